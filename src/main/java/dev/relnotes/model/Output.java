@@ -1,0 +1,17 @@
+package dev.relnotes.model;
+
+/** A form in which relnotes writes its document. */
+public enum Output {
+    MD,
+    JSON,
+    YAML,
+    JSONL,
+    TSV,
+    CSV,
+    HTML;
+
+    /** The output with this name, or an error that lists the outputs. */
+    public static Output named(String id) {
+        return Names.require(values(), id, "output");
+    }
+}

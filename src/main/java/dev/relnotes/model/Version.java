@@ -1,0 +1,199 @@
+package dev.relnotes.model;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A version as written, ordered by SemVer precedence extended to {@code 1.10}, {@code v0.3.1.2}, {@code 2024.05.1} and
+ * {@code 1.0rc1}. Versions of equal precedence are equal: {@code 1.2}, {@code 1.2.0} and {@code v1.2.0}.
+ */
+public final class Version implements Comparable<Version> {
+    /** Above every other version. */
+    public static final Version UNRELEASED =
+            new Version("Unreleased", new long[] {Long.MAX_VALUE}, List.of("unreleased"), "");
+
+    private static final int MAX_LENGTH = 128;
+    private static final int MAX_DIGITS = 18;
+    /** Suffixes that follow their release (1.0.post1, 2.1-p3) instead of preceding it. */
+    private static final Set<String> LATER = Set.of("post", "p", "patch", "hotfix");
+
+    private final String text;
+    private final long[] numbers;
+    private final List<String> suffix;
+    private final String build;
+
+    private Version(String text, long[] numbers, List<String> suffix, String build) {
+        this.text = text;
+        this.numbers = numbers;
+        this.suffix = suffix;
+        this.build = build;
+    }
+
+    /** The version that the whole text spells, or null. */
+    public static @Nullable Version parse(@Nullable String text) {
+        if (text == null || text.isEmpty() || text.length() > MAX_LENGTH) {
+            return null;
+        }
+        if (text.equalsIgnoreCase(UNRELEASED.text)) {
+            return UNRELEASED;
+        }
+        long[] numbers = new long[0];
+        int at = text.charAt(0) == 'v' || text.charAt(0) == 'V' ? 1 : 0;
+        while (true) {
+            int end = skipDigits(text, at);
+            if (end == at || end - at > MAX_DIGITS) {
+                return null;
+            }
+            numbers = Arrays.copyOf(numbers, numbers.length + 1);
+            numbers[numbers.length - 1] = Long.parseLong(text, at, end, 10);
+            if (!text.startsWith(".", end) || skipDigits(text, end + 1) == end + 1) {
+                at = end;
+                break;
+            }
+            at = end + 1;
+        }
+        int plus = text.indexOf('+', at);
+        List<String> suffix = identifiers(text.substring(at, plus < 0 ? text.length() : plus));
+        String build = plus < 0 ? "" : text.substring(plus + 1);
+        boolean wildcard = suffix != null && suffix.equals(List.of("x"));
+        return suffix == null || wildcard || identifiers(build) == null
+                ? null
+                : new Version(text, numbers, suffix, build);
+    }
+
+    /** The version that ends a tag, such as {@code 1.23.0} in {@code cluster-autoscaler-1.23.0}, or null. */
+    public static @Nullable Version inTag(String tag) {
+        Version undotted = null;
+        for (int at = Math.max(0, tag.length() - MAX_LENGTH); at < tag.length(); at++) {
+            boolean wordStart = at == 0 || !Character.isLetterOrDigit(tag.charAt(at - 1));
+            boolean gluedToName = !wordStart && Character.isLetter(tag.charAt(at - 1)) && isDigit(tag.charAt(at));
+            Version version = wordStart || gluedToName ? parse(tag.substring(at)) : null;
+            if (version != null && version.numbers.length > 1) {
+                return version;
+            }
+            if (undotted == null && wordStart) {
+                undotted = version;
+            }
+        }
+        return undotted;
+    }
+
+    /** Runs of letters and runs of digits, so that {@code rc10} follows {@code rc9}; null on any other sign. */
+    private static @Nullable List<String> identifiers(String text) {
+        List<String> identifiers = new ArrayList<>(2);
+        int at = 0;
+        while (at < text.length()) {
+            int end = skipDigits(text, at);
+            if (end == at) {
+                while (end < text.length() && text.charAt(end) < 128 && Character.isLetter(text.charAt(end))) {
+                    end++;
+                }
+            }
+            if (end > at) {
+                identifiers.add(text.substring(at, end).toLowerCase(Locale.ROOT));
+            } else if (".-_".indexOf(text.charAt(at)) < 0 || at == text.length() - 1) {
+                return null;
+            }
+            at = Math.max(end, at + 1);
+        }
+        return identifiers;
+    }
+
+    private static int skipDigits(String text, int from) {
+        int at = from;
+        while (at < text.length() && isDigit(text.charAt(at))) {
+            at++;
+        }
+        return at;
+    }
+
+    private static boolean isDigit(char c) {
+        return c >= '0' && c <= '9';
+    }
+
+    /** How many dotted numbers were written. */
+    public int size() {
+        return numbers.length;
+    }
+
+    /** The major version at 0, the minor at 1, and so on; 0 past those that were written. */
+    public long number(int index) {
+        return index < numbers.length ? numbers[index] : 0;
+    }
+
+    public boolean prerelease() {
+        return stage() < 0;
+    }
+
+    /** Whether this is {@code X.Y.0} or one of its pre-releases. */
+    public boolean startsMinor() {
+        for (int i = 2; i < numbers.length; i++) {
+            if (numbers[i] != 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    public boolean sameMinor(Version other) {
+        return number(0) == other.number(0) && number(1) == other.number(1);
+    }
+
+    /** Whether this is {@code X.Y.0-alpha.0}, which marks a branch point and never has notes. */
+    public boolean marksBranchPoint() {
+        return startsMinor() && suffix.equals(List.of("alpha", "0"));
+    }
+
+    private int stage() {
+        return suffix.isEmpty() ? 0 : LATER.contains(suffix.get(0)) ? 1 : -1;
+    }
+
+    @Override
+    public int compareTo(Version other) {
+        for (int i = 0; i < Math.max(numbers.length, other.numbers.length); i++) {
+            if (number(i) != other.number(i)) {
+                return Long.compare(number(i), other.number(i));
+            }
+        }
+        int order = stage() != other.stage() ? stage() - other.stage() : compare(suffix, other.suffix);
+        // SemVer ignores build metadata, but v1.30.1+k3s1 and +k3s2 are two releases with notes of their own.
+        return order != 0 || build.equals(other.build)
+                ? order
+                : compare(Objects.requireNonNull(identifiers(build)), Objects.requireNonNull(identifiers(other.build)));
+    }
+
+    private static int compare(List<String> left, List<String> right) {
+        for (int i = 0; i < Math.min(left.size(), right.size()); i++) {
+            String a = left.get(i);
+            String b = right.get(i);
+            boolean numeric = isDigit(a.charAt(0)) && isDigit(b.charAt(0));
+            int order = numeric ? new BigInteger(a).compareTo(new BigInteger(b)) : a.compareTo(b);
+            if (order != 0) {
+                return order;
+            }
+        }
+        return left.size() - right.size();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Version version && compareTo(version) == 0;
+    }
+
+    @Override
+    public int hashCode() {
+        return Long.hashCode((number(0) * 1_000_003 + number(1)) * 10_007 + number(2)) * 31 + suffix.size();
+    }
+
+    /** The version as it was written. */
+    @Override
+    public String toString() {
+        return text;
+    }
+}
