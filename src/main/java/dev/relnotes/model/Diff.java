@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param from null when two inputs were compared
  * @param alreadyHad entries left out because {@code from} has them
  * @param onlyInFrom entries that the upgrade may lose
+ * @param reported whether it is a project of a report, so that {@code project} is its name in the manifest
  * @param error why this project of a report could not be compared, or null
  */
 public record Diff(
@@ -18,6 +19,7 @@ public record Diff(
         List<Gap> gaps,
         List<Row> alreadyHad,
         List<Row> onlyInFrom,
+        boolean reported,
         @Nullable String error) {
     public Diff {
         gaps = List.copyOf(gaps);
@@ -31,6 +33,6 @@ public record Diff(
     }
 
     public Diff withRows(List<Row> had, List<Row> lost) {
-        return new Diff(project, from, to, gaps, had, lost, error);
+        return new Diff(project, from, to, gaps, had, lost, reported, error);
     }
 }

@@ -1,18 +1,22 @@
 package dev.relnotes.model;
 
-import java.util.ArrayList;
 import java.util.List;
 
-/** A document, with the warnings that came up while it was made. */
-public record Result(ReleaseNotes notes, List<Warning> warnings) {
+/**
+ * A document and what came up while it was made.
+ *
+ * @param trips what tripped the gate
+ * @param errors why the document cannot be relied on: a project of a report failed, or a gate met a gap
+ */
+public record Result(ReleaseNotes notes, List<Warning> warnings, List<Trip> trips, List<String> errors) {
     public Result {
         warnings = List.copyOf(warnings);
+        trips = List.copyOf(trips);
+        errors = List.copyOf(errors);
     }
 
-    /** A further step's result, with this one's warnings in front of its own. */
-    public Result then(Result next) {
-        List<Warning> all = new ArrayList<>(warnings);
-        all.addAll(next.warnings);
-        return new Result(next.notes, all);
+    /** Whether nothing tripped the gate and nothing failed. */
+    public boolean passed() {
+        return trips.isEmpty() && errors.isEmpty();
     }
 }

@@ -1,0 +1,54 @@
+package dev.relnotes.outline;
+
+/** Finds where code fences end. One that never does would swallow the entries below it. */
+final class Fences {
+    private final Lines lines;
+    /** No fence above this line has an end; remembered so that the search stays linear. */
+    private int searchedTo;
+
+    Fences(Lines lines) {
+        this.lines = lines;
+    }
+
+    /** The length of the fence that starts the line, or 0. */
+    static int length(String content) {
+        if (!content.startsWith("```") && !content.startsWith("~~~")) {
+            return 0;
+        }
+        int length = 3;
+        while (length < content.length() && content.charAt(length) == content.charAt(0)) {
+            length++;
+        }
+        return content.indexOf('`', length) < 0 ? length : 0;
+    }
+
+    /** The index of the line that closes the fence opened at {@code open}, or -1. */
+    int end(int open, boolean inBullet) {
+        String opener = lines.content(open);
+        int at = open + 1;
+        for (; open >= searchedTo && at < lines.count(); at++) {
+            String line = lines.content(at);
+            int length = length(line);
+            if (length >= length(opener) && line.charAt(0) == opener.charAt(0)) {
+                // Generators put an entry's attribution straight after its closing fence.
+                if (length == line.length() || line.startsWith(" (", length) || line.startsWith(" by ", length)) {
+                    return at;
+                }
+                if (Character.isLetter(line.charAt(length))) {
+                    break;
+                }
+            }
+            if (inBullet
+                    && lines.indent(at) == 0
+                    && (line.startsWith("## ") || line.startsWith("### ") || isAttributedBullet(line))) {
+                break;
+            }
+        }
+        searchedTo = Math.max(searchedTo, at);
+        return -1;
+    }
+
+    private static boolean isAttributedBullet(String line) {
+        return Lines.markerEnd(line, 0) > 0 && (line.contains("[#") || line.contains("(#") || line.contains(" by @"));
+    }
+}

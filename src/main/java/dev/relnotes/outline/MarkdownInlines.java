@@ -1,0 +1,80 @@
+package dev.relnotes.outline;
+
+import org.commonmark.ext.gfm.strikethrough.Strikethrough;
+import org.commonmark.node.Code;
+import org.commonmark.node.Emphasis;
+import org.commonmark.node.HardLineBreak;
+import org.commonmark.node.HtmlInline;
+import org.commonmark.node.Image;
+import org.commonmark.node.Link;
+import org.commonmark.node.Node;
+import org.commonmark.node.SoftLineBreak;
+import org.commonmark.node.StrongEmphasis;
+import org.jspecify.annotations.Nullable;
+
+/** Flattens the inline nodes of one commonmark block into a {@link Text}. */
+final class MarkdownInlines {
+    private final TextBuilder out = new TextBuilder();
+    private final int line;
+    private int htmlStyle;
+    private @Nullable String htmlUrl;
+
+    private MarkdownInlines(int line) {
+        this.line = line;
+    }
+
+    static Text of(Node block, int line) {
+        MarkdownInlines inlines = new MarkdownInlines(line);
+        inlines.children(block, 0, null, 0);
+        return inlines.out.build();
+    }
+
+    private void children(Node parent, int style, @Nullable String url, int depth) {
+        LimitException.checkDepth(depth, line);
+        for (Node node = parent.getFirstChild(); node != null; node = node.getNext()) {
+            if (node instanceof org.commonmark.node.Text text) {
+                append(text.getLiteral(), style, url);
+            } else if (node instanceof Link link) {
+                children(link, style, link.getDestination(), depth + 1);
+            } else if (node instanceof Code code) {
+                append(code.getLiteral(), style | Text.CODE, url);
+            } else if (node instanceof SoftLineBreak || node instanceof HardLineBreak) {
+                append("\n", style, url);
+            } else if (node instanceof HtmlInline html) {
+                tag(html.getLiteral(), style, url);
+            } else if (node instanceof Image image) {
+                children(image, style, url == null ? image.getDestination() : url, depth + 1);
+            } else {
+                children(node, style | styleOf(node), url, depth + 1);
+            }
+        }
+    }
+
+    private static int styleOf(Node node) {
+        if (node instanceof StrongEmphasis) {
+            return Text.STRONG;
+        }
+        return node instanceof Emphasis ? Text.EMPHASIS : node instanceof Strikethrough ? Text.STRUCK : 0;
+    }
+
+    private void tag(String html, int style, @Nullable String url) {
+        if (html.startsWith("<!--")) {
+            return;
+        }
+        String name = HtmlTags.name(html, 0);
+        boolean closing = html.startsWith("</");
+        if (!HtmlTags.isFormatting(name)) {
+            append(html, style, url);
+        } else if (name.equals("a")) {
+            htmlUrl = closing ? null : HtmlTags.href(html);
+        } else if (name.equals("br") || name.equals("p") || name.equals("li") || name.equals("td")) {
+            append("\n", 0, null);
+        } else {
+            htmlStyle = closing ? htmlStyle & ~HtmlTags.style(name) : htmlStyle | HtmlTags.style(name);
+        }
+    }
+
+    private void append(String piece, int style, @Nullable String url) {
+        out.append(piece, style | htmlStyle, url == null ? htmlUrl : url);
+    }
+}

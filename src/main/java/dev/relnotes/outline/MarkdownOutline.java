@@ -1,0 +1,160 @@
+package dev.relnotes.outline;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.commonmark.ext.gfm.strikethrough.StrikethroughExtension;
+import org.commonmark.node.BlockQuote;
+import org.commonmark.node.FencedCodeBlock;
+import org.commonmark.node.Heading;
+import org.commonmark.node.Link;
+import org.commonmark.node.ListBlock;
+import org.commonmark.node.ListItem;
+import org.commonmark.node.Node;
+import org.commonmark.node.Paragraph;
+import org.commonmark.node.SourceSpan;
+import org.commonmark.parser.IncludeSourceSpans;
+import org.commonmark.parser.InlineParserContext;
+import org.commonmark.parser.Parser;
+import org.commonmark.parser.beta.LinkInfo;
+import org.commonmark.parser.beta.LinkProcessor;
+import org.commonmark.parser.beta.LinkResult;
+import org.commonmark.parser.beta.Scanner;
+import org.jspecify.annotations.Nullable;
+
+/** Reads Markdown with commonmark, a chunk at a time, so that no large tree is ever in memory. */
+final class MarkdownOutline {
+    private static final int CHUNKS_WORTH_THREADS = 8;
+
+    private final List<Block> blocks = new ArrayList<>();
+    private final Chunk chunk;
+
+    private MarkdownOutline(Chunk chunk) {
+        this.chunk = chunk;
+    }
+
+    static Outline read(Lines lines) {
+        MarkdownRepair repaired = new MarkdownRepair(lines);
+        Parser parser = Parser.builder()
+                // With HTML blocks and indented code on, bullets after </summary> or a tab would not be bullets.
+                .enabledBlockTypes(Set.of(Heading.class, FencedCodeBlock.class, BlockQuote.class, ListBlock.class))
+                .extensions(List.of(
+                        StrikethroughExtension.builder().requireTwoTildes(true).build()))
+                .includeSourceSpans(IncludeSourceSpans.BLOCKS)
+                .linkProcessor(new Definitions(repaired.definitions))
+                .build();
+        List<Block> blocks = new ArrayList<>();
+        if (repaired.chunks.size() < CHUNKS_WORTH_THREADS) {
+            for (Chunk chunk : repaired.chunks) {
+                blocks.addAll(blocksOf(chunk, parser));
+            }
+        } else {
+            repaired.chunks.parallelStream()
+                    .map(chunk -> blocksOf(chunk, parser))
+                    .toList()
+                    .forEach(blocks::addAll);
+        }
+        return new Outline(blocks, repaired.definitions, repaired.slips);
+    }
+
+    private static List<Block> blocksOf(Chunk chunk, Parser parser) {
+        MarkdownOutline reader = new MarkdownOutline(chunk);
+        reader.walk(parser.parse(chunk.take()).getFirstChild(), 0);
+        return reader.blocks;
+    }
+
+    private void walk(@Nullable Node first, int depth) {
+        for (Node node = first; node != null; node = node.getNext()) {
+            if (node instanceof ListItem) {
+                item(node, depth + 1);
+            } else if (node instanceof Heading heading && depth == 0) {
+                add(Block.Type.HEADING, heading.getLevel(), inlines(node), node);
+            } else if (node instanceof Paragraph || node instanceof Heading) {
+                paragraph(node, depth);
+            } else if (node instanceof FencedCodeBlock code) {
+                add(Block.Type.CODE, depth, Text.code(code.getLiteral().stripTrailing()), node);
+            } else {
+                walk(node.getFirstChild(), depth);
+            }
+        }
+    }
+
+    private void item(Node item, int depth) {
+        LimitException.checkDepth(depth, firstLine(item));
+        Node first = item.getFirstChild();
+        boolean hasWords = first instanceof Paragraph || first instanceof Heading;
+        int line = firstLine(item);
+        blocks.add(new Block(
+                Block.Type.BULLET,
+                depth,
+                hasWords ? inlines(first) : Text.EMPTY,
+                line,
+                hasWords ? lastLine(first) : line));
+        walk(hasWords ? first.getNext() : first, depth);
+    }
+
+    private void paragraph(Node node, int depth) {
+        Text text = inlines(node);
+        if (depth == 0 && BareHeadings.isBoldLine(text)) {
+            add(Block.Type.HEADING, 0, text, node);
+        } else {
+            add(isTable(text.plain()) ? Block.Type.TABLE : Block.Type.PARAGRAPH, depth, text, node);
+        }
+    }
+
+    /** A table is a paragraph whose second line is the delimiter row; its cells are not needed apart. */
+    private static boolean isTable(String plain) {
+        int start = plain.indexOf('\n') + 1;
+        int end = start;
+        while (end < plain.length() && "|-: ".indexOf(plain.charAt(end)) >= 0) {
+            end++;
+        }
+        return start > 0
+                && (end == plain.length() || plain.charAt(end) == '\n')
+                && plain.lastIndexOf('|', end) >= start;
+    }
+
+    private Text inlines(Node node) {
+        return MarkdownInlines.of(node, firstLine(node));
+    }
+
+    private void add(Block.Type type, int level, Text text, Node node) {
+        if (!text.isEmpty()) {
+            blocks.add(new Block(type, level, text, firstLine(node), lastLine(node)));
+        }
+    }
+
+    private int firstLine(Node node) {
+        List<SourceSpan> spans = node.getSourceSpans();
+        return spans.isEmpty()
+                ? firstLine(node.getParent())
+                : chunk.number(spans.get(0).getLineIndex());
+    }
+
+    private int lastLine(Node node) {
+        List<SourceSpan> spans = node.getSourceSpans();
+        return spans.isEmpty()
+                ? firstLine(node)
+                : chunk.number(spans.get(spans.size() - 1).getLineIndex());
+    }
+
+    /** Resolves reference links against the whole body's definitions, which a chunk's parser never sees. */
+    private record Definitions(Map<String, Outline.Definition> byLabel) implements LinkProcessor {
+        private static final int MAX_LABEL = 999;
+
+        @Override
+        public @Nullable LinkResult process(LinkInfo link, Scanner scanner, InlineParserContext context) {
+            if (link.destination() != null || byLabel.isEmpty()) {
+                return LinkResult.none();
+            }
+            String label = link.label() == null || link.label().isEmpty() ? link.text(scanner) : link.label();
+            Outline.Definition definition =
+                    label.length() > MAX_LABEL ? null : byLabel.get(label.toLowerCase(Locale.ROOT));
+            return definition == null
+                    ? LinkResult.none()
+                    : LinkResult.wrapTextIn(new Link(definition.url(), null), scanner.position());
+        }
+    }
+}

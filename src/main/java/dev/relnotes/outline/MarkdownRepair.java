@@ -1,0 +1,247 @@
+package dev.relnotes.outline;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/**
+ * Rewrites Markdown a line at a time into what its writer meant, where CommonMark would hide an entry: odd bullet signs,
+ * uneven indentation, open fences. It also enforces the limits before any parsing, and cuts the body into chunks.
+ */
+final class MarkdownRepair {
+    private static final int CHUNK_SIZE = 32 * 1024;
+    /** Every bullet is rewritten as "* ", so each level of a list is two columns deep. */
+    private static final int STEP = 2;
+
+    final List<Chunk> chunks = new ArrayList<>();
+    final Map<String, Outline.Definition> definitions = new HashMap<>();
+    final List<Outline.Slip> slips = new ArrayList<>();
+
+    private final Lines lines;
+    private final Fences fences;
+    private final Indents indents = new Indents();
+    private Chunk chunk = new Chunk();
+    private int paragraphSize;
+    private int paragraphLine;
+    private boolean numbering;
+    private boolean commentsEnd = true;
+
+    MarkdownRepair(Lines lines) {
+        this.lines = lines;
+        this.fences = new Fences(lines);
+        chunks.add(chunk);
+        int at = afterFrontMatter();
+        while (at < lines.count()) {
+            at = repair(at) + 1;
+        }
+    }
+
+    private int afterFrontMatter() {
+        if (lines.count() > 2
+                && lines.content(0).equals("---")
+                && lines.content(1).matches("[a-zA-Z_]++:.*+")) {
+            for (int i = 2; i < lines.count() && !Lines.isHeading(lines.content(i)); i++) {
+                if (lines.content(i).equals("---")) {
+                    return i + 1;
+                }
+            }
+        }
+        return 0;
+    }
+
+    /** Repairs the construct that starts at this line, and returns the index of its last line. */
+    private int repair(int at) {
+        String content = lines.content(at);
+        if (content.startsWith("<!--")) {
+            return comment(at);
+        }
+        if (Fences.length(content) > 0) {
+            return fence(at, content);
+        }
+        line(at, content);
+        return at;
+    }
+
+    private void line(int at, String written) {
+        String content = written.startsWith("<") ? HtmlTags.blockAsMarkdown(written) : written;
+        int number = lines.number(at);
+        int marker = Lines.markerEnd(content, 0);
+        if (content.isEmpty() || content.startsWith("[") && definition(content, number)) {
+            blank(number);
+        } else if (Lines.isRule(content)) {
+            boolean underline = paragraphSize > 0 && indents.depth() == 0;
+            chunk.add(0, underline ? content : "", number);
+            paragraphSize = 0;
+        } else if (marker > 0 && !isWrappedNumber(content)) {
+            bullet(at, content, marker);
+        } else if (Lines.isHeading(content)) {
+            heading(at, content);
+        } else {
+            text(at, content);
+        }
+    }
+
+    /** A hard-wrapped line may start with a number that ends its sentence. */
+    private boolean isWrappedNumber(String content) {
+        return paragraphSize > 0
+                && !numbering
+                && Character.isDigit(content.charAt(0))
+                && !content.startsWith("1.")
+                && !content.startsWith("1)");
+    }
+
+    private void bullet(int at, String content, int marker) {
+        numbering |= marker > 1;
+        int number = lines.number(at);
+        if (paragraphSize > 0 && indents.depth() == 0) {
+            blank(number);
+        }
+        int depth = indents.open(lines.indent(at), number);
+        String words = content.substring(marker).strip();
+        LimitException.checkDepth(depth + furtherMarkers(words), number);
+        paragraphSize = 0;
+        if (depth == 1 && chunk.size() > CHUNK_SIZE) {
+            cut();
+        }
+        // Always "*": an empty "-" under a paragraph would underline it. An empty bullet cannot interrupt one either.
+        if (words.isEmpty()) {
+            blank(number);
+        }
+        emit((depth - 1) * STEP, "* " + words, number);
+    }
+
+    private void heading(int at, String content) {
+        int depth = lines.indent(at) < STEP ? indents.closeOutside(0) : indents.closeOutside(lines.indent(at));
+        if (depth == 0 && chunk.size() > CHUNK_SIZE) {
+            cut();
+        }
+        numbering = false;
+        int hashes = 0;
+        while (content.startsWith("#", hashes)) {
+            hashes++;
+        }
+        paragraphSize = 0;
+        emit(depth * STEP, "#".repeat(Math.min(hashes, 6)) + " " + content.substring(hashes), lines.number(at));
+        paragraphSize = 0;
+    }
+
+    private void text(int at, String content) {
+        int number = lines.number(at);
+        if (paragraphSize > 0 && lines.indent(at) == 0 && startsOwnParagraph(at, content)) {
+            blank(number);
+        }
+        if (paragraphSize == 0 && indents.closeOutside(lines.indent(at)) == 0 && chunk.size() > CHUNK_SIZE) {
+            cut();
+        }
+        LimitException.checkDepth(indents.depth() + furtherMarkers(content), number);
+        emit(indents.depth() * STEP, content, number);
+    }
+
+    /** An underlined heading or a bold line is not the continuation that CommonMark takes it for. */
+    private boolean startsOwnParagraph(int at, String content) {
+        char below = lines.first(at + 1);
+        boolean underlined = (below == '=' || below == '-') && Lines.isRule(lines.content(at + 1));
+        return underlined
+                        && (below == '='
+                                || indents.depth() == 0
+                                || Character.isDigit(content.charAt(content.length() - 1)))
+                || content.startsWith("**") && (content.endsWith("**") || content.endsWith("**:"));
+    }
+
+    /** How many more bullets and quotes the line opens, as in {@code - > - text}. */
+    private static int furtherMarkers(String content) {
+        int count = 0;
+        int at = 0;
+        while (at < content.length()) {
+            int end = content.charAt(at) == '>' ? at + 1 : Lines.markerEnd(content, at);
+            if (end < 0) {
+                break;
+            }
+            count++;
+            at = end;
+            while (at < content.length() && content.charAt(at) <= ' ') {
+                at++;
+            }
+        }
+        return count;
+    }
+
+    private boolean definition(String content, int number) {
+        int close = content.indexOf("]:");
+        if (close < 2 || content.indexOf(']') != close || content.charAt(1) == '^') {
+            return false;
+        }
+        String target = content.substring(close + 2).strip();
+        int space = target.indexOf(' ');
+        String url = space < 0 ? target : target.substring(0, space);
+        boolean titled = space > 0 && "\"'(".indexOf(target.charAt(space + 1)) >= 0;
+        boolean address = url.indexOf('/') >= 0 || url.indexOf('.') >= 0 || url.startsWith("#") || url.startsWith("<");
+        if (!address || space > 0 && !titled) {
+            return false;
+        }
+        String bare = url.startsWith("<") && url.endsWith(">") ? url.substring(1, url.length() - 1) : url;
+        definitions.putIfAbsent(
+                content.substring(1, close).toLowerCase(Locale.ROOT), new Outline.Definition(bare, number));
+        return true;
+    }
+
+    private int comment(int open) {
+        for (int at = open; commentsEnd && at < lines.count(); at++) {
+            String content = lines.content(at);
+            int end = content.indexOf("-->");
+            if (end >= 0) {
+                line(at, content.substring(end + 3).strip());
+                return at;
+            }
+        }
+        commentsEnd = false;
+        slips.add(new Outline.Slip(lines.number(open), "this comment is never closed; what follows is read as notes"));
+        line(open, lines.content(open).substring(4).strip());
+        return open;
+    }
+
+    private int fence(int open, String opener) {
+        int margin = lines.indent(open);
+        int end = fences.end(open, margin > 0 && indents.depth() > 0);
+        if (end < 0) {
+            slips.add(new Outline.Slip(
+                    lines.number(open), "this code fence is never closed; what follows is read as notes"));
+            blank(lines.number(open));
+            return open;
+        }
+        int indent = indents.closeOutside(margin) * STEP;
+        String fence = opener.substring(0, Fences.length(opener));
+        chunk.add(indent, fence, lines.number(open));
+        for (int at = open + 1; at < end; at++) {
+            chunk.add(indent + Math.max(0, lines.indent(at) - margin), lines.content(at), lines.number(at));
+        }
+        chunk.add(indent, fence, lines.number(end));
+        paragraphSize = 0;
+        String closer = lines.content(end);
+        if (closer.length() > Fences.length(closer)) {
+            emit(indent, closer.substring(Fences.length(closer)).strip(), lines.number(end));
+        }
+        return end;
+    }
+
+    private void emit(int indent, String content, int number) {
+        if (paragraphSize == 0) {
+            paragraphLine = number;
+        }
+        LimitException.checkParagraph(paragraphSize + content.length(), paragraphLine);
+        paragraphSize += content.length() + 1;
+        chunk.add(indent, content, number);
+    }
+
+    private void blank(int number) {
+        chunk.add(0, "", number);
+        paragraphSize = 0;
+    }
+
+    private void cut() {
+        chunk = new Chunk();
+        chunks.add(chunk);
+    }
+}

@@ -1,0 +1,136 @@
+package dev.relnotes.outline;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Inline content: the plain text that a reader sees, and which parts of it are code, links or emphasis. Rules that work
+ * on the plain text therefore give the same answer for Markdown and for its copy out of a browser.
+ */
+public final class Text {
+    public static final int CODE = 1;
+    public static final int STRONG = 2;
+    public static final int EMPHASIS = 4;
+    public static final int STRUCK = 8;
+    public static final Text EMPTY = new Text("", List.of());
+
+    /** A stretch with one style and at most one link. Runs are in order and do not overlap. */
+    public record Run(
+            int start, int end, int style, @Nullable String url) {}
+
+    private final String plain;
+    private final List<Run> runs;
+
+    Text(String plain, List<Run> runs) {
+        this.plain = plain;
+        this.runs = runs;
+    }
+
+    public static Text of(String plain) {
+        TextBuilder builder = new TextBuilder();
+        builder.append(plain, 0, null);
+        return builder.build();
+    }
+
+    /** A block of code, whose spacing is kept. */
+    static Text code(String code) {
+        return new Text(code, List.of(new Run(0, code.length(), CODE, null)));
+    }
+
+    /** The text, with {@code \n} where the input broke a line and no other runs of space. */
+    public String plain() {
+        return plain;
+    }
+
+    public String oneLine() {
+        return plain.replace('\n', ' ');
+    }
+
+    public List<Run> runs() {
+        return runs;
+    }
+
+    public int length() {
+        return plain.length();
+    }
+
+    public boolean isEmpty() {
+        return plain.isEmpty();
+    }
+
+    public boolean has(int index, int style) {
+        int run = firstRunEndingAfter(index);
+        return run < runs.size() && runs.get(run).start <= index && (runs.get(run).style & style) != 0;
+    }
+
+    public @Nullable String urlAt(int index) {
+        int run = firstRunEndingAfter(index);
+        return run < runs.size() && runs.get(run).start <= index ? runs.get(run).url : null;
+    }
+
+    /** Where the style that starts at {@code from} ends; {@code from} if it does not start there. */
+    public int styledTo(int from, int style) {
+        int end = from;
+        for (int i = firstRunEndingAfter(from); i < runs.size(); i++) {
+            Run run = runs.get(i);
+            if (run.start > end || (run.style & style) == 0) {
+                break;
+            }
+            end = run.end;
+        }
+        return end;
+    }
+
+    public Text from(int start) {
+        return slice(start, plain.length());
+    }
+
+    /** A part of the text, without space at either end. */
+    public Text slice(int from, int to) {
+        int start = from;
+        int end = to;
+        while (start < end && plain.charAt(start) <= ' ') {
+            start++;
+        }
+        while (end > start && plain.charAt(end - 1) <= ' ') {
+            end--;
+        }
+        if (start == 0 && end == plain.length()) {
+            return this;
+        }
+        List<Run> kept = new ArrayList<>(2);
+        for (int i = firstRunEndingAfter(start); start < end && i < runs.size() && runs.get(i).start < end; i++) {
+            Run run = runs.get(i);
+            kept.add(new Run(Math.max(run.start, start) - start, Math.min(run.end, end) - start, run.style, run.url));
+        }
+        return new Text(plain.substring(start, end), kept);
+    }
+
+    /** This text, the separator and another text; the separator is left out when either is empty. */
+    public Text join(String separator, Text other) {
+        if (isEmpty() || other.isEmpty()) {
+            return isEmpty() ? other : this;
+        }
+        int shift = plain.length() + separator.length();
+        List<Run> joined = new ArrayList<>(runs);
+        for (Run run : other.runs) {
+            joined.add(new Run(run.start + shift, run.end + shift, run.style, run.url));
+        }
+        return new Text(plain + separator + other.plain, joined);
+    }
+
+    private int firstRunEndingAfter(int index) {
+        int low = 0;
+        int high = runs.size();
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (runs.get(middle).end <= index) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
+    }
+}

@@ -1,0 +1,68 @@
+package dev.relnotes.outline;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Collects inline pieces into a {@link Text}, folding space as a browser does. */
+final class TextBuilder {
+    private final StringBuilder plain = new StringBuilder(128);
+    private final List<Text.Run> runs = new ArrayList<>(4);
+
+    void append(String piece, int style, @Nullable String url) {
+        int start = plain.length();
+        if (isTidy(piece)) {
+            plain.append(piece);
+        } else {
+            for (int i = 0; i < piece.length(); i++) {
+                appendFolded(piece.charAt(i));
+            }
+        }
+        if (plain.length() == start || style == 0 && url == null) {
+            return;
+        }
+        Text.Run last = runs.isEmpty() ? null : runs.get(runs.size() - 1);
+        if (last != null && last.end() == start && last.style() == style && Objects.equals(last.url(), url)) {
+            runs.set(runs.size() - 1, new Text.Run(last.start(), plain.length(), style, url));
+        } else {
+            runs.add(new Text.Run(start, plain.length(), style, url));
+        }
+    }
+
+    private boolean isTidy(String piece) {
+        boolean afterSpace = endsInSpace();
+        for (int i = 0; i < piece.length(); i++) {
+            char c = piece.charAt(i);
+            if (c < ' ' || c > '~' || c == ' ' && afterSpace) {
+                return false;
+            }
+            afterSpace = c == ' ';
+        }
+        return true;
+    }
+
+    private void appendFolded(char c) {
+        if (c == '\n' || Characters.isSpace(c)) {
+            if (!endsInSpace()) {
+                plain.append(c == '\n' ? c : ' ');
+            } else if (c == '\n' && !plain.isEmpty()) {
+                plain.setCharAt(plain.length() - 1, c);
+            }
+        } else if (!Characters.isInvisible(c)) {
+            plain.append(c);
+        }
+    }
+
+    private boolean endsInSpace() {
+        return plain.isEmpty() || plain.charAt(plain.length() - 1) <= ' ';
+    }
+
+    int length() {
+        return plain.length();
+    }
+
+    Text build() {
+        return new Text(plain.toString(), runs.isEmpty() ? List.of() : runs).slice(0, plain.length());
+    }
+}

@@ -1,0 +1,169 @@
+package dev.relnotes.parse;
+
+import dev.relnotes.model.Kind;
+import dev.relnotes.model.Risk;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads from an entry's wording what may break an upgrade. It is a table of phrases, applied a sentence at a time; it
+ * leans toward a false alarm rather than a miss.
+ */
+final class Risks {
+    private static final int MAX_SENTENCE = 1000;
+    /** Where a sentence or a clause with a verb of its own starts. */
+    private static final String CLAUSE = "(?:^|[:,] |\\b(?:and|also|now|we|release|pr|change) )";
+
+    private static final String BE = "\\b(?:is|are|was|were|been|now|and|gets?|got) (?:\\w+ly |now |also |both |all )*";
+    private static final String SETTING =
+            "\\b(?:flags?|options?|fields?|metrics?|labels?|annotations?|parameters?|arguments?|commands?|settings?|keys?|variables?|endpoints?)\\b";
+
+    private static final List<Phrase> PHRASES = List.of(
+            new Phrase(
+                    Risk.REMOVAL,
+                    "remov drop delet",
+                    CLAUSE + "(?:(?:remov|dropp?)(?:e|es|ed|s|ing)?|removal of|delete[ds]?(?=.{0,60}(?:deprecated|"
+                            + SETTING + ")))\\b"
+                            + "(?! (?:an? |the |some |all )?(?:unused|unnecessary|unneeded|useless|redundant|duplicated?|dead|stale|extra|spurious|flaky|typo|need|limit|restriction|dependency on))"),
+            new Phrase(
+                    Risk.REMOVAL,
+                    "removed dropped retired discontinued",
+                    BE + "(?:removed|dropped|retired|discontinued)\\b|" + SETTING + " removed\\b"),
+            new Phrase(
+                    Risk.REMOVAL,
+                    "longer",
+                    "no longer (?:be )?(?:support|availab|serv|exist|work|provid|publish|ship|includ|expos|emit|ha(?:s|ve) (?:any|an|the)\\b|honou?r|recogni|function)"),
+            new Phrase(
+                    Risk.DEPRECATION,
+                    "deprecat",
+                    "\\bdeprecat(?:es?|ing|ion of)\\b|^deprecat|" + CLAUSE + "deprecated |(?:" + BE
+                            + "|\\b(?:as|marked|be|remains?) )deprecated|deprecated (?:in favou?r|and will|\\()"),
+            new Phrase(
+                    Risk.DEPRECATION,
+                    "remov dropped",
+                    "\\b(?:will|would|may|to|shall) (?:\\w+ )?be (?:\\w+ly )?(?:removed|dropped)(?! (?:before|when|once|if)\\b)|(?:slated|scheduled|planned|marked) for removal|removal in v?\\d"),
+            new Phrase(Risk.RENAME, "renam", "\\brenam(?:e|es|ed|ing)\\b"),
+            new Phrase(
+                    Risk.RENAME,
+                    "changed moved replaced",
+                    SETTING + ".{0,160}" + BE + "(?:changed (?:to|from)|moved to|replaced (?:by|with))"),
+            new Phrase(
+                    Risk.DEFAULT,
+                    "default",
+                    "(?:\\b(?:now|will|no longer)\\b|" + BE + "(?:\\w+ed|using|on|off)\\b|" + CLAUSE
+                            + "(?:enabl|disabl|turn|set|use|mak)|\\b(?:enabl|disabl)e[sd]\\b).{0,160}(?:by|per) default"),
+            new Phrase(
+                    Risk.DEFAULT,
+                    "default",
+                    "\\bdefaults?\\b.{0,120}(?:\\b(?:changed|increased|reduced|decreased|lowered|raised|updated|enlarged|switched)\\b|\\b(?:is|are) now\\b|\\bfrom \\S+ to\\b)"
+                            + "|now (?:the )?default|new default|(?:^|always |now )defaults? (?:\\S+ ){0,8}to |^use default|becomes? the default|\\bmakes? .{0,60} default\\b"),
+            new Phrase(
+                    Risk.DEFAULT,
+                    "default",
+                    "\\b(?:chang|updat|increas|reduc|decreas|lower|rais|switch|bump|flip|set)\\w* (?:\\S+ ){0,3}defaults?\\b"),
+            new Phrase(
+                    Risk.RESTRICTION,
+                    "requir mandatory must",
+                    "\\bnow (?:\\w+ )?(?:requir|mandatory|must)|\\b(?:must|required to) now\\b|\\bma(?:ke|kes|de)\\b.{0,120}\\b(?:required|mandatory)\\b"
+                            + "|\\brequires? (?:at least |\\S+ ){0,2}(?:>=? ?)?[v^]?\\d+\\.\\d|(?:version|release|extension)\\b.{0,60}\\brequires\\b|^requires? "),
+            new Phrase(
+                    Risk.RESTRICTION,
+                    "restrict disallow forbid reject prohibit",
+                    BE + "restricted to|" + CLAUSE
+                            + "(?:restrict|disallow|forbid|prohibit|reject)|\\b(?:now|will) (?:be )?(?:disallow|forbid|reject|prohibit)"),
+            new Phrase(
+                    Risk.RESTRICTION,
+                    "longer minimum compatible",
+                    "no longer (?:be )?(?:allow|permit|accept|possible|valid)|can no longer|only compatible with|^(?!introduc|add).*minimum\\b.{0,40}\\bversion"));
+
+    /** A fix describes the fault, not the new behaviour, up to where it says what happens now. */
+    private static final Pattern FAULT = Pattern.compile(
+            "^(?:fix(?:e[sd]|ing)?|resolved?|previously|prevent|avoid)\\b.*?(?=[,;] (?:and )?(?:\\w+ ){0,4}now\\b|\\bby (?=\\w+ing )|\\band (?=deprecat|remove )|$)"
+                    // A condition is no announcement: "when a node is removed".
+                    + "|\\b(?:when|whenever|after|before|once|if|until) (?:\\S+ ){1,5}?(?:is|are|was|were|been|gets?) (?:removed|dropped|renamed)\\b");
+    /** The default of something new changes nothing, and neither does one that is said to stay. */
+    private static final Pattern SAME_DEFAULT = Pattern.compile(
+            "^(?:introduc|add|a new|new )|not (?:been )?change|unchanged|retained|remains?\\b|stays?\\b|still\\b");
+
+    /** @param cues the pattern is compiled and tried only on text that has one of these, which most text has not */
+    private static final class Phrase {
+        final Risk risk;
+        final String[] cues;
+        private final String regex;
+        private volatile @Nullable Pattern pattern;
+
+        Phrase(Risk risk, String cues, String regex) {
+            this.risk = risk;
+            this.cues = cues.split(" ", -1);
+            this.regex = regex;
+        }
+
+        boolean isCued(String text) {
+            for (String cue : cues) {
+                if (text.contains(cue)) {
+                    return true;
+                }
+            }
+            return false;
+        }
+
+        boolean occursIn(String sentence) {
+            Pattern compiled = pattern;
+            if (compiled == null) {
+                compiled = Pattern.compile(regex);
+                pattern = compiled;
+            }
+            return compiled.matcher(sentence).find();
+        }
+    }
+
+    private Risks() {}
+
+    static List<Risk> of(Kind kind, List<String> paragraphs) {
+        Set<Risk> risks = EnumSet.noneOf(Risk.class);
+        for (String paragraph : paragraphs) {
+            String text = paragraph.toLowerCase(Locale.ROOT);
+            int start = 0;
+            while (start < text.length()) {
+                int stop = text.indexOf(". ", start);
+                int end = Math.min(stop < 0 ? text.length() : stop, start + MAX_SENTENCE);
+                read(text.substring(start, end), text, risks);
+                start = end == stop ? end + 2 : end;
+            }
+        }
+        boolean said = risks.contains(Risk.REMOVAL) || risks.contains(Risk.DEPRECATION);
+        if (!said && (kind == Kind.REMOVAL || kind == Kind.DEPRECATION)) {
+            risks.add(kind == Kind.REMOVAL ? Risk.REMOVAL : Risk.DEPRECATION);
+        }
+        return List.copyOf(risks);
+    }
+
+    private static void read(String written, String paragraph, Set<Risk> risks) {
+        String sentence = null;
+        boolean gone = false;
+        for (Phrase phrase : PHRASES) {
+            if (!phrase.isCued(written)) {
+                continue;
+            }
+            sentence = sentence == null ? FAULT.matcher(written).replaceAll("") : sentence;
+            // "Was deprecated and has now been removed" is gone, not going.
+            boolean history = gone && phrase.cues[0].equals("deprecat") && !sentence.startsWith("deprecate");
+            boolean unchanged = phrase.risk == Risk.DEFAULT
+                    && (SAME_DEFAULT.matcher(sentence).find() || isAboutNewThing(paragraph, sentence));
+            if (!history && !unchanged && phrase.occursIn(sentence)) {
+                risks.add(phrase.risk);
+                gone |= phrase.risk == Risk.REMOVAL;
+            }
+        }
+    }
+
+    private static boolean isAboutNewThing(String paragraph, String sentence) {
+        return (paragraph.startsWith("add") || paragraph.startsWith("introduc"))
+                && !sentence.contains("now ")
+                && !sentence.contains("change");
+    }
+}

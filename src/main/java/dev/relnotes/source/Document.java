@@ -1,0 +1,42 @@
+package dev.relnotes.source;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A body of notes and what is known of it.
+ *
+ * @param origin the name that messages and the model's {@code source} use
+ * @param body lines end in {@code \n}
+ * @param firstLine the line of the input at which the body starts
+ * @param envelope present when the body is exactly one release's
+ * @param project {@code owner/repo}, where the source says
+ * @param optional whether it was found in a folder, where other files may lie beside the notes
+ */
+public record Document(
+        String origin,
+        String body,
+        Syntax syntax,
+        int firstLine,
+        @Nullable Envelope envelope,
+        @Nullable String project,
+        boolean optional) {
+    /** How a body is written. {@code JSON} and {@code YAML} are relnotes' own output. */
+    public enum Syntax {
+        TEXT,
+        HTML,
+        JSON,
+        YAML
+    }
+
+    public static Document of(String origin, String body, Syntax syntax) {
+        return new Document(origin, body, syntax, 1, null, null, false);
+    }
+
+    Document inFolder() {
+        return new Document(origin, body, syntax, firstLine, envelope, project, true);
+    }
+
+    Document inProject(String name) {
+        return new Document(origin, body, syntax, firstLine, envelope, name, optional);
+    }
+}
