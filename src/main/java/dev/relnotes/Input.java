@@ -1,0 +1,117 @@
+package dev.relnotes;
+
+import dev.relnotes.data.StoredNotes;
+import dev.relnotes.model.Diff;
+import dev.relnotes.model.ReadOptions;
+import dev.relnotes.model.Release;
+import dev.relnotes.model.ReleaseNotes;
+import dev.relnotes.model.RelnotesException;
+import dev.relnotes.model.Warning;
+import dev.relnotes.parse.NotesReader;
+import dev.relnotes.parse.RawText;
+import dev.relnotes.query.Products;
+import dev.relnotes.source.Document;
+import dev.relnotes.source.Sources;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** The releases of some sources, read one document at a time. */
+final class Input {
+    private static final Set<Warning.Rule> HARMLESS_ELSEWHERE =
+            EnumSet.of(Warning.Rule.ATTRIBUTION, Warning.Rule.LINK_MISMATCH, Warning.Rule.DUPLICATE_VERSION);
+
+    final List<Release> releases = new ArrayList<>();
+    final List<Diff> diffs = new ArrayList<>();
+    final List<Warning> warnings = new ArrayList<>();
+
+    private final Map<Release, RawText> texts = new IdentityHashMap<>();
+    private final ReadOptions options;
+    private boolean holdsNotes;
+
+    /** @param enough whether the releases so far answer the question, so that no further page need be fetched */
+    Input(List<String> names, ReadOptions options, Predicate<List<Release>> enough) {
+        this.options = options;
+        Sources sources = new Sources(options);
+        for (String name : names.isEmpty() ? List.of("-") : names) {
+            holdsNotes = false;
+            sources.read(
+                    name,
+                    documents -> {
+                        documents.forEach(this::add);
+                        return !Sources.isRemote(name) || !enough.test(releases);
+                    },
+                    warnings);
+            if (!holdsNotes) {
+                throw new RelnotesException((name.equals("-") ? "<stdin>" : name) + ": no release notes found"
+                        + (Sources.isRemote(name)
+                                ? "; if the project keeps a changelog file, name it as github:OWNER/REPO/PATH"
+                                : " in it"));
+            }
+        }
+    }
+
+    Input(List<String> names, ReadOptions options) {
+        this(names, options, releases -> false);
+    }
+
+    private void add(Document document) {
+        if (document.syntax() == Document.Syntax.JSON || document.syntax() == Document.Syntax.YAML) {
+            ReleaseNotes stored =
+                    StoredNotes.read(document.origin(), document.body(), document.syntax() == Document.Syntax.YAML);
+            releases.addAll(stored.releases());
+            diffs.addAll(stored.diffs());
+            holdsNotes = true;
+            return;
+        }
+        List<NotesReader.Found> found = new NotesReader(options).read(document, warnings);
+        if (found == null && !document.optional()) {
+            throw new RelnotesException(
+                    document.origin() + ": no release notes found: it has no version heading and no list of changes; "
+                            + "if it is the text of one release, add --as-version");
+        }
+        if (found == null) {
+            warnings.add(new Warning(document.origin(), 0, Warning.Rule.USAGE, "skipped: no release notes found"));
+            return;
+        }
+        holdsNotes = true;
+        for (NotesReader.Found one : found) {
+            releases.add(one.release());
+            texts.put(one.release(), one.raw());
+        }
+    }
+
+    /** The releases with the tag prefix that the options ask for. */
+    List<Release> product() {
+        return Products.withPrefix(releases, options.tagPrefix());
+    }
+
+    String textOf(Release release) {
+        RawText raw = texts.get(release);
+        if (raw == null) {
+            throw new RelnotesException(
+                    "stored JSON and YAML do not hold a release's own text; use the notes themselves");
+        }
+        return raw.text();
+    }
+
+    int lineOf(Release release) {
+        RawText raw = texts.get(release);
+        return raw == null ? 0 : Math.max(1, raw.firstLine() - 1);
+    }
+
+    /** The warnings, less the slips in entries of other releases than these. */
+    List<Warning> warningsAbout(List<Release> wanted) {
+        Set<String> places = new HashSet<>();
+        wanted.forEach(
+                release -> release.entries().forEach(entry -> places.add(release.source() + ":" + entry.line())));
+        List<Warning> kept = new ArrayList<>(warnings);
+        kept.removeIf(warning -> HARMLESS_ELSEWHERE.contains(warning.rule()) && !places.contains(warning.place()));
+        return kept;
+    }
+}

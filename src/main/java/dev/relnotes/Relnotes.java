@@ -1,0 +1,150 @@
+package dev.relnotes;
+
+import dev.relnotes.data.NotesWriter;
+import dev.relnotes.model.Excerpt;
+import dev.relnotes.model.Filter;
+import dev.relnotes.model.Gate;
+import dev.relnotes.model.Layout;
+import dev.relnotes.model.Output;
+import dev.relnotes.model.ReadOptions;
+import dev.relnotes.model.Release;
+import dev.relnotes.model.ReleaseNotes;
+import dev.relnotes.model.Result;
+import dev.relnotes.model.Warning;
+import dev.relnotes.query.Filters;
+import dev.relnotes.query.Gatekeeper;
+import dev.relnotes.query.Revision;
+import dev.relnotes.query.Selection;
+import dev.relnotes.query.Slips;
+import dev.relnotes.render.HtmlWriter;
+import dev.relnotes.render.MarkdownWriter;
+import dev.relnotes.render.Table;
+import dev.relnotes.render.TableWriter;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The Java API. This class and {@link dev.relnotes.model} stay compatible; every other package is internal.
+ *
+ * <p>Data moves one way. A <em>source</em> (a file, a folder, {@code -}, or {@code github:OWNER/REPO}) gives documents;
+ * each becomes an <em>outline</em> of headings, bullets and paragraphs, whatever its syntax; the outline is
+ * <em>parsed</em> into the model; the model is <em>queried</em> (filters, diff, gate) and then written.
+ *
+ * <p>Nothing is printed: warnings come back in the {@link Result}, and trouble is a {@link RelnotesException}. An
+ * instance is immutable and can be shared between threads.
+ */
+public final class Relnotes {
+    private final ReadOptions options;
+
+    /** Reads as the command line does with no options. */
+    public Relnotes() {
+        this(ReadOptions.builder().build());
+    }
+
+    public Relnotes(ReadOptions options) {
+        this.options = options;
+    }
+
+    /** Every release of the sources, in their order. No source means standard input. */
+    public Result parse(List<String> sources, Filter filter) {
+        Filters filters = new Filters(filter);
+        Input input = new Input(sources, options);
+        return filtered(new ReleaseNotes(input.product(), input.diffs), filters, input, input.warnings);
+    }
+
+    /** One release, by version or tag; null means the highest stable one. */
+    public Result release(List<String> sources, @Nullable String version, Filter filter) {
+        Filters filters = new Filters(filter);
+        Input input = upTo(sources, version);
+        List<Release> found = Selection.select(input.product(), version, input.warnings);
+        return filtered(ReleaseNotes.of(found), filters, input, input.warningsAbout(found));
+    }
+
+    /** One release's own text, with the link definitions that it uses; null means the highest stable one. */
+    public Excerpt raw(List<String> sources, @Nullable String version) {
+        Input input = upTo(sources, version);
+        List<Release> found = Selection.select(input.product(), version, input.warnings);
+        return new Excerpt(
+                found.stream().map(input::textOf).collect(Collectors.joining("\n")), input.warningsAbout(List.of()));
+    }
+
+    /** What moving from one version to another brings; a null {@code to} means the latest stable release. */
+    public Result diff(List<String> sources, String from, @Nullable String to, Filter filter, Gate gate) {
+        List<Warning> warnings = new ArrayList<>();
+        return Gatekeeper.judge(
+                Upgrades.diff(sources, from, to, options, List.of(new Filters(filter)), warnings),
+                filter,
+                gate,
+                warnings);
+    }
+
+    /** What one source has that another has not, and the reverse. */
+    public Result compare(String oldSource, String newSource, Filter filter, Gate gate) {
+        Input before = new Input(List.of(oldSource), options);
+        Input after = new Input(List.of(newSource), options);
+        ReleaseNotes changes = Revision.compare(before.product(), after.product());
+        List<Warning> warnings = after.warningsAbout(changes.releases());
+        warnings.addAll(new Filters(filter)
+                .unknownComponents(Stream.concat(before.releases.stream(), after.releases.stream())
+                        .toList()));
+        return Gatekeeper.judge(changes, filter, gate, warnings);
+    }
+
+    /** The upgrades that a manifest lists. A project that fails is marked in its diff and in the result's errors. */
+    public Result report(String manifest, Filter filter, Gate gate) {
+        return Report.of(manifest, options, filter, gate);
+    }
+
+    /** The slips in the notes and the lines that were not read, in order. Warnings of the rule {@code USAGE} are no slips. */
+    public List<Warning> check(List<String> sources) {
+        Input input = new Input(sources, options);
+        List<Warning> findings = new ArrayList<>(input.warnings);
+        findings.addAll(Slips.in(input.product(), input::lineOf));
+        findings.sort(Comparator.comparing((Warning warning) -> String.valueOf(warning.source()))
+                .thenComparingInt(Warning::line));
+        return findings;
+    }
+
+    /** Writes the document in UTF-8. The stream is flushed and left open. */
+    public static void write(ReleaseNotes notes, Output output, Layout layout, OutputStream stream) throws IOException {
+        if (output == Output.JSON || output == Output.YAML || output == Output.JSONL) {
+            NotesWriter.write(notes, output, stream);
+            return;
+        }
+        Writer out = new BufferedWriter(new OutputStreamWriter(stream, StandardCharsets.UTF_8));
+        if (output == Output.MD) {
+            MarkdownWriter.write(notes, layout, out);
+        } else if (output == Output.HTML) {
+            HtmlWriter.write(notes, layout, out);
+        } else {
+            TableWriter.write(Table.ofEntries(notes), output, out);
+        }
+        out.flush();
+    }
+
+    private Input upTo(List<String> sources, @Nullable String version) {
+        return new Input(
+                sources,
+                options,
+                releases -> version != null
+                        && options.tagPrefix() == null
+                        && releases.stream()
+                                .anyMatch(release ->
+                                        version.equals(release.tag()) || ("v" + version).equals(release.tag())));
+    }
+
+    private static Result filtered(ReleaseNotes notes, Filters filters, Input input, List<Warning> warnings) {
+        warnings.addAll(filters.unknownComponents(input.releases));
+        return new Result(filters.apply(notes), warnings, List.of(), List.of());
+    }
+}

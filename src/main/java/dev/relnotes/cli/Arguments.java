@@ -1,0 +1,153 @@
+package dev.relnotes.cli;
+
+import dev.relnotes.model.Filter;
+import dev.relnotes.model.Format;
+import dev.relnotes.model.Gate;
+import dev.relnotes.model.GroupBy;
+import dev.relnotes.model.Kind;
+import dev.relnotes.model.Layout;
+import dev.relnotes.model.Output;
+import dev.relnotes.model.ReadOptions;
+import dev.relnotes.model.RelnotesException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ParseResult;
+
+/** A command's options, as the values that the Java API takes. */
+record Arguments(ParseResult parsed) {
+    private static final List<String> AUDIENCES = List.of("user", "operator", "developer", "dependency");
+
+    boolean has(Option option) {
+        return parsed.hasMatchedOption(option.longName());
+    }
+
+    @Nullable
+    String value(Option option) {
+        return has(option) ? parsed.matchedOption(option.longName()).getValue() : null;
+    }
+
+    List<String> operands() {
+        return parsed.matchedPositionals().isEmpty()
+                ? List.of()
+                : List.of(parsed.matchedPositionals().get(0).<String[]>getValue());
+    }
+
+    private List<String> repeated(Option option) {
+        return has(option) ? List.of(parsed.matchedOption(option.longName()).<String[]>getValue()) : List.of();
+    }
+
+    /** An unset shell variable must not turn a gate or a filter off in silence, so an empty list is an error. */
+    private List<String> list(Option option) {
+        List<String> items = new ArrayList<>();
+        for (String value : repeated(option)) {
+            for (String item : value.split(",", -1)) {
+                if (!item.isBlank()) {
+                    items.add(item.strip());
+                }
+            }
+        }
+        if (items.isEmpty() && has(option)) {
+            throw new RelnotesException(option.longName() + " is empty; give it a value or leave it out");
+        }
+        return items;
+    }
+
+    private List<Kind> kinds(Option option) {
+        return has(option) ? list(option).stream().map(Kind::named).toList() : List.of();
+    }
+
+    private List<Integer> numbers(Option option) {
+        return has(option)
+                ? list(option).stream()
+                        .map(item -> number(option, item.startsWith("#") ? item.substring(1) : item))
+                        .toList()
+                : List.of();
+    }
+
+    private static int number(Option option, String text) {
+        if (!text.matches("[1-9]\\d{0,8}")) {
+            throw new RelnotesException(option.longName() + " takes whole numbers above 0, not '" + text + "'");
+        }
+        return Integer.parseInt(text);
+    }
+
+    private long size(Option option, long otherwise) {
+        String text = value(option);
+        if (text == null) {
+            return otherwise;
+        }
+        Matcher size = Pattern.compile("([1-9]\\d{0,8}) ?(?:([kmg])i?)?b?").matcher(text.toLowerCase(Locale.ROOT));
+        if (!size.matches()) {
+            throw new RelnotesException(option.longName() + " takes a size such as 500KB or 128MB, not '" + text + "'");
+        }
+        return Long.parseLong(size.group(1)) << (size.group(2) == null ? 0 : 10 * ("kmg".indexOf(size.group(2)) + 1));
+    }
+
+    Output output(Output otherwise, Set<Output> allowed) {
+        String name = value(Option.OUTPUT);
+        Output output = name == null ? otherwise : Output.named(name);
+        if (!allowed.contains(output)) {
+            throw new RelnotesException("this command has no " + name + " output; use one of: "
+                    + allowed.toString().replaceAll("[\\[\\]]", "").toLowerCase(Locale.ROOT));
+        }
+        return output;
+    }
+
+    Layout layout(Output output) {
+        String groupBy = value(Option.GROUP_BY);
+        long maxBytes = size(Option.MAX_OUTPUT_SIZE, Long.MAX_VALUE);
+        if (has(Option.MAX_OUTPUT_SIZE) && (output != Output.MD || maxBytes < 1024)) {
+            throw new RelnotesException("--max-output-size is for md output, and is at least 1KB");
+        }
+        return new Layout(groupBy == null ? null : GroupBy.named(groupBy), maxBytes);
+    }
+
+    Gate gate() {
+        return new Gate(list(Option.FAIL_ON), has(Option.ALLOW_GAPS));
+    }
+
+    Filter filter() {
+        for (String audience : list(Option.AUDIENCE)) {
+            if (!AUDIENCES.contains(audience.toLowerCase(Locale.ROOT))) {
+                throw new RelnotesException(
+                        "unknown audience '" + audience + "'; use one of: " + String.join(", ", AUDIENCES));
+            }
+        }
+        return Filter.builder()
+                .kinds(kinds(Option.KIND))
+                .excludedKinds(kinds(Option.EXCLUDE_KIND))
+                .components(list(Option.COMPONENT))
+                .authors(list(Option.AUTHOR))
+                .audiences(list(Option.AUDIENCE))
+                .prs(numbers(Option.PR))
+                .patterns(repeated(Option.GREP))
+                .breaking(has(Option.BREAKING))
+                .risky(has(Option.RISKY))
+                .noBots(has(Option.NO_BOTS))
+                .accepted(numbers(Option.ACCEPT))
+                .build();
+    }
+
+    ReadOptions.Builder reading() {
+        String format = value(Option.FORMAT);
+        String project = value(Option.PROJECT);
+        String timeout = value(Option.TIMEOUT);
+        if (project != null && !project.matches("[\\w.-]+/[\\w.-]+")) {
+            throw new RelnotesException("--project takes OWNER/REPO, not '" + project + "'");
+        }
+        ReadOptions.Builder options = ReadOptions.builder()
+                .format(format == null ? null : Format.named(format))
+                .project(project)
+                .asVersion(value(Option.AS_VERSION))
+                .tagPrefix(value(Option.TAG_PREFIX))
+                .offline(has(Option.OFFLINE))
+                .maxInputBytes(size(Option.MAX_INPUT_SIZE, ReadOptions.DEFAULT_MAX_INPUT_BYTES));
+        return timeout == null ? options : options.timeout(Duration.ofSeconds(number(Option.TIMEOUT, timeout)));
+    }
+}

@@ -1,0 +1,153 @@
+package dev.relnotes.cli;
+
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
+
+/** Every command: its help and its options. */
+enum Command {
+    PARSE(
+            "[SOURCE...]",
+            "Print release notes as one model.",
+            List.of(
+                    EnumSet.range(Option.RELEASE, Option.RAW),
+                    Option.FILTERS,
+                    Option.WRITING,
+                    Option.LAYOUT,
+                    Option.HINTS,
+                    Option.READING),
+            "relnotes parse CHANGELOG.md --latest",
+            "relnotes parse CHANGELOG.md --kind fix,security -o json",
+            "relnotes parse github:OWNER/REPO@v1.4.0 --risky"),
+    DIFF(
+            "(SOURCE... --from VERSION | OLD NEW)",
+            "Say what an upgrade brings, or how two inputs differ.",
+            List.of(
+                    EnumSet.of(Option.FROM, Option.TO),
+                    Option.GATE,
+                    Option.FILTERS,
+                    Option.WRITING,
+                    Option.LAYOUT,
+                    Option.HINTS,
+                    Option.READING),
+            "relnotes diff github:OWNER/REPO --from v1.3.0",
+            "relnotes diff CHANGELOG.md --from 1.3.0 --to 1.4.0 --fail-on risky",
+            "relnotes diff old/CHANGELOG.md CHANGELOG.md"),
+    REPORT(
+            "[MANIFEST]",
+            "One upgrade report over the projects in a manifest (relnotes.yaml).",
+            List.of(Option.GATE, Option.FILTERS, Option.WRITING, Option.LAYOUT, Option.READING),
+            "relnotes report --fail-on breaking",
+            "relnotes report platform.yaml -o html --out-file report.html"),
+    VERSIONS(
+            "[SOURCE...]",
+            "List the releases, with their counts by kind.",
+            List.of(
+                    EnumSet.of(Option.RELEASE, Option.LATEST),
+                    Option.FILTERS,
+                    Option.WRITING,
+                    Option.HINTS,
+                    Option.READING),
+            "relnotes versions CHANGELOG.md"),
+    CHECK(
+            "[SOURCE...]",
+            "List slips in the notes, and lines that were not read.",
+            List.of(Option.WRITING, Option.HINTS, Option.READING),
+            "relnotes check CHANGELOG.md"),
+    SCHEMA(
+            "",
+            "Print the JSON Schema of the output.",
+            List.of(Option.WRITING),
+            "relnotes schema --out-file relnotes.schema.json"),
+    COMPLETION("bash|zsh", "Print a completion script.", List.of(), "source <(relnotes completion bash)");
+
+    static final String PURPOSE = "Turns release notes into data, and says what an upgrade changes.";
+    static final String SOURCES = "A SOURCE is a file, a folder, - (or nothing) for standard input, github:OWNER/REPO, "
+            + "github:OWNER/REPO@TAG, github:OWNER/REPO/PATH, or the github.com address of such a page.";
+    static final String STATUSES = "Exit status: 0 done; 1 --fail-on matched or check found something; 2 trouble.";
+
+    final String operands;
+    final String summary;
+    final Set<Option> options = EnumSet.of(Option.HELP);
+    final List<String> examples;
+
+    Command(String operands, String summary, List<Set<Option>> options, String... examples) {
+        this.operands = operands;
+        this.summary = summary;
+        for (Set<Option> group : options) {
+            this.options.addAll(group);
+        }
+        this.examples = List.of(examples);
+    }
+
+    String id() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    static @Nullable Command named(String name) {
+        for (Command command : values()) {
+            if (command.id().equals(name)) {
+                return command;
+            }
+        }
+        return null;
+    }
+
+    String synopsis() {
+        return ("relnotes " + id() + " [OPTION...] " + operands).strip();
+    }
+
+    CommandLine commandLine() {
+        CommandSpec spec = CommandSpec.create().name(id());
+        // Variables in option values and "@file" arguments would rewrite what the user typed: "--author @ada".
+        spec.interpolateVariables(false).parser().expandAtFiles(false);
+        for (Option option : options) {
+            spec.addOption(option.spec());
+        }
+        if (!operands.isEmpty()) {
+            spec.addPositional(PositionalParamSpec.builder()
+                    .type(String[].class)
+                    .arity("0..*")
+                    .hidden(true)
+                    .build());
+        }
+        String sources = operands.contains("SOURCE") ? SOURCES + "\n\n" : "";
+        spec.usageMessage()
+                .customSynopsis(synopsis())
+                .description(summary, "")
+                .sortOptions(false)
+                .footer("", sources + "Examples:\n  " + String.join("\n  ", examples));
+        return new CommandLine(spec);
+    }
+
+    /** The program with all of its commands, which only help and completion need. */
+    static CommandLine root() {
+        CommandSpec spec = CommandSpec.create()
+                .name("relnotes")
+                .addOption(Option.HELP.spec())
+                .addOption(Option.VERSION.spec());
+        spec.parser().expandAtFiles(false);
+        StringBuilder examples = new StringBuilder("Examples:");
+        for (Command command : values()) {
+            spec.addSubcommand(command.id(), command.commandLine());
+            examples.append(command.ordinal() <= CHECK.ordinal() ? "\n  " + command.examples.get(0) : "");
+        }
+        spec.usageMessage()
+                .customSynopsis("relnotes COMMAND [OPTION...] [SOURCE...]")
+                .description(PURPOSE, "")
+                .footer(
+                        "",
+                        SOURCES,
+                        "",
+                        examples.toString(),
+                        "",
+                        STATUSES,
+                        "`relnotes COMMAND --help` lists a command's options.");
+        return new CommandLine(spec);
+    }
+}

@@ -1,0 +1,81 @@
+package dev.relnotes.cli;
+
+import dev.relnotes.model.Release;
+import dev.relnotes.model.Trip;
+import dev.relnotes.model.Warning;
+import dev.relnotes.render.SafeText;
+import java.io.BufferedWriter;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+
+/** Standard error: warnings, errors, what tripped the gate and, on a terminal, progress. */
+final class Messages {
+    private static final int MAX_QUOTED = 160;
+    private static final int MAX_PROGRESS = 78;
+
+    private final PrintWriter err;
+    private int progressWidth;
+
+    Messages(OutputStream err) {
+        this.err = new PrintWriter(new BufferedWriter(new OutputStreamWriter(err, StandardCharsets.UTF_8)));
+    }
+
+    void error(String message) {
+        line("relnotes: error: " + message);
+    }
+
+    void warning(Warning warning, boolean asError) {
+        line(warning.place() + (asError ? ": error: " : ": warning: ") + warning.message());
+    }
+
+    void trips(List<Trip> trips) {
+        for (Trip trip : trips) {
+            Release release = trip.release();
+            String prs = trip.prs().stream().map(pr -> " #" + pr.number()).collect(Collectors.joining());
+            line(release.source() + ":" + trip.line() + ": fail-on " + String.join(", ", trip.reasons()) + ": "
+                    + Objects.requireNonNullElse(release.version(), "no version") + prs + ": "
+                    + shortened(trip.text(), MAX_QUOTED));
+        }
+        if (!trips.isEmpty()) {
+            line("relnotes: " + trips.size()
+                    + " tripped --fail-on; --accept takes the PR numbers that you have dealt with");
+        }
+    }
+
+    /** Each progress line replaces the one before, and the last is wiped. */
+    void progress(String message) {
+        wipe();
+        String text = SafeText.line(shortened(message, MAX_PROGRESS));
+        err.print(text);
+        err.flush();
+        progressWidth = text.length();
+    }
+
+    void flush() {
+        wipe();
+        err.flush();
+    }
+
+    private static String shortened(String text, int length) {
+        return text.codePointCount(0, text.length()) > length
+                ? text.substring(0, text.offsetByCodePoints(0, length - 3)) + "..."
+                : text;
+    }
+
+    private void line(String text) {
+        wipe();
+        err.print(SafeText.line(text) + "\n");
+    }
+
+    private void wipe() {
+        if (progressWidth > 0) {
+            err.print("\r" + " ".repeat(progressWidth) + "\r");
+            progressWidth = 0;
+        }
+    }
+}

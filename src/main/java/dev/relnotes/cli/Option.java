@@ -1,0 +1,85 @@
+package dev.relnotes.cli;
+
+import java.util.EnumSet;
+import java.util.Set;
+import picocli.CommandLine.Model.OptionSpec;
+
+/** Every option, as a table: picocli's annotations would cost more start-up time than parsing a changelog does. */
+enum Option {
+    FROM("--from", "VERSION", "The version or tag that you have."),
+    TO("--to", "VERSION", "The one that you want. Default: the latest stable."),
+    RELEASE("--release", "VERSION", "One release, by version or tag."),
+    LATEST("--latest", "", "The highest stable release."),
+    RAW("--raw", "", "With --release or --latest: print the release's own text."),
+    FAIL_ON("--fail-on", "LIST", "Exit 1 on these kinds or risks, or on: breaking, risky, any."),
+    ACCEPT("--accept", "LIST", "PR numbers that you have dealt with: shown, but never trip the gate."),
+    ALLOW_GAPS("--allow-gaps", "", "Let the gate pass although notes are missing."),
+    KIND(
+            "--kind",
+            "LIST",
+            "Keep these kinds: feature, fix, security, deprecation, removal, api, performance, dependency, docs, test, refactor, chore, change."),
+    EXCLUDE_KIND("--exclude-kind", "LIST", "Drop these kinds."),
+    COMPONENT("--component", "LIST", "Keep these components; * stands for any text."),
+    AUTHOR("--author", "LIST", "Keep these authors."),
+    AUDIENCE("--audience", "LIST", "Keep these audiences: user, operator, developer, dependency."),
+    PR("--pr", "LIST", "Keep these PR numbers."),
+    GREP("--grep", "REGEX", "Keep entries whose text or details match."),
+    BREAKING("--breaking", "", "Keep breaking entries and urgent notes."),
+    RISKY("--risky", "", "Keep those, and entries worded as a risk."),
+    NO_BOTS("--no-bots", "", "Drop entries that only bots wrote."),
+    OUTPUT("-o --output", "FORMAT", "md (default), json, yaml, jsonl, tsv, csv or html."),
+    OUT_FILE("--out-file", "FILE", "Write here, whole or not at all."),
+    GROUP_BY("--group-by", "WHAT", "For md and html: kind, component or release."),
+    MAX_OUTPUT_SIZE("--max-output-size", "SIZE", "For md: cut at an entry to fit, and say so. For example 60KB."),
+    FORMAT(
+            "--format",
+            "NAME",
+            "Skip detection: karmada, github-release, gardener, whats-changed, kubernetes or changelog."),
+    PROJECT("--project", "OWNER/REPO", "The repository, if the notes do not say."),
+    AS_VERSION("--as-version", "VERSION", "The version, if the notes do not say."),
+    TAG_PREFIX("--tag-prefix", "PREFIX", "One product of a repository that tags several."),
+    OFFLINE("--offline", "", "Answer GitHub sources from the cache alone."),
+    TIMEOUT("--timeout", "SECONDS", "For each request to GitHub. Default: 30."),
+    MAX_INPUT_SIZE("--max-input-size", "SIZE", "For each input. Default: 64MB."),
+    STRICT("--strict", "", "Treat warnings as errors."),
+    QUIET("-q --quiet", "", "Print no warnings."),
+    HELP("-h --help", "", "Show this help."),
+    VERSION("-V --version", "", "Show the version.");
+
+    static final Set<Option> FILTERS = EnumSet.range(KIND, NO_BOTS);
+    static final Set<Option> GATE = EnumSet.range(FAIL_ON, ALLOW_GAPS);
+    static final Set<Option> WRITING = EnumSet.of(OUTPUT, OUT_FILE);
+    static final Set<Option> LAYOUT = EnumSet.of(GROUP_BY, MAX_OUTPUT_SIZE);
+    static final Set<Option> HINTS = EnumSet.range(FORMAT, TAG_PREFIX);
+    static final Set<Option> READING = EnumSet.range(OFFLINE, QUIET);
+
+    final String[] names;
+    final String label;
+    final String description;
+
+    Option(String names, String label, String description) {
+        this.names = names.split(" ", -1);
+        this.label = label;
+        this.description = description;
+    }
+
+    String longName() {
+        return names[names.length - 1];
+    }
+
+    OptionSpec spec() {
+        OptionSpec.Builder spec = OptionSpec.builder(names)
+                .description(description)
+                .usageHelp(this == HELP)
+                .versionHelp(this == VERSION)
+                .order(ordinal());
+        if (label.isEmpty()) {
+            return spec.type(boolean.class).build();
+        }
+        boolean repeatable = label.equals("LIST") || this == GREP;
+        return spec.paramLabel(label)
+                .type(repeatable ? String[].class : String.class)
+                .arity("1")
+                .build();
+    }
+}

@@ -1,0 +1,194 @@
+package dev.relnotes.cli;
+
+import dev.relnotes.Relnotes;
+import dev.relnotes.data.Listings;
+import dev.relnotes.model.Excerpt;
+import dev.relnotes.model.Filter;
+import dev.relnotes.model.Layout;
+import dev.relnotes.model.Output;
+import dev.relnotes.model.ReadOptions;
+import dev.relnotes.model.Release;
+import dev.relnotes.model.RelnotesException;
+import dev.relnotes.model.Result;
+import dev.relnotes.model.Warning;
+import dev.relnotes.render.SafeText;
+import dev.relnotes.render.Table;
+import dev.relnotes.render.TableWriter;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import picocli.AutoComplete;
+
+/** One run of one command. */
+final class Run {
+    static final int DONE = 0;
+    static final int FOUND = 1;
+    static final int TROUBLE = 2;
+
+    private static final Set<Output> DATA = EnumSet.of(Output.JSON, Output.YAML, Output.JSONL);
+    private static final Set<Output> LISTINGS = EnumSet.complementOf(EnumSet.of(Output.HTML));
+
+    private final Arguments arguments;
+    private final Messages messages;
+    private final Destination destination;
+    private final Relnotes relnotes;
+
+    Run(Arguments arguments, Host host, Messages messages) {
+        this.arguments = arguments;
+        this.messages = messages;
+        this.destination = new Destination(host.out(), arguments.value(Option.OUT_FILE));
+        ReadOptions.Builder options =
+                arguments.reading().standardInput(host.in()).environment(host.environment());
+        this.relnotes = new Relnotes(
+                (host.terminal() && !arguments.has(Option.QUIET) ? options.progress(messages::progress) : options)
+                        .build());
+    }
+
+    int execute(Command command) {
+        return switch (command) {
+            case PARSE -> arguments.has(Option.RAW) ? raw() : document(command);
+            case DIFF, REPORT -> document(command);
+            case VERSIONS -> versions();
+            case CHECK -> check();
+            case SCHEMA -> schema();
+            case COMPLETION -> completion();
+        };
+    }
+
+    private int document(Command command) {
+        Output output = arguments.output(Output.MD, EnumSet.allOf(Output.class));
+        Layout layout = arguments.layout(output);
+        Result result = command == Command.PARSE ? parse() : command == Command.DIFF ? diff() : report();
+        warn(result.warnings());
+        destination.write(out -> Relnotes.write(result.notes(), output, layout, out));
+        messages.trips(result.trips());
+        for (String error : result.errors()) {
+            messages.error(error);
+        }
+        return !result.errors().isEmpty() ? TROUBLE : result.trips().isEmpty() ? DONE : FOUND;
+    }
+
+    private Result parse() {
+        return picksRelease()
+                ? relnotes.release(arguments.operands(), arguments.value(Option.RELEASE), arguments.filter())
+                : relnotes.parse(arguments.operands(), arguments.filter());
+    }
+
+    private boolean picksRelease() {
+        if (arguments.has(Option.RELEASE) && arguments.has(Option.LATEST)) {
+            throw new RelnotesException("give --release or --latest, not both");
+        }
+        return arguments.has(Option.RELEASE) || arguments.has(Option.LATEST);
+    }
+
+    private int raw() {
+        if (!picksRelease()
+                || !arguments.filter().equals(Filter.all())
+                || arguments.output(Output.MD, EnumSet.allOf(Output.class)) != Output.MD) {
+            throw new RelnotesException(
+                    "--raw prints one release as it is: it needs --release VERSION or --latest, and takes no filter or -o");
+        }
+        Excerpt excerpt = relnotes.raw(arguments.operands(), arguments.value(Option.RELEASE));
+        warn(excerpt.warnings());
+        destination.write(Destination.text(SafeText.lines(excerpt.text())));
+        return DONE;
+    }
+
+    private Result diff() {
+        List<String> sources = arguments.operands();
+        String from = arguments.value(Option.FROM);
+        if (from != null) {
+            return relnotes.diff(sources, from, arguments.value(Option.TO), arguments.filter(), arguments.gate());
+        }
+        if (sources.size() != 2 || arguments.has(Option.TO)) {
+            throw new RelnotesException(
+                    "say what to compare: `relnotes diff SOURCE --from VERSION`, or `relnotes diff OLD NEW`");
+        }
+        return relnotes.compare(sources.get(0), sources.get(1), arguments.filter(), arguments.gate());
+    }
+
+    private Result report() {
+        List<String> manifests = arguments.operands();
+        if (manifests.size() > 1) {
+            throw new RelnotesException("report takes one manifest; list the projects in it");
+        }
+        return relnotes.report(
+                manifests.isEmpty() ? "relnotes.yaml" : manifests.get(0), arguments.filter(), arguments.gate());
+    }
+
+    private int versions() {
+        Output output = arguments.output(Output.MD, LISTINGS);
+        Result result = parse();
+        List<Release> releases = result.notes().releases();
+        warn(result.warnings());
+        destination.write(
+                DATA.contains(output)
+                        ? out -> Listings.versions(releases, output, out)
+                        : table(Table.ofVersions(releases, output == Output.MD), output));
+        return DONE;
+    }
+
+    private int check() {
+        Output output = arguments.output(Output.MD, LISTINGS);
+        List<Warning> all = relnotes.check(arguments.operands());
+        List<Warning> findings = all.stream()
+                .filter(warning -> warning.rule() != Warning.Rule.USAGE)
+                .toList();
+        warn(all.stream()
+                .filter(warning -> warning.rule() == Warning.Rule.USAGE)
+                .toList());
+        if (output == Output.MD) {
+            destination.write(Destination.text(findings.stream()
+                    .map(finding ->
+                            SafeText.line(finding.place() + ": "
+                                            + finding.rule().id() + ": " + finding.message()) + "\n")
+                    .collect(Collectors.joining())));
+        } else {
+            destination.write(
+                    DATA.contains(output)
+                            ? out -> Listings.findings(findings, output, out)
+                            : table(Table.ofFindings(findings), output));
+        }
+        return findings.isEmpty() ? DONE : FOUND;
+    }
+
+    private int schema() {
+        Output output = arguments.output(Output.JSON, EnumSet.of(Output.JSON, Output.YAML));
+        destination.write(out -> Listings.schema(output, out));
+        return DONE;
+    }
+
+    private int completion() {
+        if (!arguments.operands().equals(List.of("bash"))
+                && !arguments.operands().equals(List.of("zsh"))) {
+            throw new RelnotesException("name the shell: `relnotes completion bash` or `relnotes completion zsh`");
+        }
+        destination.write(Destination.text(AutoComplete.bash("relnotes", Command.root())));
+        return DONE;
+    }
+
+    private static Destination.Content table(Table table, Output output) {
+        return out -> {
+            Writer writer = new OutputStreamWriter(out, StandardCharsets.UTF_8);
+            TableWriter.write(table, output, writer);
+            writer.flush();
+        };
+    }
+
+    private void warn(List<Warning> warnings) {
+        boolean strict = arguments.has(Option.STRICT);
+        if (strict || !arguments.has(Option.QUIET)) {
+            for (Warning warning : warnings) {
+                messages.warning(warning, strict);
+            }
+        }
+        messages.flush();
+        if (strict && !warnings.isEmpty()) {
+            throw new RelnotesException("--strict treats the warnings above as errors");
+        }
+    }
+}

@@ -1,0 +1,86 @@
+package dev.relnotes.data;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParser;
+import dev.relnotes.model.Entry;
+import dev.relnotes.model.Kind;
+import dev.relnotes.model.Output;
+import dev.relnotes.model.Release;
+import dev.relnotes.model.Warning;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+
+/** Writes, as JSON, YAML or JSON Lines, what is not the main document: versions, findings and the schema. */
+public final class Listings {
+    private Listings() {}
+
+    private interface Fields<T> {
+        void write(T item, JsonGenerator out) throws IOException;
+    }
+
+    public static void versions(List<Release> releases, Output output, OutputStream stream) throws IOException {
+        list("versions", releases, output, stream, (release, out) -> {
+            out.writeStringField("project", release.project());
+            out.writeStringField("version", release.version());
+            out.writeStringField("tag", release.tag());
+            out.writeStringField("date", release.date());
+            out.writeStringField("previous", release.previous());
+            out.writeBooleanField("prerelease", release.prerelease());
+            out.writeNumberField("entries", release.entries().size());
+            out.writeNumberField(
+                    "breaking",
+                    release.entries().stream().filter(Entry::breaking).count());
+            out.writeObjectFieldStart("counts");
+            for (Kind kind : Kind.values()) {
+                out.writeNumberField(
+                        kind.id(),
+                        release.entries().stream()
+                                .filter(entry -> entry.kind() == kind)
+                                .count());
+            }
+            out.writeEndObject();
+        });
+    }
+
+    public static void findings(List<Warning> findings, Output output, OutputStream stream) throws IOException {
+        list("findings", findings, output, stream, (finding, out) -> {
+            out.writeStringField("source", finding.source());
+            out.writeNumberField("line", finding.line());
+            out.writeStringField("rule", finding.rule().id());
+            out.writeStringField("message", finding.message());
+        });
+    }
+
+    public static void schema(Output output, OutputStream stream) throws IOException {
+        try (JsonParser schema = new JsonFactory().createParser(Listings.class.getResourceAsStream("schema.json"))) {
+            schema.nextToken();
+            Generators.write(output, stream, out -> out.copyCurrentStructure(schema));
+        }
+    }
+
+    private static <T> void list(String name, List<T> items, Output output, OutputStream stream, Fields<T> fields)
+            throws IOException {
+        Generators.write(output, stream, out -> {
+            boolean lines = output == Output.JSONL;
+            if (!lines) {
+                out.writeStartObject();
+                out.writeNumberField("schemaVersion", NotesWriter.SCHEMA_VERSION);
+                out.writeArrayFieldStart(name);
+            }
+            for (T item : items) {
+                out.writeStartObject();
+                fields.write(item, out);
+                out.writeEndObject();
+                if (lines) {
+                    out.writeRaw('\n');
+                }
+            }
+            if (!lines) {
+                out.writeEndArray();
+                out.writeEndObject();
+            }
+        });
+    }
+}

@@ -1,0 +1,142 @@
+package dev.relnotes.data;
+
+import dev.relnotes.model.Artifact;
+import dev.relnotes.model.Dependency;
+import dev.relnotes.model.Diff;
+import dev.relnotes.model.Entry;
+import dev.relnotes.model.Format;
+import dev.relnotes.model.Gap;
+import dev.relnotes.model.Kind;
+import dev.relnotes.model.Note;
+import dev.relnotes.model.Ref;
+import dev.relnotes.model.Release;
+import dev.relnotes.model.ReleaseNotes;
+import dev.relnotes.model.Risk;
+import dev.relnotes.model.Row;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** Reads back what {@link NotesWriter} wrote. Unknown keys are passed over, so a later version may add some. */
+public final class StoredNotes {
+    private StoredNotes() {}
+
+    public static ReleaseNotes read(String origin, String text, boolean yaml) {
+        return ReleaseNotes.joined(ValueReader.read(origin, text, yaml).stream()
+                .flatMap(value ->
+                        value.content() instanceof Value.Items items ? items.values().stream() : Stream.of(value))
+                .map(StoredNotes::document)
+                .toList());
+    }
+
+    private static ReleaseNotes document(Value document) {
+        Value version = document.get("schemaVersion");
+        if (version.number() != NotesWriter.SCHEMA_VERSION) {
+            throw version.error("schemaVersion " + version.text() + " is not " + NotesWriter.SCHEMA_VERSION
+                    + ", the one that this relnotes reads; use a newer relnotes");
+        }
+        if (document.get("releases").isNull()) {
+            throw document.error("'releases' is missing; only the output of parse, diff and report can be read back");
+        }
+        return new ReleaseNotes(
+                document.get("releases").list(StoredNotes::release),
+                document.get("diffs").list(StoredNotes::diff));
+    }
+
+    private static Release release(Value release) {
+        return Release.builder()
+                .project(release.get("project").textOrNull())
+                .version(release.get("version").textOrNull())
+                .tag(release.get("tag").textOrNull())
+                .title(release.get("title").textOrNull())
+                .previous(release.get("previous").textOrNull())
+                .prerelease(release.get("prerelease").flag())
+                .yanked(release.get("yanked").flag())
+                .date(release.get("date").textOrNull())
+                .dateText(release.get("dateText").textOrNull())
+                .publisher(release.get("publisher").textOrNull())
+                .commit(release.get("commit").textOrNull())
+                .url(release.get("url").textOrNull())
+                .format(
+                        release.get("format").isNull()
+                                ? Format.CHANGELOG
+                                : release.get("format").named(Format::named))
+                .source(Objects.requireNonNullElse(release.get("source").textOrNull(), release.origin()))
+                .entries(release.get("entries").list(StoredNotes::entry))
+                .notes(release.get("notes")
+                        .list(note -> new Note(
+                                note.get("section").textOrNull(),
+                                note.get("text").text(),
+                                markdown(note),
+                                note.get("urgent").flag(),
+                                line(note))))
+                .artifacts(release.get("artifacts")
+                        .list(artifact -> new Artifact(
+                                artifact.get("name").textOrNull(),
+                                artifact.get("ref").text())))
+                .build();
+    }
+
+    private static Entry entry(Value entry) {
+        Value dependency = entry.get("dependency");
+        return Entry.builder()
+                .kind(entry.get("kind").named(Kind::named))
+                .kindInferred(entry.get("kindInferred").flag())
+                .breaking(entry.get("breaking").flag())
+                .risks(entry.get("risks").list(risk -> risk.named(Risk::named)))
+                .notable(entry.get("notable").flag())
+                .components(entry.get("components").list(Value::text))
+                .audience(entry.get("audience").textOrNull())
+                .section(entry.get("section").textOrNull())
+                .text(entry.get("text").text())
+                .details(entry.get("details").list(Value::text))
+                .markdown(markdown(entry))
+                .prs(entry.get("prs").list(StoredNotes::ref))
+                .authors(entry.get("authors").list(Value::text))
+                .references(entry.get("references").list(StoredNotes::ref))
+                .commits(entry.get("commits").list(Value::text))
+                .advisories(entry.get("advisories").list(Value::text))
+                .dependency(
+                        dependency.isNull()
+                                ? null
+                                : new Dependency(
+                                        dependency.get("name").text(),
+                                        dependency.get("from").textOrNull(),
+                                        dependency.get("to").textOrNull()))
+                .accepted(entry.get("accepted").flag())
+                .line(line(entry))
+                .build();
+    }
+
+    private static String markdown(Value owner) {
+        return Objects.requireNonNullElse(owner.get("markdown").textOrNull(), "");
+    }
+
+    private static int line(Value owner) {
+        return owner.get("line").isNull() ? 0 : owner.get("line").number();
+    }
+
+    private static Ref ref(Value ref) {
+        return new Ref(
+                ref.get("number").number(),
+                ref.get("repo").textOrNull(),
+                ref.get("url").textOrNull());
+    }
+
+    private static Diff diff(Value diff) {
+        return new Diff(
+                diff.get("project").textOrNull(),
+                diff.get("from").textOrNull(),
+                diff.get("to").textOrNull(),
+                diff.get("gaps")
+                        .list(gap ->
+                                new Gap(gap.get("from").text(), gap.get("to").text())),
+                diff.get("alreadyHad").list(StoredNotes::row),
+                diff.get("onlyInFrom").list(StoredNotes::row),
+                diff.get("reported").flag(),
+                diff.get("error").textOrNull());
+    }
+
+    private static Row row(Value row) {
+        return new Row(row.get("project").textOrNull(), row.get("version").textOrNull(), entry(row));
+    }
+}

@@ -1,0 +1,161 @@
+package dev.relnotes.query;
+
+import dev.relnotes.model.Entry;
+import dev.relnotes.model.Filter;
+import dev.relnotes.model.Release;
+import dev.relnotes.model.ReleaseNotes;
+import dev.relnotes.model.RelnotesException;
+import dev.relnotes.model.Row;
+import dev.relnotes.model.Warning;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
+
+/** Applies a {@link Filter}. */
+public final class Filters {
+    private static final Set<String> BOTS = Set.of(
+            "dependabot",
+            "dependabot-preview",
+            "renovate",
+            "renovatebot",
+            "github-actions",
+            "mergify",
+            "pre-commit-ci",
+            "allcontributors",
+            "imgbot");
+    private static final int SUGGESTIONS = 3;
+
+    private final Filter filter;
+    private final List<Pattern> components = new ArrayList<>();
+    private final List<Pattern> patterns = new ArrayList<>();
+    private final Set<String> authors = new HashSet<>();
+    private final boolean dropsNotes;
+
+    public Filters(Filter filter) {
+        this.filter = filter;
+        for (String component : filter.components()) {
+            components.add(Pattern.compile(
+                    Pattern.quote(component).replaceAll("\\*+", "\\\\E.*\\\\Q"),
+                    Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE));
+        }
+        for (String pattern : filter.patterns()) {
+            try {
+                patterns.add(Pattern.compile(pattern, Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE));
+            } catch (PatternSyntaxException e) {
+                throw new RelnotesException(
+                        "'" + pattern + "' is not a regular expression: " + e.getDescription()
+                                + "; put a backslash before signs such as ( [ * +",
+                        e);
+            }
+        }
+        for (String author : filter.authors()) {
+            authors.add(author.replace("@", "").replace("[bot]", "").toLowerCase(Locale.ROOT));
+        }
+        dropsNotes = !filter.kinds().isEmpty()
+                || !filter.excludedKinds().isEmpty()
+                || !authors.isEmpty()
+                || !filter.audiences().isEmpty()
+                || !filter.prs().isEmpty()
+                || !patterns.isEmpty()
+                || filter.noBots()
+                || !components.isEmpty() && !filter.keepGeneral()
+                || filter.breaking()
+                || filter.risky();
+    }
+
+    /** The document without what the filter drops. A release that it leaves empty is left out. */
+    public ReleaseNotes apply(ReleaseNotes notes) {
+        if (!dropsNotes && components.isEmpty() && filter.accepted().isEmpty()) {
+            return notes;
+        }
+        List<Release> releases = new ArrayList<>();
+        for (Release release : notes.releases()) {
+            Release kept = release.withContent(
+                    release.entries().stream()
+                            .filter(this::keeps)
+                            .map(this::marked)
+                            .toList(),
+                    release.notes().stream()
+                            .filter(note -> !dropsNotes || note.urgent() && (filter.breaking() || filter.risky()))
+                            .toList());
+            if (!kept.isEmpty()) {
+                releases.add(kept);
+            }
+        }
+        return new ReleaseNotes(
+                releases,
+                notes.diffs().stream()
+                        .map(diff -> diff.withRows(kept(diff.alreadyHad()), kept(diff.onlyInFrom())))
+                        .toList());
+    }
+
+    private List<Row> kept(List<Row> rows) {
+        return rows.stream().filter(row -> keeps(row.entry())).toList();
+    }
+
+    /** An entry with several PRs has been dealt with only when all of them have. */
+    private Entry marked(Entry entry) {
+        boolean accepted = !entry.prs().isEmpty()
+                && entry.prs().stream().allMatch(pr -> filter.accepted().contains(pr.number()));
+        return accepted ? entry.toBuilder().accepted(true).build() : entry;
+    }
+
+    private boolean keeps(Entry entry) {
+        return (filter.kinds().isEmpty() || filter.kinds().contains(entry.kind()))
+                && !filter.excludedKinds().contains(entry.kind())
+                && (!filter.breaking() || entry.breaking())
+                && (!filter.risky() || entry.risky())
+                && (filter.keepGeneral() && entry.components().isEmpty()
+                        || any(components, pattern -> matchesOne(pattern, entry.components())))
+                && any(authors, author -> entry.authors().stream().anyMatch(author::equalsIgnoreCase))
+                && any(filter.audiences(), audience -> audience.equalsIgnoreCase(entry.audience()))
+                && any(filter.prs(), number -> entry.prs().stream().anyMatch(pr -> pr.number() == number))
+                && any(
+                        patterns,
+                        pattern -> pattern.matcher(entry.text()).find()
+                                || entry.details().stream().anyMatch(pattern.asPredicate()))
+                && !(filter.noBots()
+                        && !entry.authors().isEmpty()
+                        && entry.authors().stream().allMatch(Filters::isBot));
+    }
+
+    /** An option that was not given asks nothing. */
+    private static <T> boolean any(Collection<T> wanted, Predicate<T> test) {
+        return wanted.isEmpty() || wanted.stream().anyMatch(test);
+    }
+
+    private static boolean matchesOne(Pattern pattern, Collection<String> names) {
+        return names.stream().anyMatch(pattern.asMatchPredicate());
+    }
+
+    private static boolean isBot(String author) {
+        String name = author.toLowerCase(Locale.ROOT);
+        return BOTS.contains(name) || name.endsWith("-bot") || name.endsWith("-robot");
+    }
+
+    /** A misspelt component would filter everything out, and a gate would pass. */
+    public List<Warning> unknownComponents(List<Release> input) {
+        if (components.isEmpty()) {
+            return List.of();
+        }
+        Set<String> known = new HashSet<>();
+        input.forEach(release -> release.entries().forEach(entry -> known.addAll(entry.components())));
+        List<Warning> warnings = new ArrayList<>();
+        for (int i = 0; i < components.size(); i++) {
+            if (!matchesOne(components.get(i), known)) {
+                String typed = filter.components().get(i);
+                String hint = known.isEmpty()
+                        ? "these notes name no components"
+                        : "nearest: " + String.join(", ", Spelling.nearest(typed, known, SUGGESTIONS));
+                warnings.add(Warning.usage("no entry has the component '" + typed + "'; " + hint));
+            }
+        }
+        return warnings;
+    }
+}

@@ -1,0 +1,121 @@
+package dev.relnotes.query;
+
+import dev.relnotes.model.Entry;
+import dev.relnotes.model.Note;
+import dev.relnotes.model.Release;
+import dev.relnotes.model.Version;
+import dev.relnotes.model.Warning;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** One product's releases, by version. */
+final class History {
+    /** So that the order of the inputs cannot matter where two have the same version. */
+    private static final Comparator<Release> FULLEST_FIRST = Comparator.<Release>comparingInt(
+                    release -> -release.entries().size())
+            .thenComparing(Release::source)
+            .thenComparing(
+                    release -> release.entries().stream().map(Entry::text).collect(Collectors.joining("\n")));
+
+    private final NavigableMap<Version, Release> byVersion = new TreeMap<>();
+    private final List<Release> releases;
+
+    History(List<Release> releases, List<Warning> warnings) {
+        this.releases = releases;
+        Map<Version, List<Release>> copies = new TreeMap<>();
+        Set<String> projects = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        for (Release release : releases) {
+            Version version = Version.parse(release.version());
+            if (version != null) {
+                copies.computeIfAbsent(version, key -> new ArrayList<>(1)).add(release);
+            } else if (!release.isEmpty()) {
+                int line = release.entries().isEmpty()
+                        ? release.notes().get(0).line()
+                        : release.entries().get(0).line();
+                warnings.add(new Warning(
+                        release.source(),
+                        line,
+                        Warning.Rule.USAGE,
+                        "left out: these notes have no version; give them a version heading, or --as-version"));
+            }
+            if (version != null && release.project() != null) {
+                projects.add(release.project());
+            }
+        }
+        for (List<Release> same : copies.values()) {
+            Release merged = same.size() == 1 ? same.get(0) : merged(same);
+            byVersion.put(Objects.requireNonNull(Version.parse(merged.version())), merged);
+        }
+        if (projects.size() > 1) {
+            warnings.add(Warning.usage("read " + String.join(" and ", projects)
+                    + " as one project; for several projects use `relnotes report`"));
+        }
+    }
+
+    private static Release merged(List<Release> same) {
+        same.sort(FULLEST_FIRST);
+        Release.Builder merged = same.get(0).toBuilder();
+        Pool pool = new Pool();
+        Map<String, Note> notes = new LinkedHashMap<>();
+        for (Release release : same) {
+            pool.addRepeat(release);
+            release.notes().forEach(note -> notes.putIfAbsent(note.urgent() + note.text(), note));
+        }
+        same.stream()
+                .map(release -> Version.parse(release.previous()))
+                .filter(Objects::nonNull)
+                .min(Comparator.naturalOrder())
+                .ifPresent(previous -> merged.previous(previous.toString()));
+        same.stream().map(Release::date).filter(Objects::nonNull).findFirst().ifPresent(merged::date);
+        return merged.entries(
+                        pool.changes().stream().map(change -> change.entry).toList())
+                .notes(List.copyOf(notes.values()))
+                .build();
+    }
+
+    @Nullable
+    Release get(Version version) {
+        return byVersion.get(version);
+    }
+
+    /** The releases below a version, highest first. */
+    Set<Map.Entry<Version, Release>> below(Version version) {
+        return byVersion.headMap(version, false).descendingMap().entrySet();
+    }
+
+    /** The release itself or, for a version that is only named, the one above it. */
+    @Nullable
+    Release atOrAbove(Version version) {
+        Map.Entry<Version, Release> found = byVersion.ceilingEntry(version);
+        return found == null ? null : found.getValue();
+    }
+
+    Version latest() {
+        return Selection.latest(releases);
+    }
+
+    /** The version, as the input writes it, that a name or tag stands for; {@code from} may be known only as a previous. */
+    Version resolve(String name, boolean mayBePrevious) {
+        Version wanted = Version.inTag(name);
+        if (wanted != null && byVersion.containsKey(wanted)) {
+            return byVersion.floorKey(wanted);
+        }
+        for (Release release : byVersion.values()) {
+            Version previous = Version.parse(release.previous());
+            if (mayBePrevious && previous != null && previous.equals(wanted)) {
+                return previous;
+            }
+        }
+        throw Selection.unknown(name, releases);
+    }
+}

@@ -1,0 +1,65 @@
+package dev.relnotes.query;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** A key that is equal for texts that differ only in case, punctuation, articles and the opening verb's tense. */
+final class SameText {
+    private static final Map<String, String> IRREGULAR = Map.of(
+            "made", "make", "built", "build", "kept", "keep", "got", "get", "took", "take", "wrote", "write", "rewrote",
+            "rewrite", "ran", "run", "sent", "send", "gave", "give");
+
+    private SameText() {}
+
+    static String key(String text) {
+        String lower = text.toLowerCase(Locale.ROOT);
+        StringBuilder key = new StringBuilder(lower.length());
+        int at = 0;
+        while (at < lower.length()) {
+            int end = at;
+            while (end < lower.length() && isWordPart(lower, end)) {
+                end++;
+            }
+            String word = lower.substring(at, end);
+            // "Option A" names something; only an article with a word after it can go.
+            boolean article = (word.equals("a") || word.equals("an") || word.equals("the"))
+                    && lower.startsWith(" ", end)
+                    && (at == 0 || lower.charAt(at - 1) == ' ');
+            if (!word.isEmpty() && !article) {
+                key.append(key.isEmpty() ? stem(word) : word).append(' ');
+            }
+            at = end + 1;
+        }
+        return key.isEmpty() ? text : key.toString();
+    }
+
+    /** Signs that change a number or a comparison are not punctuation. */
+    private static boolean isWordPart(String text, int at) {
+        char c = text.charAt(at);
+        boolean beforeDigit = at + 1 < text.length() && Character.isDigit(text.charAt(at + 1));
+        return Character.isLetterOrDigit(c)
+                || c == '<'
+                || c == '>'
+                || c == '+'
+                || beforeDigit
+                        && at > 0
+                        && (c == '.' && Character.isDigit(text.charAt(at - 1))
+                                || c == '-' && text.charAt(at - 1) == ' ');
+    }
+
+    /** "fix", "fixes", "fixed" and "fixing" have one stem. It need not be a word. */
+    private static String stem(String verb) {
+        String stem = IRREGULAR.getOrDefault(verb, verb);
+        for (String ending : List.of("ing", "ied", "ies", "ed", "es", "s", "e", "y")) {
+            if (stem.endsWith(ending) && stem.length() > ending.length() + 1) {
+                stem = stem.substring(0, stem.length() - ending.length());
+                break;
+            }
+        }
+        int last = stem.length() - 1;
+        boolean doubled =
+                last > 0 && stem.charAt(last) == stem.charAt(last - 1) && Character.isLetter(stem.charAt(last));
+        return doubled ? stem.substring(0, last) : stem;
+    }
+}

@@ -1,0 +1,128 @@
+package dev.relnotes.render;
+
+import dev.relnotes.model.Diff;
+import dev.relnotes.model.GroupBy;
+import dev.relnotes.model.Layout;
+import dev.relnotes.model.Release;
+import dev.relnotes.model.ReleaseNotes;
+import dev.relnotes.render.Page.Place;
+import dev.relnotes.render.Part.Tone;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The order of a page: of notes, of one diff, or of a report. What needs attention always comes first. */
+final class Layouts {
+    private final Page page = new Page();
+
+    private Layouts() {}
+
+    static boolean isByRelease(ReleaseNotes notes, Layout layout) {
+        return notes.diffs().isEmpty() && (layout.groupBy() == null || layout.groupBy() == GroupBy.RELEASE);
+    }
+
+    static boolean isReport(ReleaseNotes notes) {
+        return notes.diffs().size() > 1
+                || notes.diffs().size() == 1 && notes.diffs().get(0).reported();
+    }
+
+    static List<Part> of(ReleaseNotes notes, Layout layout) {
+        Layouts layouts = new Layouts();
+        GroupBy groupBy = layout.groupBy() == null ? GroupBy.KIND : layout.groupBy();
+        if (isReport(notes)) {
+            layouts.report(notes, groupBy);
+        } else if (!notes.diffs().isEmpty()) {
+            layouts.diff(notes, groupBy);
+        } else if (isByRelease(notes, layout)) {
+            notes.releases().forEach(layouts::release);
+        } else {
+            Place place =
+                    notes.releases().stream().map(Release::project).distinct().count() > 1
+                            ? Place.PROJECT_AND_VERSION
+                            : Place.VERSION;
+            layouts.page.attention(2, notes.releases(), place);
+            layouts.page.rest(2, notes.releases(), groupBy, place, false);
+            layouts.page.notes(2, notes.releases(), false, place);
+        }
+        if (layouts.page.parts.isEmpty()) {
+            layouts.page.line(Tone.PLAIN, "No changes.");
+        }
+        return layouts.page.parts;
+    }
+
+    private void release(Release release) {
+        page.parts.add(new Part.Heading(2, Page.version(release.version()), release.url(), false));
+        String date = release.date() == null ? release.dateText() : release.date();
+        String facts = Stream.of(
+                        release.project(),
+                        release.tag() == null || release.tag().equals(release.version())
+                                ? null
+                                : "tag " + release.tag(),
+                        date == null ? null : "released " + date,
+                        release.previous() == null ? null : "since " + release.previous(),
+                        release.prerelease() ? "pre-release" : null,
+                        release.yanked() ? "yanked" : null)
+                .filter(Objects::nonNull)
+                .collect(Collectors.joining(" · "));
+        if (!facts.isEmpty()) {
+            page.line(Tone.FACTS, facts);
+        }
+        if (release.isEmpty()) {
+            page.line(Tone.PLAIN, "No changes.");
+        }
+        page.attention(3, List.of(release), Place.NONE);
+        page.rest(3, List.of(release), GroupBy.KIND, Place.NONE, false);
+        page.notes(3, List.of(release), false, Place.NONE);
+        if (!release.artifacts().isEmpty()) {
+            page.heading(3, "Artifacts");
+            release.artifacts().forEach(artifact -> page.parts.add(new Part.Listed(release, artifact)));
+        }
+    }
+
+    private void diff(ReleaseNotes notes, GroupBy groupBy) {
+        Diff diff = notes.diffs().get(0);
+        page.line(Tone.PLAIN, Summary.of(notes, true));
+        trouble(diff, "");
+        page.attention(2, notes.releases(), Place.VERSION);
+        String title =
+                diff.from() == null ? "Gone or reworded" : "Only in " + diff.from() + ": the upgrade may lose these";
+        page.section(new Part.Heading(2, title, null, true), diff.onlyInFrom(), true, Place.VERSION);
+        page.rest(2, notes.releases(), groupBy, Place.VERSION, true);
+        page.notes(2, notes.releases(), false, Place.VERSION);
+    }
+
+    private void report(ReleaseNotes notes, GroupBy groupBy) {
+        page.parts.add(Summary.table(notes));
+        notes.diffs().forEach(diff -> trouble(diff, diff.project() + ": "));
+        int start = page.parts.size();
+        page.attention(3, notes.releases(), Place.PROJECT_AND_VERSION);
+        page.section(
+                new Part.Heading(3, "The upgrades may lose these", null, true),
+                notes.diffs().stream()
+                        .flatMap(diff -> diff.onlyInFrom().stream())
+                        .toList(),
+                true,
+                Place.PROJECT_AND_VERSION);
+        if (page.parts.size() > start) {
+            page.parts.add(start, new Part.Heading(2, "Needs attention", null, true));
+        }
+        for (Diff diff : notes.diffs()) {
+            ReleaseNotes own = notes.partOf(diff);
+            page.heading(2, Table.orEmpty(diff.project()));
+            page.line(Tone.PLAIN, diff.error() == null ? Summary.of(own, false) : "Failed: " + diff.error());
+            page.rest(3, own.releases(), groupBy, Place.VERSION, true);
+            page.notes(3, own.releases(), false, Place.VERSION);
+        }
+    }
+
+    private void trouble(Diff diff, String who) {
+        if (diff.error() != null) {
+            page.line(Tone.WARNING, who + "Failed: " + diff.error());
+        }
+        diff.gaps()
+                .forEach(gap -> page.line(
+                        Tone.WARNING,
+                        who + "Incomplete: there are no notes for the range " + gap.from() + " to " + gap.to() + "."));
+    }
+}

@@ -1,0 +1,187 @@
+package dev.relnotes.render;
+
+import dev.relnotes.model.Artifact;
+import dev.relnotes.model.Entry;
+import dev.relnotes.model.Format;
+import dev.relnotes.model.Layout;
+import dev.relnotes.model.ReleaseNotes;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.commonmark.node.BulletList;
+import org.commonmark.node.Code;
+import org.commonmark.node.HtmlInline;
+import org.commonmark.node.ListItem;
+import org.commonmark.node.Node;
+import org.commonmark.node.StrongEmphasis;
+import org.commonmark.node.Text;
+import org.commonmark.renderer.markdown.MarkdownRenderer;
+
+/** Writes the document as Markdown that can be pasted into a pull request. */
+public final class MarkdownWriter {
+    private static final MarkdownRenderer RENDERER =
+            MarkdownRenderer.builder().extensions(SafeTree.EXTENSIONS).build();
+    private static final Pattern LIKE_CREDITS = Pattern.compile("\\((?:@|[^\\s()#]*+#\\d)[^()]*+\\)$");
+    private static final Pattern HARMLESS =
+            Pattern.compile("^--?[A-Za-z]|^\\d++\\.\\d|(?<=[A-Za-z0-9])_(?=[A-Za-z0-9])");
+    /** Room for the line that says the output was cut. */
+    private static final int CUT_NOTICE_BYTES = 160;
+
+    private MarkdownWriter() {}
+
+    public static void write(ReleaseNotes notes, Layout layout, Writer out) throws IOException {
+        List<Part> parts = Layouts.of(notes, layout);
+        // Headings wait for their first entry, so that a cut leaves no empty section.
+        StringBuilder pending = new StringBuilder(Layouts.isByRelease(notes, layout) ? marker(notes) : "");
+        long room = layout.maxBytes() - CUT_NOTICE_BYTES;
+        for (int i = 0; i < parts.size(); i++) {
+            Part part = parts.get(i);
+            boolean sameList = i > 0 && isListItem(part) && isListItem(parts.get(i - 1));
+            pending.append(i == 0 || sameList ? "" : "\n").append(markdown(part));
+            if (part instanceof Part.Heading && i + 1 < parts.size()) {
+                continue;
+            }
+            String text = SafeText.lines(pending.toString());
+            room -= text.getBytes(StandardCharsets.UTF_8).length;
+            if (room < 0) {
+                out.write(cutNotice(parts.subList(i, parts.size())));
+                return;
+            }
+            out.write(text);
+            pending.setLength(0);
+        }
+    }
+
+    /** Tells relnotes that it is reading its own layout, and which lineage rules the releases follow. */
+    private static String marker(ReleaseNotes notes) {
+        return "<!-- relnotes: "
+                + (notes.releases().isEmpty()
+                                ? Format.CHANGELOG
+                                : notes.releases().get(0).format())
+                        .id() + " -->\n";
+    }
+
+    private static String cutNotice(List<Part> left) {
+        long changes = left.stream().filter(Part.Change.class::isInstance).count();
+        long notes = left.stream().filter(Part.Prose.class::isInstance).count();
+        return "\n> **Cut to fit the size limit: " + Summary.plural(changes, "more change") + " and "
+                + Summary.plural(notes, "note") + " are not shown.** The JSON output has them all.\n";
+    }
+
+    private static boolean isListItem(Part part) {
+        return part instanceof Part.Change || part instanceof Part.Listed;
+    }
+
+    private static String markdown(Part part) {
+        if (part instanceof Part.Heading heading) {
+            Node title = SafeTree.of("");
+            title.getFirstChild().appendChild(SafeTree.link(SafeText.line(heading.text()), heading.url()));
+            // Trailing hashes would be read as the heading's closing sequence.
+            String text = SafeTree.isWebAddress(heading.url())
+                    ? render(title).strip()
+                    : inline(heading.text()).replaceFirst(" #(#*+)$", " \\\\#$1");
+            return "#".repeat(heading.level()) + " " + text + "\n";
+        }
+        if (part instanceof Part.Line line) {
+            return switch (line.tone()) {
+                case PLAIN -> inline(line.text()) + "\n";
+                case FACTS -> "*" + inline(line.text()) + "*\n";
+                case WARNING -> "> **" + inline(line.text()) + "**\n";
+            };
+        }
+        if (part instanceof Part.Listed listed) {
+            Artifact artifact = listed.artifact();
+            Node tree = SafeTree.of(artifact.name() == null ? "" : artifact.name() + ": ");
+            tree.getFirstChild().appendChild(SafeTree.code(artifact.ref()));
+            return item(tree);
+        }
+        return part instanceof Part.Change change
+                ? change(change)
+                : part instanceof Part.Prose prose
+                        ? render(SafeTree.of(prose.note()))
+                        : TableWriter.markdown((Table) part);
+    }
+
+    static String inline(String text) {
+        return render(SafeTree.of(SafeText.line(text).strip())).strip();
+    }
+
+    private static String render(Node tree) {
+        keepReadable(tree);
+        return RENDERER.render(tree);
+    }
+
+    /** The renderer escapes more than it must, and "1\.23" or "max\_burn" is hard to read in a terminal. */
+    private static void keepReadable(Node parent) {
+        for (Node node : SafeTree.children(parent)) {
+            keepReadable(node);
+            if (node instanceof Text text) {
+                String literal = text.getLiteral();
+                Matcher harmless = HARMLESS.matcher(literal);
+                int copied = 0;
+                while (harmless.find()) {
+                    HtmlInline verbatim = new HtmlInline();
+                    verbatim.setLiteral(harmless.group());
+                    node.insertBefore(new Text(literal.substring(copied, harmless.start())));
+                    node.insertBefore(verbatim);
+                    copied = harmless.end();
+                }
+                text.setLiteral(literal.substring(copied));
+            }
+        }
+    }
+
+    private static String change(Part.Change change) {
+        Entry entry = change.row().entry();
+        Node tree = SafeTree.of(entry);
+        Node words = tree.getFirstChild();
+        if (!change.labels().isEmpty() || !entry.components().isEmpty()) {
+            words.prependChild(new Text(" "));
+            words.prependChild(lead(change.labels(), entry.components()));
+        }
+        // Words that end like an attribution must not read back as one.
+        if (!Credits.append(change.row(), words)
+                && words.getLastChild() instanceof Text last
+                && last.getLiteral().endsWith(")")
+                && LIKE_CREDITS.matcher(entry.text()).find()) {
+            last.setLiteral(last.getLiteral().substring(0, last.getLiteral().length() - 1));
+            words.appendChild(new Code(")"));
+            SafeTree.joinNeighbours(words);
+        }
+        if (change.place() != null && !change.place().isEmpty()) {
+            SafeTree.children(SafeTree.of(" — " + change.place()).getFirstChild())
+                    .forEach(words::appendChild);
+        }
+        return item(tree);
+    }
+
+    private static Node lead(List<String> labels, List<String> components) {
+        Node lead = new StrongEmphasis("**");
+        if (!labels.isEmpty()) {
+            lead.appendChild(new Text(String.join(" · ", labels) + (components.isEmpty() ? "" : " · ")));
+        }
+        for (int i = 0; i < components.size(); i++) {
+            lead.appendChild(SafeTree.code(components.get(i)));
+            if (i + 1 < components.size()) {
+                lead.appendChild(new Text(", "));
+            }
+        }
+        lead.appendChild(new Text(":"));
+        return lead;
+    }
+
+    private static String item(Node tree) {
+        List<Node> blocks = SafeTree.children(tree);
+        Node item = new ListItem();
+        blocks.forEach(item::appendChild);
+        BulletList list = new BulletList();
+        list.setMarker("-");
+        list.setTight(blocks.size() == 1 || blocks.size() == 2 && blocks.get(1) instanceof BulletList);
+        list.appendChild(item);
+        tree.appendChild(list);
+        return render(tree);
+    }
+}
