@@ -21,11 +21,9 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <build.folder>${project.basedir}/target</build.folder>
+    <test.folder>${project.basedir}/src/test/java</test.folder>
     <jackson.version>2.23.0</jackson.version>
     <commonmark.version>0.33.0</commonmark.version>
-    <!-- Tests that need a browser or a fuzzer run in their own profiles. -->
-    <test.groups/>
-    <test.excludedGroups>browser,fuzz</test.excludedGroups>
   </properties>
 
   <dependencies>
@@ -87,6 +85,7 @@
 
   <build>
     <directory>${build.folder}</directory>
+    <testSourceDirectory>${test.folder}</testSourceDirectory>
     <plugins>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
@@ -105,10 +104,6 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
-        <configuration>
-          <groups>${test.groups}</groups>
-          <excludedGroups>${test.excludedGroups}</excludedGroups>
-        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
@@ -218,6 +213,61 @@
             </executions>
           </plugin>
           <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>java</goal>
+                </goals>
+                <configuration>
+                  <mainClass>dev.relnotes.cli.ManPage</mainClass>
+                  <arguments>
+                    <argument>${project.build.directory}/share</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.8.0</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                  <descriptors>
+                    <descriptor>src/build/archive.xml</descriptor>
+                  </descriptors>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <version>3.6.1</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>integration-test</goal>
+                  <goal>verify</goal>
+                </goals>
+                <configuration>
+                  <systemPropertyVariables>
+                    <archive>${project.build.directory}/${project.build.finalName}</archive>
+                  </systemPropertyVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>
             <version>3.11.0</version>
@@ -263,6 +313,57 @@
                 </goals>
               </execution>
             </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- mvn -Pbrowser test: the HTML page in Chromium. -->
+    <profile>
+      <id>browser</id>
+      <properties>
+        <build.folder>${project.basedir}/target/browser</build.folder>
+        <test.folder>${project.basedir}/src/browser/java</test.folder>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>org.seleniumhq.selenium</groupId>
+          <artifactId>selenium-chrome-driver</artifactId>
+          <version>4.53.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+
+    <!-- mvn -Pfuzz test: Jazzer on the readers and writers. -->
+    <profile>
+      <id>fuzz</id>
+      <properties>
+        <build.folder>${project.basedir}/target/fuzz</build.folder>
+        <test.folder>${project.basedir}/src/fuzz/java</test.folder>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer-junit</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <workingDirectory>${project.build.directory}</workingDirectory>
+              <environmentVariables>
+                <JAZZER_FUZZ>1</JAZZER_FUZZ>
+              </environmentVariables>
+              <systemPropertyVariables>
+                <samples>${project.basedir}/samples</samples>
+                <jazzer.instrument>dev.relnotes.**</jazzer.instrument>
+              </systemPropertyVariables>
+            </configuration>
           </plugin>
         </plugins>
       </build>

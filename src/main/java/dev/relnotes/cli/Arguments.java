@@ -13,33 +13,27 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.ParseResult;
 
 /** A command's options, as the values that the Java API takes. */
-record Arguments(ParseResult parsed) {
+record Arguments(Map<Option, List<String>> values, List<String> operands) {
     private static final List<String> AUDIENCES = List.of("user", "operator", "developer", "dependency");
 
     boolean has(Option option) {
-        return parsed.hasMatchedOption(option.longName());
+        return values.containsKey(option);
     }
 
     @Nullable
     String value(Option option) {
-        return has(option) ? parsed.matchedOption(option.longName()).getValue() : null;
-    }
-
-    List<String> operands() {
-        return parsed.matchedPositionals().isEmpty()
-                ? List.of()
-                : List.of(parsed.matchedPositionals().get(0).<String[]>getValue());
+        return has(option) ? repeated(option).get(0) : null;
     }
 
     private List<String> repeated(Option option) {
-        return has(option) ? List.of(parsed.matchedOption(option.longName()).<String[]>getValue()) : List.of();
+        return values.getOrDefault(option, List.of());
     }
 
     /** An unset shell variable must not turn a gate or a filter off in silence, so an empty list is an error. */

@@ -5,9 +5,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.PositionalParamSpec;
 
 /** Every command: its help and its options. */
 enum Command {
@@ -40,7 +37,7 @@ enum Command {
             "relnotes diff old/CHANGELOG.md CHANGELOG.md"),
     REPORT(
             "[MANIFEST]",
-            "One upgrade report over the projects in a manifest (relnotes.yaml).",
+            "One upgrade report over the projects in relnotes.yaml.",
             List.of(Option.GATE, Option.FILTERS, Option.WRITING, Option.LAYOUT, Option.READING),
             "relnotes report --fail-on breaking",
             "relnotes report platform.yaml -o html --out-file report.html"),
@@ -67,8 +64,9 @@ enum Command {
     COMPLETION("bash|zsh", "Print a completion script.", List.of(), "source <(relnotes completion bash)");
 
     static final String PURPOSE = "Turns release notes into data, and says what an upgrade changes.";
-    static final String SOURCES = "A SOURCE is a file, a folder, - (or nothing) for standard input, github:OWNER/REPO, "
-            + "github:OWNER/REPO@TAG, github:OWNER/REPO/PATH, or the github.com address of such a page.";
+    static final String SOURCES = "A SOURCE is a file, a folder, - (or nothing) for standard input,\n"
+            + "github:OWNER/REPO, github:OWNER/REPO@TAG, github:OWNER/REPO/PATH,\n"
+            + "or the github.com address of such a page.";
     static final String STATUSES = "Exit status: 0 done; 1 --fail-on matched or check found something; 2 trouble.";
 
     final String operands;
@@ -100,54 +98,5 @@ enum Command {
 
     String synopsis() {
         return ("relnotes " + id() + " [OPTION...] " + operands).strip();
-    }
-
-    CommandLine commandLine() {
-        CommandSpec spec = CommandSpec.create().name(id());
-        // Variables in option values and "@file" arguments would rewrite what the user typed: "--author @ada".
-        spec.interpolateVariables(false).parser().expandAtFiles(false);
-        for (Option option : options) {
-            spec.addOption(option.spec());
-        }
-        if (!operands.isEmpty()) {
-            spec.addPositional(PositionalParamSpec.builder()
-                    .type(String[].class)
-                    .arity("0..*")
-                    .hidden(true)
-                    .build());
-        }
-        String sources = operands.contains("SOURCE") ? SOURCES + "\n\n" : "";
-        spec.usageMessage()
-                .customSynopsis(synopsis())
-                .description(summary, "")
-                .sortOptions(false)
-                .footer("", sources + "Examples:\n  " + String.join("\n  ", examples));
-        return new CommandLine(spec);
-    }
-
-    /** The program with all of its commands, which only help and completion need. */
-    static CommandLine root() {
-        CommandSpec spec = CommandSpec.create()
-                .name("relnotes")
-                .addOption(Option.HELP.spec())
-                .addOption(Option.VERSION.spec());
-        spec.parser().expandAtFiles(false);
-        StringBuilder examples = new StringBuilder("Examples:");
-        for (Command command : values()) {
-            spec.addSubcommand(command.id(), command.commandLine());
-            examples.append(command.ordinal() <= CHECK.ordinal() ? "\n  " + command.examples.get(0) : "");
-        }
-        spec.usageMessage()
-                .customSynopsis("relnotes COMMAND [OPTION...] [SOURCE...]")
-                .description(PURPOSE, "")
-                .footer(
-                        "",
-                        SOURCES,
-                        "",
-                        examples.toString(),
-                        "",
-                        STATUSES,
-                        "`relnotes COMMAND --help` lists a command's options.");
-        return new CommandLine(spec);
     }
 }

@@ -1,22 +1,14 @@
 package dev.relnotes.cli;
 
 import dev.relnotes.model.RelnotesException;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.ParseResult;
-import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The {@code relnotes} program. */
 public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        // picocli would load converters for SQL and time types that no option has.
-        System.setProperty("picocli.converters.excludes", "java\\..*");
         // Without this the JDK drops a proxy's password on the way to an https address.
         System.setProperty("jdk.http.auth.tunneling.disabledSchemes", "");
         System.exit(run(args, Host.ofProcess()));
@@ -25,18 +17,10 @@ public final class Main {
     /** Runs a command line and returns its exit status. */
     public static int run(String[] args, Host host) {
         Messages messages = new Messages(host.err());
-        Command command = args.length == 0 ? null : Command.named(args[0]);
         try {
-            return dispatch(command, args, host, messages);
+            return dispatch(List.of(args), host, messages);
         } catch (RelnotesException e) {
             messages.error(String.valueOf(e.getMessage()));
-        } catch (ParameterException e) {
-            List<String> near =
-                    e instanceof UnmatchedArgumentException unmatched ? unmatched.getSuggestions() : List.of();
-            String problem =
-                    command == null && !args[0].startsWith("-") ? "unknown command '" + args[0] + "'" : e.getMessage();
-            messages.error(problem + (near.isEmpty() ? "" : " (did you mean " + String.join(" or ", near) + "?)")
-                    + "; see `relnotes " + (command == null ? "" : command.id() + " ") + "--help`");
         } catch (OutOfMemoryError e) {
             messages.error(
                     "out of memory; give Java more, as with RELNOTES_JAVA_OPTS=-Xmx2g, or read fewer sources at once");
@@ -49,8 +33,8 @@ public final class Main {
         return Run.TROUBLE;
     }
 
-    private static int dispatch(@Nullable Command command, String[] args, Host host, Messages messages) {
-        if (args.length == 0) {
+    private static int dispatch(List<String> args, Host host, Messages messages) {
+        if (args.isEmpty()) {
             throw new RelnotesException("name a command, such as `relnotes parse CHANGELOG.md`; see `relnotes --help`");
         }
         for (String arg : args) {
@@ -59,19 +43,21 @@ public final class Main {
                         + "' is not valid text in this locale; set a UTF-8 one, such as LC_ALL=C.UTF-8");
             }
         }
-        CommandLine line = command == null ? Command.root() : command.commandLine();
-        ParseResult parsed = line.parseArgs(command == null ? args : Arrays.copyOfRange(args, 1, args.length));
-        if (command != null && !parsed.isUsageHelpRequested()) {
-            return new Run(new Arguments(parsed), host, messages).execute(command);
+        Command command = Command.named(args.get(0));
+        List<String> words = command == null ? args : args.subList(1, args.size());
+        Arguments plain = command == null ? null : PlainCommandLine.read(command, words);
+        Arguments arguments = plain == null ? FullCommandLine.read(command, words) : plain;
+        if (command != null && !arguments.has(Option.HELP)) {
+            return new Run(arguments, host, messages).execute(command);
         }
-        String text = parsed.isVersionHelpRequested()
-                ? "relnotes " + version() + "\n"
-                : line.getUsageMessage(CommandLine.Help.Ansi.OFF).replace("\r\n", "\n");
-        new Destination(host.out(), null).write(Destination.text(text));
+        if (!arguments.has(Option.HELP) && !arguments.has(Option.VERSION)) {
+            throw new RelnotesException("the command must come first; see `relnotes --help`");
+        }
+        String version =
+                Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(not packaged)");
+        new Destination(host.out(), null)
+                .write(Destination.text(
+                        arguments.has(Option.VERSION) ? "relnotes " + version + "\n" : FullCommandLine.help(command)));
         return Run.DONE;
-    }
-
-    static String version() {
-        return Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(not packaged)");
     }
 }

@@ -2,9 +2,8 @@ package dev.relnotes.cli;
 
 import java.util.EnumSet;
 import java.util.Set;
-import picocli.CommandLine.Model.OptionSpec;
 
-/** Every option, as a table: picocli's annotations would cost more start-up time than parsing a changelog does. */
+/** Every option, as one table that the argument readers, the help and the manual page share. */
 enum Option {
     FROM("--from", "VERSION", "The version or tag that you have."),
     TO("--to", "VERSION", "The one that you want. Default: the latest stable."),
@@ -67,19 +66,7 @@ enum Option {
         return names[names.length - 1];
     }
 
-    OptionSpec spec() {
-        OptionSpec.Builder spec = OptionSpec.builder(names)
-                .description(description)
-                .usageHelp(this == HELP)
-                .versionHelp(this == VERSION)
-                .order(ordinal());
-        if (label.isEmpty()) {
-            return spec.type(boolean.class).build();
-        }
-        boolean repeatable = label.equals("LIST") || this == GREP;
-        return spec.paramLabel(label)
-                .type(repeatable ? String[].class : String.class)
-                .arity("1")
-                .build();
+    boolean isFlag() {
+        return label.isEmpty();
     }
 }

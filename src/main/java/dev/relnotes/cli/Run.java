@@ -21,7 +21,6 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
-import picocli.AutoComplete;
 
 /** One run of one command. */
 final class Run {
@@ -167,7 +166,7 @@ final class Run {
                 && !arguments.operands().equals(List.of("zsh"))) {
             throw new RelnotesException("name the shell: `relnotes completion bash` or `relnotes completion zsh`");
         }
-        destination.write(Destination.text(AutoComplete.bash("relnotes", Command.root())));
+        destination.write(Destination.text(FullCommandLine.completion()));
         return DONE;
     }
 

@@ -3,6 +3,8 @@ package dev.relnotes.data;
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 
 /**
@@ -10,6 +12,8 @@ import java.nio.charset.StandardCharsets;
  * generators let through. These can only occur inside quoted strings, where the escape reads back as the same text.
  */
 final class EscapingStream extends FilterOutputStream {
+    private static final long EVERY_BYTE = 0x0101010101010101L;
+
     private int hashes;
     /** The start of a character that may turn out to be a control: C2, E2, E2 80 or E2 81. */
     private int held;
@@ -26,12 +30,12 @@ final class EscapingStream extends FilterOutputStream {
     @Override
     public void write(byte[] bytes, int offset, int length) throws IOException {
         int copied = offset;
+        ByteBuffer words = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
         for (int at = offset; at < offset + length; at++) {
-            byte b = bytes[at];
-            if (b >= 0 && b != '#' && b != 0x7f && hashes == 0) {
-                continue;
+            while (hashes == 0 && at + Long.BYTES < offset + length && isHarmless(words.getLong(at))) {
+                at += Long.BYTES;
             }
-            int unit = b & 0xff;
+            int unit = bytes[at] & 0xff;
             boolean command = unit == '[' && hashes >= 2;
             hashes = unit == '#' ? hashes + 1 : 0;
             if (command || unit == 0x7f || unit == 0xc2 || unit == 0xe2 || held != 0) {
@@ -41,6 +45,12 @@ final class EscapingStream extends FilterOutputStream {
             }
         }
         out.write(bytes, copied, offset + length - copied);
+    }
+
+    /** Whether eight bytes are all ASCII other than "#" and DEL; a byte at a time, this took a tenth of a large run. */
+    private static boolean isHarmless(long eight) {
+        long hash = eight ^ EVERY_BYTE * '#';
+        return ((eight | eight + EVERY_BYTE | hash - EVERY_BYTE & ~hash) & EVERY_BYTE << 7) == 0;
     }
 
     private void suspect(int unit) throws IOException {

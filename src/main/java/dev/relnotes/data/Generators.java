@@ -1,11 +1,9 @@
 package dev.relnotes.data;
 
+import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
-import com.fasterxml.jackson.core.util.DefaultIndenter;
-import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
-import com.fasterxml.jackson.core.util.Separators;
 import dev.relnotes.model.Output;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -31,23 +29,13 @@ final class Generators {
     }
 
     private static JsonGenerator json(OutputStream stream, boolean pretty) throws IOException {
-        JsonGenerator out = new com.fasterxml.jackson.core.JsonFactoryBuilder()
+        JsonGenerator out = new JsonFactoryBuilder()
                 .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
                 .disable(StreamWriteFeature.AUTO_CLOSE_CONTENT)
                 .enable(JsonWriteFeature.COMBINE_UNICODE_SURROGATES_IN_UTF8)
                 .rootValueSeparator("")
                 .build()
                 .createGenerator(stream);
-        if (pretty) {
-            DefaultIndenter indenter = new DefaultIndenter("  ", "\n");
-            Separators separators = Separators.createDefaultInstance()
-                    .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
-                    .withArrayEmptySeparator("")
-                    .withObjectEmptySeparator("");
-            out.setPrettyPrinter(new DefaultPrettyPrinter(separators)
-                    .withObjectIndenter(indenter)
-                    .withArrayIndenter(indenter));
-        }
-        return out;
+        return pretty ? out.setPrettyPrinter(new Indentation()) : out;
     }
 }

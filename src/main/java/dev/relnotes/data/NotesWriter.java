@@ -1,6 +1,7 @@
 package dev.relnotes.data;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.io.SerializedString;
 import dev.relnotes.model.Artifact;
 import dev.relnotes.model.Dependency;
 import dev.relnotes.model.Diff;
@@ -15,13 +16,16 @@ import dev.relnotes.model.Risk;
 import dev.relnotes.model.Row;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Writes the document as JSON, YAML or JSON Lines. Every key is named here and is always written. */
 public final class NotesWriter {
     static final int SCHEMA_VERSION = 1;
 
     private final JsonGenerator out;
+    private final Map<String, SerializedString> keys = new HashMap<>();
 
     private NotesWriter(JsonGenerator out) {
         this.out = out;
@@ -41,15 +45,25 @@ public final class NotesWriter {
         });
     }
 
+    private JsonGenerator key(String name) throws IOException {
+        SerializedString encoded = keys.get(name);
+        if (encoded == null) {
+            encoded = new SerializedString(name);
+            keys.put(name, encoded);
+        }
+        out.writeFieldName(encoded);
+        return out;
+    }
+
     private void document(ReleaseNotes notes) throws IOException {
         out.writeStartObject();
-        out.writeNumberField("schemaVersion", SCHEMA_VERSION);
-        out.writeArrayFieldStart("releases");
+        key("schemaVersion").writeNumber(SCHEMA_VERSION);
+        key("releases").writeStartArray();
         for (Release release : notes.releases()) {
             release(release);
         }
         out.writeEndArray();
-        out.writeArrayFieldStart("diffs");
+        key("diffs").writeStartArray();
         for (Diff diff : notes.diffs()) {
             diff(diff);
         }
@@ -59,43 +73,43 @@ public final class NotesWriter {
 
     private void release(Release release) throws IOException {
         out.writeStartObject();
-        out.writeStringField("project", release.project());
-        out.writeStringField("version", release.version());
-        out.writeStringField("tag", release.tag());
-        out.writeStringField("title", release.title());
-        out.writeStringField("previous", release.previous());
-        out.writeBooleanField("prerelease", release.prerelease());
-        out.writeBooleanField("yanked", release.yanked());
-        out.writeStringField("date", release.date());
-        out.writeStringField("dateText", release.dateText());
-        out.writeStringField("publisher", release.publisher());
-        out.writeStringField("commit", release.commit());
-        out.writeStringField("url", release.url());
-        out.writeStringField("format", release.format().id());
-        out.writeStringField("source", release.source());
-        out.writeArrayFieldStart("entries");
+        key("project").writeString(release.project());
+        key("version").writeString(release.version());
+        key("tag").writeString(release.tag());
+        key("title").writeString(release.title());
+        key("previous").writeString(release.previous());
+        key("prerelease").writeBoolean(release.prerelease());
+        key("yanked").writeBoolean(release.yanked());
+        key("date").writeString(release.date());
+        key("dateText").writeString(release.dateText());
+        key("publisher").writeString(release.publisher());
+        key("commit").writeString(release.commit());
+        key("url").writeString(release.url());
+        key("format").writeString(release.format().id());
+        key("source").writeString(release.source());
+        key("entries").writeStartArray();
         for (Entry entry : release.entries()) {
             out.writeStartObject();
             entryFields(entry);
             out.writeEndObject();
         }
         out.writeEndArray();
-        out.writeArrayFieldStart("notes");
+        key("notes").writeStartArray();
         for (Note note : release.notes()) {
             out.writeStartObject();
-            out.writeStringField("section", note.section());
-            out.writeStringField("text", note.text());
-            out.writeStringField("markdown", note.markdown());
-            out.writeBooleanField("urgent", note.urgent());
-            out.writeNumberField("line", note.line());
+            key("section").writeString(note.section());
+            key("text").writeString(note.text());
+            key("markdown").writeString(note.markdown());
+            key("urgent").writeBoolean(note.urgent());
+            key("line").writeNumber(note.line());
             out.writeEndObject();
         }
         out.writeEndArray();
-        out.writeArrayFieldStart("artifacts");
+        key("artifacts").writeStartArray();
         for (Artifact artifact : release.artifacts()) {
             out.writeStartObject();
-            out.writeStringField("name", artifact.name());
-            out.writeStringField("ref", artifact.ref());
+            key("name").writeString(artifact.name());
+            key("ref").writeString(artifact.ref());
             out.writeEndObject();
         }
         out.writeEndArray();
@@ -104,28 +118,28 @@ public final class NotesWriter {
 
     private void row(Row row) throws IOException {
         out.writeStartObject();
-        out.writeStringField("project", row.project());
-        out.writeStringField("version", row.version());
+        key("project").writeString(row.project());
+        key("version").writeString(row.version());
         entryFields(row.entry());
         out.writeEndObject();
     }
 
     private void entryFields(Entry entry) throws IOException {
-        out.writeStringField("kind", entry.kind().id());
-        out.writeBooleanField("kindInferred", entry.kindInferred());
-        out.writeBooleanField("breaking", entry.breaking());
-        out.writeArrayFieldStart("risks");
+        key("kind").writeString(entry.kind().id());
+        key("kindInferred").writeBoolean(entry.kindInferred());
+        key("breaking").writeBoolean(entry.breaking());
+        key("risks").writeStartArray();
         for (Risk risk : entry.risks()) {
             out.writeString(risk.id());
         }
         out.writeEndArray();
-        out.writeBooleanField("notable", entry.notable());
+        key("notable").writeBoolean(entry.notable());
         strings("components", entry.components());
-        out.writeStringField("audience", entry.audience());
-        out.writeStringField("section", entry.section());
-        out.writeStringField("text", entry.text());
+        key("audience").writeString(entry.audience());
+        key("section").writeString(entry.section());
+        key("text").writeString(entry.text());
         strings("details", entry.details());
-        out.writeStringField("markdown", entry.markdown());
+        key("markdown").writeString(entry.markdown());
         refs("prs", entry.prs());
         strings("authors", entry.authors());
         refs("references", entry.references());
@@ -133,41 +147,41 @@ public final class NotesWriter {
         strings("advisories", entry.advisories());
         Dependency dependency = entry.dependency();
         if (dependency == null) {
-            out.writeNullField("dependency");
+            key("dependency").writeNull();
         } else {
-            out.writeObjectFieldStart("dependency");
-            out.writeStringField("name", dependency.name());
-            out.writeStringField("from", dependency.from());
-            out.writeStringField("to", dependency.to());
+            key("dependency").writeStartObject();
+            key("name").writeString(dependency.name());
+            key("from").writeString(dependency.from());
+            key("to").writeString(dependency.to());
             out.writeEndObject();
         }
-        out.writeBooleanField("accepted", entry.accepted());
-        out.writeNumberField("line", entry.line());
+        key("accepted").writeBoolean(entry.accepted());
+        key("line").writeNumber(entry.line());
     }
 
     private void diff(Diff diff) throws IOException {
         out.writeStartObject();
-        out.writeStringField("project", diff.project());
-        out.writeStringField("from", diff.from());
-        out.writeStringField("to", diff.to());
-        out.writeBooleanField("complete", diff.complete());
-        out.writeArrayFieldStart("gaps");
+        key("project").writeString(diff.project());
+        key("from").writeString(diff.from());
+        key("to").writeString(diff.to());
+        key("complete").writeBoolean(diff.complete());
+        key("gaps").writeStartArray();
         for (Gap gap : diff.gaps()) {
             out.writeStartObject();
-            out.writeStringField("from", gap.from());
-            out.writeStringField("to", gap.to());
+            key("from").writeString(gap.from());
+            key("to").writeString(gap.to());
             out.writeEndObject();
         }
         out.writeEndArray();
         rows("alreadyHad", diff.alreadyHad());
         rows("onlyInFrom", diff.onlyInFrom());
-        out.writeBooleanField("reported", diff.reported());
-        out.writeStringField("error", diff.error());
+        key("reported").writeBoolean(diff.reported());
+        key("error").writeString(diff.error());
         out.writeEndObject();
     }
 
     private void rows(String name, List<Row> rows) throws IOException {
-        out.writeArrayFieldStart(name);
+        key(name).writeStartArray();
         for (Row row : rows) {
             row(row);
         }
@@ -175,19 +189,19 @@ public final class NotesWriter {
     }
 
     private void refs(String name, List<Ref> refs) throws IOException {
-        out.writeArrayFieldStart(name);
+        key(name).writeStartArray();
         for (Ref ref : refs) {
             out.writeStartObject();
-            out.writeNumberField("number", ref.number());
-            out.writeStringField("repo", ref.repo());
-            out.writeStringField("url", ref.url());
+            key("number").writeNumber(ref.number());
+            key("repo").writeString(ref.repo());
+            key("url").writeString(ref.url());
             out.writeEndObject();
         }
         out.writeEndArray();
     }
 
     private void strings(String name, List<String> values) throws IOException {
-        out.writeArrayFieldStart(name);
+        key(name).writeStartArray();
         for (String value : values) {
             out.writeString(value);
         }

@@ -8,21 +8,24 @@ public final class Characters {
 
     /** Odd spaces become plain ones; invisible characters, controls and colour codes go. Lines stay as they are. */
     public static String normalise(String text) {
-        StringBuilder out = null;
-        int copied = 0;
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
+        // An array, since at start-up charAt is still interpreted and costs five calls.
+        char[] chars = text.toCharArray();
+        int length = 0;
+        boolean changed = false;
+        for (int i = 0; i < chars.length; i++) {
+            char c = chars[i];
             if (c >= ' ' && c < 0x7f || c == '\n' || c == '\t' || !isSpace(c) && !isInvisible(c)) {
+                chars[length++] = c;
                 continue;
             }
-            if (out == null) {
-                out = new StringBuilder(text.length());
+            changed = true;
+            if (isSpace(c)) {
+                chars[length++] = ' ';
+            } else if (c == ESCAPE) {
+                i = endOfEscape(text, i) - 1;
             }
-            out.append(text, copied, i).append(isSpace(c) ? " " : "");
-            copied = c == ESCAPE ? endOfEscape(text, i) : i + 1;
-            i = copied - 1;
         }
-        return out == null ? text : out.append(text, copied, text.length()).toString();
+        return changed ? new String(chars, 0, length) : text;
     }
 
     static boolean isSpace(char c) {

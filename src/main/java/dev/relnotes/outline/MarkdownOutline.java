@@ -82,14 +82,14 @@ final class MarkdownOutline {
     }
 
     private void item(Node item, int depth) {
-        LimitException.checkDepth(depth, firstLine(item));
+        int line = firstLine(item);
+        LimitException.checkDepth(depth, line);
         Node first = item.getFirstChild();
         boolean hasWords = first instanceof Paragraph || first instanceof Heading;
-        int line = firstLine(item);
         blocks.add(new Block(
                 Block.Type.BULLET,
                 depth,
-                hasWords ? inlines(first) : Text.EMPTY,
+                hasWords ? MarkdownInlines.of(first, line) : Text.EMPTY,
                 line,
                 hasWords ? lastLine(first) : line));
         walk(hasWords ? first.getNext() : first, depth);

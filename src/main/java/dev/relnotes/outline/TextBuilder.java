@@ -32,8 +32,7 @@ final class TextBuilder {
 
     private boolean isTidy(String piece) {
         boolean afterSpace = endsInSpace();
-        for (int i = 0; i < piece.length(); i++) {
-            char c = piece.charAt(i);
+        for (char c : piece.toCharArray()) {
             if (c < ' ' || c > '~' || c == ' ' && afterSpace) {
                 return false;
             }

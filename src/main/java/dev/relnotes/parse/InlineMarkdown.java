@@ -1,6 +1,7 @@
 package dev.relnotes.parse;
 
 import dev.relnotes.outline.Text;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
 
@@ -8,11 +9,13 @@ import java.util.Objects;
 final class InlineMarkdown {
     private final StringBuilder out;
     private final String plain;
+    private final char[] chars;
     private final String lineBreak;
 
     private InlineMarkdown(StringBuilder out, String plain, String lineBreak) {
         this.out = out;
         this.plain = plain;
+        this.chars = plain.toCharArray();
         this.lineBreak = lineBreak;
     }
 
@@ -29,13 +32,7 @@ final class InlineMarkdown {
             }
             writer.styled(run);
             if (url != null && (i + 1 == runs.size() || !continues(run, runs.get(i + 1)))) {
-                out.append("](")
-                        .append(url.replace(" ", "%20")
-                                .replace("(", "%28")
-                                .replace(")", "%29")
-                                .replace("<", "%3C")
-                                .replace("\n", ""))
-                        .append(')');
+                writer.closeLink(url);
             }
             at = run.end();
         }
@@ -62,6 +59,18 @@ final class InlineMarkdown {
             out.insert(out.length() - 1, '\\');
         }
         out.append('[');
+    }
+
+    private void closeLink(String url) {
+        out.append("](");
+        for (char c : url.toCharArray()) {
+            if (c <= ' ' || c == '(' || c == ')' || c == '<' || c == '\\') {
+                out.append('%').append(HexFormat.of().withUpperCase().toHexDigits((byte) c));
+            } else {
+                out.append(c);
+            }
+        }
+        out.append(')');
     }
 
     private void styled(Text.Run run) {
@@ -108,16 +117,16 @@ final class InlineMarkdown {
     private void escaped(int from, int to) {
         int copied = from;
         for (int at = from; at < to; at++) {
-            char c = plain.charAt(at);
+            char c = chars[at];
             if (c >= 'a' && c <= 'z' || c == ' ') {
                 continue;
             }
             if (c == '\n' || needsEscape(c, at)) {
-                out.append(plain, copied, at).append(c == '\n' ? lineBreak : "\\");
+                out.append(chars, copied, at - copied).append(c == '\n' ? lineBreak : "\\");
                 copied = c == '\n' ? at + 1 : at;
             }
         }
-        out.append(plain, copied, to);
+        out.append(chars, copied, to - copied);
     }
 
     private boolean needsEscape(char c, int at) {

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** What stands in front of an entry's words: markers, an audience, components, and sometimes the attribution. */
 final class Lead {
     private static final Set<String> AUDIENCES = Set.of("USER", "OPERATOR", "DEVELOPER", "DEPENDENCY");
+    private static final String[] SHOUTS = {"ACTION REQUIRED ", "BREAKING CHANGE ", "BREAKING "};
     private static final int MAX_PREFIX = 200;
     private static final int MAX_PARTS = 8;
 
@@ -110,8 +111,8 @@ final class Lead {
     /** "**Breaking** text" and "ACTION REQUIRED text" need no colon. */
     private boolean emphasised() {
         int end = rest.styledTo(0, Text.STRONG | Text.EMPHASIS);
-        for (String shout : List.of("ACTION REQUIRED", "BREAKING CHANGE", "BREAKING")) {
-            end = end == 0 && rest.plain().startsWith(shout + " ") ? shout.length() : end;
+        for (String shout : SHOUTS) {
+            end = end == 0 && rest.plain().startsWith(shout) ? shout.length() : end;
         }
         Meaning meaning = end == 0 || end > MAX_PREFIX
                 ? null
@@ -158,10 +159,14 @@ final class Lead {
 
     private int colon() {
         String plain = rest.plain();
-        for (int at = 0; at < Math.min(plain.length(), MAX_PREFIX) && plain.charAt(at) != '\n'; at++) {
-            char c = plain.charAt(at);
-            boolean spaced = at + 1 == plain.length() || plain.charAt(at + 1) <= ' ';
-            if (c == '：' || c == ':' && (spaced || at > 0 && rest.has(at - 1, Text.CODE) && !rest.has(at, Text.CODE))) {
+        char[] chars = plain.substring(0, Math.min(plain.length(), MAX_PREFIX)).toCharArray();
+        for (int at = 0; at < chars.length && chars[at] != '\n'; at++) {
+            char c = chars[at];
+            if (c == '：'
+                    || c == ':'
+                            && (at + 1 == plain.length()
+                                    || plain.charAt(at + 1) <= ' '
+                                    || at > 0 && rest.has(at - 1, Text.CODE) && !rest.has(at, Text.CODE))) {
                 return rest.has(at, Text.CODE) && rest.has(at + 1, Text.CODE) ? -1 : at;
             }
         }

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a heading, or a label in front of an entry, says.
  *
- * @param words its words in lower case, with a space at each end
+ * @param words its words in lower case, with a space at each end and 0 for every digit
  * @param exact whether it has no other words than the vocabulary's, so that it cannot be a sentence or a name
  */
 record Meaning(String words, Role role, @Nullable Kind kind, boolean breaking, boolean notable, boolean exact) {

@@ -108,7 +108,8 @@ final class Mentions {
         for (Block block : blocks) {
             advisories(block.text().plain(), ids);
             for (Text.Run run : block.text().runs()) {
-                advisories(run.url(), ids);
+                String url = run.url();
+                advisories(url == null ? null : url.substring(url.lastIndexOf('/') + 1), ids);
             }
         }
         return List.copyOf(ids);

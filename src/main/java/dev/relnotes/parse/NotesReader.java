@@ -16,11 +16,13 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a document of notes into releases. */
 public final class NotesReader {
     private static final int RELEASES_WORTH_THREADS = 256;
+    private static final int PAGE_TOP = 8 * 1024;
     /** GitHub cuts a release's body here. */
     private static final int GITHUB_BODY_LIMIT = 124_000;
 
@@ -64,11 +66,11 @@ public final class NotesReader {
         if (document.envelope() != null || document.syntax() != Document.Syntax.TEXT) {
             return false;
         }
-        String body = document.body();
-        return body.contains("released this")
-                || body.contains("released\u00a0this")
-                || body.contains("RELEASED THIS")
-                || body.contains("\nCompare\n");
+        // The first release's header is near the top, below the page's navigation.
+        String top = document.body()
+                .substring(0, Math.min(document.body().length(), PAGE_TOP))
+                .toLowerCase(Locale.ROOT);
+        return top.contains("released this") || top.contains("released\u00a0this") || top.contains("\ncompare");
     }
 
     private static List<Found> readOwn(Document document, Format format, Findings findings) {

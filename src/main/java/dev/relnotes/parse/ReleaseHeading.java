@@ -66,7 +66,7 @@ record ReleaseHeading(
             return heading;
         }
         Version calendar = Version.parse(date.text());
-        String words = Vocabulary.meaning(undated).words();
+        String words = Vocabulary.words(undated);
         if (calendar != null && calendar.size() > 1) {
             return inWords(text, null);
         }

@@ -40,7 +40,7 @@ final class ReleaseSplitter {
         for (Block block : blocks) {
             for (Block part : StrayLines.split(block)) {
                 splitter.add(part);
-                splitter.inBody = splitter.inBody || beginsBody(part);
+                splitter.inBody = splitter.inBody || splitter.current.start != null || beginsBody(part);
             }
         }
         return splitter.drafts;
@@ -104,9 +104,8 @@ final class ReleaseSplitter {
         Dates.Found date = Dates.find(line);
         if (date != null
                 && date.text().indexOf('.') != 4
-                && DATE_LABELS.contains(Vocabulary.meaning(line.replace(date.text(), ""))
-                        .words()
-                        .strip())) {
+                && DATE_LABELS.contains(
+                        Vocabulary.words(line.replace(date.text(), "")).strip())) {
             current.date = date;
         }
         return current.date != null;

@@ -80,6 +80,9 @@ final class Risks {
                     "longer minimum compatible",
                     "no longer (?:be )?(?:allow|permit|accept|possible|valid)|can no longer|only compatible with|^(?!introduc|add).*minimum\\b.{0,40}\\bversion"));
 
+    private static final Cues CUES =
+            new Cues(PHRASES.stream().map(phrase -> phrase.cues).toList());
+
     /** A fix describes the fault, not the new behaviour, up to where it says what happens now. */
     private static final Pattern FAULT = Pattern.compile(
             "^(?:fix(?:e[sd]|ing)?|resolved?|previously|prevent|avoid)\\b.*?(?=[,;] (?:and )?(?:\\w+ ){0,4}now\\b|\\bby (?=\\w+ing )|\\band (?=deprecat|remove )|$)"
@@ -92,23 +95,14 @@ final class Risks {
     /** @param cues the pattern is compiled and tried only on text that has one of these, which most text has not */
     private static final class Phrase {
         final Risk risk;
-        final String[] cues;
+        final String cues;
         private final String regex;
         private volatile @Nullable Pattern pattern;
 
         Phrase(Risk risk, String cues, String regex) {
             this.risk = risk;
-            this.cues = cues.split(" ", -1);
+            this.cues = cues;
             this.regex = regex;
-        }
-
-        boolean isCued(String text) {
-            for (String cue : cues) {
-                if (text.contains(cue)) {
-                    return true;
-                }
-            }
-            return false;
         }
 
         boolean occursIn(String sentence) {
@@ -126,7 +120,7 @@ final class Risks {
     static List<Risk> of(Kind kind, List<String> paragraphs) {
         Set<Risk> risks = EnumSet.noneOf(Risk.class);
         for (String paragraph : paragraphs) {
-            String text = paragraph.toLowerCase(Locale.ROOT);
+            String text = CUES.in(paragraph) == 0 ? "" : paragraph.toLowerCase(Locale.ROOT);
             int start = 0;
             while (start < text.length()) {
                 int stop = text.indexOf(". ", start);
@@ -139,19 +133,17 @@ final class Risks {
         if (!said && (kind == Kind.REMOVAL || kind == Kind.DEPRECATION)) {
             risks.add(kind == Kind.REMOVAL ? Risk.REMOVAL : Risk.DEPRECATION);
         }
-        return List.copyOf(risks);
+        return risks.isEmpty() ? List.of() : List.copyOf(risks);
     }
 
     private static void read(String written, String paragraph, Set<Risk> risks) {
         String sentence = null;
         boolean gone = false;
-        for (Phrase phrase : PHRASES) {
-            if (!phrase.isCued(written)) {
-                continue;
-            }
+        for (int cued = CUES.in(written); cued != 0; cued &= cued - 1) {
+            Phrase phrase = PHRASES.get(Integer.numberOfTrailingZeros(cued));
             sentence = sentence == null ? FAULT.matcher(written).replaceAll("") : sentence;
             // "Was deprecated and has now been removed" is gone, not going.
-            boolean history = gone && phrase.cues[0].equals("deprecat") && !sentence.startsWith("deprecate");
+            boolean history = gone && phrase.cues.equals("deprecat") && !sentence.startsWith("deprecate");
             boolean unchanged = phrase.risk == Risk.DEFAULT
                     && (SAME_DEFAULT.matcher(sentence).find() || isAboutNewThing(paragraph, sentence));
             if (!history && !unchanged && phrase.occursIn(sentence)) {

@@ -110,9 +110,17 @@ final class Vocabulary {
     static Meaning meaning(String heading) {
         Meaning meaning = CACHE.get(heading);
         if (meaning == null) {
-            meaning = lookUp(heading.substring(0, Math.min(heading.length(), MAX_LENGTH)));
-            if (CACHE.size() < MAX_CACHED && heading.length() <= MAX_LENGTH) {
-                CACHE.put(heading, meaning);
+            // No word of the table has a digit, so "Downloads for v1.2" and "Downloads for v1.3" share a look-up.
+            char[] chars =
+                    heading.substring(0, Math.min(heading.length(), MAX_LENGTH)).toCharArray();
+            for (int i = 0; i < chars.length; i++) {
+                chars[i] = chars[i] >= '1' && chars[i] <= '9' ? '0' : chars[i];
+            }
+            String shape = new String(chars);
+            meaning = CACHE.get(shape);
+            meaning = meaning == null ? lookUp(shape) : meaning;
+            if (CACHE.size() < MAX_CACHED) {
+                CACHE.put(shape, meaning);
             }
         }
         return meaning;
@@ -140,7 +148,7 @@ final class Vocabulary {
         for (String phrase : phrases) {
             if (phrase.charAt(0) == '='
                     ? phrase.length() == words.length() + 1 && phrase.endsWith(words)
-                    : words.contains(phrase)) {
+                    : phrase.length() <= words.length() && words.contains(phrase)) {
                 return true;
             }
         }
@@ -161,7 +169,7 @@ final class Vocabulary {
     }
 
     /** Without punctuation, apostrophes, emoji or {@code :shortcodes:}. A name such as {@code bug-reporter} stays one word. */
-    private static String words(String heading) {
+    static String words(String heading) {
         String text = Emoji.without(heading)
                 .toLowerCase(Locale.ROOT)
                 .replace("non-", "non ")

@@ -21,6 +21,8 @@ final class Wording {
             "(?<![Nn][Oo] |NON-|NOT A )(?:ACTION REQUIRED|BREAKING[ -]CHANGE)"
                     + "|(?i:(?:^|[.!] |\\n|[\\[(])(?:action required\\b|breaking(?: changes?)? ?(?:[:\\])⚠]|$)))|breaking ?(?::warning:|⚠)");
 
+    private static final Cues CUES = new Cues(List.of("breaking required"));
+
     private Wording() {}
 
     /** @param stated the kind that a marker or a heading gives, if any */
@@ -54,10 +56,7 @@ final class Wording {
     /** Whether it carries a breaking marker anywhere; talk of "breaking changes" in a sentence is none. */
     static boolean marksBreaking(Text text) {
         String plain = text.plain();
-        if (!plain.contains("reaking")
-                && !plain.contains("REAKING")
-                && !plain.contains("equired")
-                && !plain.contains("EQUIRED")) {
+        if (CUES.in(plain) == 0) {
             return false;
         }
         Matcher marker = BREAKING.matcher(plain);
