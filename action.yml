@@ -1,0 +1,112 @@
+name: relnotes
+description: Says what an upgrade changes, from upstream release notes, and can fail the job on it.
+branding:
+  icon: list
+  color: blue
+
+inputs:
+  sources:
+    description: "Where the notes are, one a line: files, folders, github:OWNER/REPO. With no `from`, two sources: OLD and NEW."
+  from:
+    description: The version or tag that you have.
+  to:
+    description: The one that you want. Default is the latest stable.
+  manifest:
+    description: A manifest to report on, instead of `sources`, `from` and `to`.
+  fail-on:
+    description: Fail the step on these kinds or risks, or on breaking, risky or any.
+  accept:
+    description: PR numbers that you have dealt with.
+  allow-gaps:
+    description: If true, the gate may pass although notes are missing.
+  kind:
+    description: Keep these kinds.
+  exclude-kind:
+    description: Drop these kinds.
+  component:
+    description: Keep these components.
+  author:
+    description: Keep these authors.
+  audience:
+    description: Keep these audiences.
+  pr:
+    description: Keep these PR numbers.
+  grep:
+    description: Keep entries that match this regular expression.
+  breaking:
+    description: If true, keep only breaking entries and urgent notes.
+  risky:
+    description: If true, keep only those and entries worded as a risk.
+  no-bots:
+    description: If true, drop entries that only bots wrote.
+  group-by:
+    description: Group the summary by kind, component or release.
+  tag-prefix:
+    description: One product of a repository that tags several.
+  project:
+    description: OWNER/REPO, if the notes do not say.
+  format:
+    description: Skip detection and read the notes in this format.
+  strict:
+    description: If true, warnings are errors.
+  token:
+    description: The token for github sources.
+    default: ${{ github.token }}
+
+outputs:
+  json:
+    description: The path of the JSON document.
+    value: ${{ steps.relnotes.outputs.json }}
+  changes:
+    description: How many changes the upgrade brings.
+    value: ${{ steps.relnotes.outputs.changes }}
+  breaking:
+    description: How many are breaking.
+    value: ${{ steps.relnotes.outputs.breaking }}
+  risky:
+    description: How many are breaking or worded as a risk.
+    value: ${{ steps.relnotes.outputs.risky }}
+  security:
+    description: How many are security fixes.
+    value: ${{ steps.relnotes.outputs.security }}
+  features:
+    description: How many are features.
+    value: ${{ steps.relnotes.outputs.features }}
+  fixes:
+    description: How many are fixes.
+    value: ${{ steps.relnotes.outputs.fixes }}
+  complete:
+    description: Whether the notes of the whole range were seen (true or false).
+    value: ${{ steps.relnotes.outputs.complete }}
+
+runs:
+  using: composite
+  steps:
+    - id: relnotes
+      shell: bash
+      run: bash "$GITHUB_ACTION_PATH/src/action/run.sh"
+      # Inputs reach the shell through the environment only, so none can become code.
+      env:
+        INPUT_SOURCES: ${{ inputs.sources }}
+        INPUT_FROM: ${{ inputs.from }}
+        INPUT_TO: ${{ inputs.to }}
+        INPUT_MANIFEST: ${{ inputs.manifest }}
+        INPUT_FAIL_ON: ${{ inputs.fail-on }}
+        INPUT_ACCEPT: ${{ inputs.accept }}
+        INPUT_ALLOW_GAPS: ${{ inputs.allow-gaps }}
+        INPUT_KIND: ${{ inputs.kind }}
+        INPUT_EXCLUDE_KIND: ${{ inputs.exclude-kind }}
+        INPUT_COMPONENT: ${{ inputs.component }}
+        INPUT_AUTHOR: ${{ inputs.author }}
+        INPUT_AUDIENCE: ${{ inputs.audience }}
+        INPUT_PR: ${{ inputs.pr }}
+        INPUT_GREP: ${{ inputs.grep }}
+        INPUT_BREAKING: ${{ inputs.breaking }}
+        INPUT_RISKY: ${{ inputs.risky }}
+        INPUT_NO_BOTS: ${{ inputs.no-bots }}
+        INPUT_GROUP_BY: ${{ inputs.group-by }}
+        INPUT_TAG_PREFIX: ${{ inputs.tag-prefix }}
+        INPUT_PROJECT: ${{ inputs.project }}
+        INPUT_FORMAT: ${{ inputs.format }}
+        INPUT_STRICT: ${{ inputs.strict }}
+        INPUT_TOKEN: ${{ inputs.token }}

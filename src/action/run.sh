@@ -1,0 +1,88 @@
+#!/usr/bin/env bash
+# The GitHub Action: runs a diff or a report once, then derives the step summary and the counts from its JSON.
+set -euo pipefail
+
+relnotes=${RELNOTES:-$GITHUB_ACTION_PATH/bin/relnotes}
+summary_limit=1000KB # GitHub shows nothing at all of a summary above 1 MiB.
+
+fail() {
+  echo "relnotes: error: $1" >&2
+  exit 2
+}
+
+# Some runners default to Java 8 or 11. setup-java would change the JDK for the caller's later steps too.
+for home in "${JAVA_HOME_17_X64:-}" "${JAVA_HOME_17_arm64:-}" "${JAVA_HOME_21_X64:-}" "${JAVA_HOME_21_arm64:-}"; do
+  if [ -n "$home" ]; then
+    export JAVA_HOME=$home
+    break
+  fi
+done
+[ -z "${INPUT_TOKEN:-}" ] || export GH_TOKEN=$INPUT_TOKEN
+
+variable_of() {
+  printf 'INPUT_%s' "$1" | tr 'a-z-' 'A-Z_'
+}
+
+options=()
+for name in from to fail-on accept kind exclude-kind component author audience pr grep tag-prefix project format; do
+  variable=$(variable_of "$name")
+  value=${!variable:-}
+  value=${value%$'\n'}
+  # A list may be written one item a line.
+  [ "$name" = grep ] || value=${value//$'\n'/,}
+  [ -z "$value" ] || options+=("--$name=$value")
+done
+for name in allow-gaps breaking risky no-bots strict; do
+  variable=$(variable_of "$name")
+  case ${!variable:-false} in
+    true | True | TRUE) options+=("--$name") ;;
+    false | False | FALSE) ;;
+    *) fail "the input '$name' must be true or false" ;;
+  esac
+done
+
+operands=()
+while read -r source; do
+  source=${source%$'\r'}
+  [ -z "$source" ] || operands+=("$source")
+done <<<"${INPUT_SOURCES:-}"
+command='diff'
+if [ -n "${INPUT_MANIFEST:-}" ]; then
+  [ ${#operands[@]} -eq 0 ] || fail "give the input 'manifest' or 'sources', not both"
+  command=report
+  operands=("$INPUT_MANIFEST")
+fi
+[ ${#operands[@]} -gt 0 ] || fail "give the input 'sources' or 'manifest'"
+
+folder=$(mktemp -d "${RUNNER_TEMP:-${TMPDIR:-/tmp}}/relnotes.XXXXXX")
+json=$folder/relnotes.json
+status=0
+"$relnotes" "$command" ${options[@]+"${options[@]}"} -o json --out-file "$json" -- "${operands[@]}" </dev/null || status=$?
+if [ ! -f "$json" ]; then
+  echo '**relnotes failed.** The log of this step says why.' >>"$GITHUB_STEP_SUMMARY"
+  exit 2
+fi
+
+stored() {
+  "$relnotes" parse "$json" --max-input-size 2GB "$@" || exit 2
+}
+
+stored --max-output-size "$summary_limit" ${INPUT_GROUP_BY:+"--group-by=$INPUT_GROUP_BY"} >>"$GITHUB_STEP_SUMMARY"
+stored -o jsonl >"$folder/entries.jsonl"
+
+# A quote inside a string is escaped, so these patterns can only match keys.
+count() {
+  grep -cE "$1" "$folder/entries.jsonl" || true
+}
+
+{
+  echo "json=$json"
+  echo "changes=$(count .)"
+  echo "breaking=$(count ',"breaking":true,')"
+  echo "risky=$(count ',"breaking":true,|,"risks":\["')"
+  echo "security=$(count ',"kind":"security",')"
+  echo "features=$(count ',"kind":"feature",')"
+  echo "fixes=$(count ',"kind":"fix",')"
+  if grep -q '^ *"complete": false' "$json"; then echo complete=false; else echo complete=true; fi
+} >>"$GITHUB_OUTPUT"
+exit "$status"
