@@ -1,0 +1,110 @@
+package dev.relnotes;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The packaged program, as a real process. */
+@DisabledOnOs(OS.WINDOWS)
+class ArchiveIT {
+    private static Shell shell;
+    private static Cli expected;
+
+    @BeforeAll
+    static void unpack(@TempDir Path folder) throws IOException {
+        shell = Shell.unpackedIn(folder);
+        expected = new Cli(0, Files.readString(Path.of("samples/expected/gardener.md.md")), "");
+        Files.writeString(
+                folder.resolve("long.md"), "## 1.1\n" + "- Fixed something (#1)\n".repeat(100_000) + "## 1.0\n");
+        assertEquals(expected, shell.run("relnotes parse gardener.md"));
+    }
+
+    @Test
+    void hasItsParts() {
+        assertEquals(new Cli(0, "", ""), shell.run("""
+                cd 'my app' && grep -q '^.TH RELNOTES' share/man/man1/relnotes.1 && grep -q 'relnotes.jar' bin/relnotes.cmd && test -s "$ARCHIVE.zip" &&
+                test -s share/zsh/relnotes.zsh && relnotes completion bash | cmp - share/bash-completion/completions/relnotes"""));
+    }
+
+    @Test
+    void completesOptionsAndTheirValues() {
+        assertEquals("security\n", shell.run("""
+                source <(relnotes completion bash); COMP_WORDS=(relnotes parse --kind sec); COMP_CWORD=3; COMP_LINE='relnotes parse --kind sec'
+                _complete_relnotes 2>/dev/null; echo "${COMPREPLY[@]}\"""").out());
+    }
+
+    @Test
+    void runsThroughASymlinkInAnyLocale() {
+        assertEquals(expected, shell.run("""
+                mkdir -p links && ln -s '../my app/bin/relnotes' links/r && name=$(printf 'n\\303\\266tes.md') && cp gardener.md "$name" &&
+                LC_ALL=C TZ=Asia/Tokyo links/r parse "$name\""""));
+    }
+
+    @Test
+    void twentyFirstRunsAtOnceAgree() {
+        assertEquals(expected, shell.run("""
+                for i in $(seq 20); do RELNOTES_CACHE_DIR=$PWD/crowd relnotes parse gardener.md >"run$i" 2>&1 & done; wait
+                for i in $(seq 20); do cmp run1 "run$i" || exit; done; test -s crowd/cds/*.jsa && cat run1"""));
+    }
+
+    @Test
+    void aDamagedArchiveOrAnUnwritableCacheChangesNothing() {
+        assertEquals(
+                expected,
+                shell.run(
+                        "archive=$(ls cache/cds/*.jsa) && sleep 1 && head -c 5000 \"$archive\" >cut && mv -f cut \"$archive\" && relnotes parse gardener.md"));
+        assertEquals(expected, shell.run("RELNOTES_CACHE_DIR=$PWD/gardener.md/cache relnotes parse gardener.md"));
+    }
+
+    @Test
+    void loadsNothingThatItDoesNotUse() throws IOException {
+        assertEquals(
+                0,
+                shell.run("RELNOTES_JAVA_OPTS=-Xlog:class+load:file=classes.log relnotes parse karmada.md -o json")
+                        .status());
+        String loaded = Files.readString(shell.folder().resolve("classes.log"));
+        assertTrue(loaded.contains("dev.relnotes.parse.NotesReader source: shared objects file"));
+        for (String library : List.of("java.net.http", "org.jsoup", "snakeyaml", "ObjectMapper", "picocli")) {
+            assertFalse(loaded.contains(library), library);
+        }
+    }
+
+    @Test
+    void aClosedPipeEndsQuietlyAndKeepsTheGatesStatus() {
+        assertEquals(new Cli(0, "{\n", ""), shell.run("relnotes parse long.md -o json | head -1"));
+        assertEquals(
+                1,
+                shell.run("relnotes diff long.md --from 1.0 --fail-on fix -o json 2>/dev/null | head -1")
+                        .status());
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aFullDiskIsTrouble() {
+        shell.run("relnotes parse gardener.md >/dev/full").assertRefused("No space left");
+    }
+
+    @Test
+    void runningOutOfMemoryOrAJavaThatCannotStartIsTrouble() {
+        shell.run("RELNOTES_JAVA_OPTS=-Xmx16m relnotes parse long.md").assertRefused("out of memory");
+        shell.run("RELNOTES_JAVA_OPTS=-Xnonsense relnotes --version").assertRefused("Java does not start");
+        shell.run("JAVA_HOME=$PWD relnotes --version").assertRefused("JAVA_HOME");
+    }
+
+    @Test
+    void anEndlessInputIsRefusedInASmallHeap() {
+        shell.run("RELNOTES_JAVA_OPTS=-Xmx256m relnotes parse < <(yes 2>/dev/null)")
+                .assertRefused("limit of 64 MB");
+    }
+}

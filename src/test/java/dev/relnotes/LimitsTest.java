@@ -1,0 +1,97 @@
+package dev.relnotes;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class LimitsTest {
+    private static final String HEAD = "## 1.0.0\n\n";
+
+    @Test
+    void anInputHasASizeLimitThatAFlagMoves() {
+        String notes = HEAD + "- Fixed it\n".repeat(200);
+        Cli.piped(notes, "parse", "--max-input-size", "1KB").assertRefused("limit of 1024 bytes", "--max-input-size");
+        assertEquals(0, Cli.piped(notes, "parse", "--max-input-size", "4KB").status());
+    }
+
+    @Test
+    void theDefaultSizeLimitIs64Megabytes(@TempDir Path folder) throws IOException {
+        Path file = folder.resolve("big.md");
+        try (var sparse = new java.io.RandomAccessFile(file.toFile(), "rw")) {
+            sparse.setLength((64 << 20) + 1);
+        }
+        Cli.run("parse", file.toString()).assertRefused("limit of 64 MB");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"## 1.0.0\n\n- %s", "v1.0.0\n\n• %s", "<html><h2>1.0.0</h2>\n\n<ul><li>%s"})
+    void aParagraphHasALimit(String shape) {
+        Cli.piped(shape.formatted("word ".repeat(27_000)), "parse").assertRefused("<stdin>:3", "128 KB");
+        assertEquals(1, Notes.entries(shape.formatted("word ".repeat(26_000))).size());
+    }
+
+    @Test
+    void nestingHasALimit() {
+        IntFunction<String> list = depth -> IntStream.range(0, depth)
+                .mapToObj(level -> "  ".repeat(level) + "- x\n")
+                .collect(Collectors.joining());
+        assertEquals(63, Notes.entry(list.apply(64)).details().size());
+        for (String deep : List.of(
+                HEAD + list.apply(65),
+                "v1.0.0\n" + list.apply(65).replace('-', '•'),
+                HEAD + "> ".repeat(65) + "x",
+                HEAD + "- ".repeat(66) + "x",
+                "<html>" + "<ul><li>".repeat(65),
+                "[".repeat(70) + "{\"body\": \"\"}",
+                "{\"schemaVersion\": 1, \"releases\": " + "[".repeat(70),
+                "schemaVersion: 1\nreleases: " + "[".repeat(70))) {
+            Cli.piped(deep, "parse").assertRefused("64 levels");
+        }
+    }
+
+    @Test
+    void yamlAliasesHaveALimit() {
+        var yaml = new StringBuilder("schemaVersion: 1\na0: &a0 [x, x]\n");
+        for (int i = 1; i < 30; i++) {
+            yaml.append("a%d: &a%d [*a%d, *a%d]\n".formatted(i, i, i - 1, i - 1));
+        }
+        Cli.piped(yaml.toString(), "parse").assertRefused("YAML aliases are over the limit");
+    }
+
+    @Test
+    void aGroupCannotMultiplyItsWords() {
+        Cli.piped(HEAD + "- " + "word ".repeat(20_000) + "\n" + "  - x (#1)\n".repeat(100), "parse")
+                .assertRefused("limit of 1 MB");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"[", "(#1, ", "*a", "`", "(#1) ", "#1 ", "@a ", "a:", "<a ", "![", "removed default by "})
+    void longRunsBelowTheLimitAreRead(String piece) {
+        Cli run = Cli.piped(HEAD + "- Fixed " + piece.repeat(120_000 / piece.length()) + "\n- Last (#2)", "parse");
+        assertEquals(0, run.status(), run.err());
+        assertTrue(run.out().contains("Last"));
+    }
+
+    @Test
+    void aHundredThousandReleasesAreDiffed() {
+        String notes = IntStream.range(0, 100_000)
+                .mapToObj(i -> "## 1.0.%d\n- Fixed thing %d (#%d)\n".formatted(i, i, i + 1))
+                .collect(Collectors.joining());
+        assertEquals(
+                100_000,
+                Cli.piped(notes, "diff", "--from", "1.0.0", "-o", "tsv")
+                        .out()
+                        .lines()
+                        .count());
+    }
+}
