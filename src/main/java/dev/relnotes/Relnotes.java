@@ -92,8 +92,9 @@ public final class Relnotes {
     public Result compare(String oldSource, String newSource, Filter filter, Gate gate) {
         Input before = new Input(List.of(oldSource), options);
         Input after = new Input(List.of(newSource), options);
-        ReleaseNotes changes = Revision.compare(before.product(), after.product());
-        List<Warning> warnings = after.warningsAbout(changes.releases());
+        List<Warning> warnings = new ArrayList<>();
+        ReleaseNotes changes = Revision.compare(before.product(), after.product(), warnings);
+        warnings.addAll(after.warningsAbout(changes.releases()));
         warnings.addAll(new Filters(filter)
                 .unknownComponents(Stream.concat(before.releases.stream(), after.releases.stream())
                         .toList()));

@@ -4,13 +4,13 @@ import dev.relnotes.model.ReadOptions;
 import dev.relnotes.model.Release;
 import dev.relnotes.model.ReleaseNotes;
 import dev.relnotes.model.RelnotesException;
-import dev.relnotes.model.Version;
 import dev.relnotes.model.Warning;
 import dev.relnotes.query.Filters;
 import dev.relnotes.query.Products;
 import dev.relnotes.query.Upgrade;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Reads as much of a project's notes as an upgrade needs, and compares its versions. */
@@ -28,7 +28,10 @@ final class Upgrades {
         Input input = new Input(sources, options, releases -> isAnswered(releases, from, to, options));
         List<Warning> own = new ArrayList<>();
         Upgrade upgrade = new Upgrade(input.product(), from, to, own);
-        ReleaseNotes diff = upgrade.diff();
+        ReleaseNotes diff = upgrade.diff(input.warnings.stream()
+                .filter(warning -> warning.rule() == Warning.Rule.CUT_SHORT)
+                .map(Warning::place)
+                .collect(Collectors.toSet()));
         warnings.addAll(input.warningsAbout(upgrade.releasesRead()));
         warnings.addAll(own);
         filters.forEach(filter -> warnings.addAll(filter.unknownComponents(input.releases)));
@@ -37,20 +40,13 @@ final class Upgrades {
 
     private static boolean isAnswered(List<Release> releases, String from, @Nullable String to, ReadOptions options) {
         try {
-            List<Release> product = Products.withPrefix(releases, options.tagPrefix());
-            return new Upgrade(product, from, to, new ArrayList<>()).isClosed()
-                    && (to != null || endsBelow(product, from));
+            // GitHub promises no order, so only the last page can show which release is the latest.
+            return to != null
+                    && new Upgrade(Products.withPrefix(releases, options.tagPrefix()), from, to, new ArrayList<>())
+                            .isClosed();
         } catch (RelnotesException e) {
             // A version that is unknown so far may be on the next page; the last page settles it.
             return false;
         }
-    }
-
-    /** Nothing proves that a later page has no higher version, but a list that has gone past {@code from} is taken to have none. */
-    private static boolean endsBelow(List<Release> releases, String from) {
-        List<Release> product = Products.one(releases, List.of(from), new ArrayList<>());
-        Version last = Version.parse(product.get(product.size() - 1).version());
-        Version start = Version.inTag(from);
-        return last != null && start != null && last.compareTo(start) <= 0;
     }
 }

@@ -69,9 +69,11 @@ class ArchiveIT {
 
     @Test
     void loadsNothingThatItDoesNotUse() throws IOException {
+        // Java 17 archives no class of a jar whose path has a space.
         assertEquals(
                 0,
-                shell.run("RELNOTES_JAVA_OPTS=-Xlog:class+load:file=classes.log relnotes parse karmada.md -o json")
+                shell.run(
+                                "cp -r 'my app' app && RELNOTES_CACHE_DIR=$PWD/own RELNOTES_JAVA_OPTS=-Xlog:class+load:file=classes.log app/bin/relnotes parse karmada.md -o json")
                         .status());
         String loaded = Files.readString(shell.folder().resolve("classes.log"));
         assertTrue(loaded.contains("dev.relnotes.parse.NotesReader source: shared objects file"));

@@ -101,7 +101,7 @@ class StaysTextTest {
     @ParameterizedTest
     @MethodSource("hostile")
     void neitherHaveMessagesOrRawText(String text) {
-        String notes = "Stray words " + text + " here\n\n## 1.1.0\n\n" + text + "\n\n- " + text + " (#1)\n\n## 1.0.0\n";
+        String notes = "Stray words.\n\n" + text + "\n\n## 1.1.0\n\n" + text + "\n\n- " + text + " (#1)\n\n## 1.0.0\n";
         for (String command : List.of("diff --from 1.0.0 --fail-on any", "parse --latest --raw", "check")) {
             Cli run = Cli.piped(notes, command.split(" "));
             assertFalse((run.out() + run.err()).isEmpty());

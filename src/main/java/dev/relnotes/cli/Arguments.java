@@ -29,7 +29,11 @@ record Arguments(Map<Option, List<String>> values, List<String> operands) {
 
     @Nullable
     String value(Option option) {
-        return has(option) ? repeated(option).get(0) : null;
+        String value = has(option) ? repeated(option).get(0) : null;
+        if (value != null && value.isEmpty() && option != Option.TAG_PREFIX) {
+            throw empty(option);
+        }
+        return value;
     }
 
     private List<String> repeated(Option option) {
@@ -47,9 +51,31 @@ record Arguments(Map<Option, List<String>> values, List<String> operands) {
             }
         }
         if (items.isEmpty() && has(option)) {
-            throw new RelnotesException(option.longName() + " is empty; give it a value or leave it out");
+            throw empty(option);
         }
         return items;
+    }
+
+    private static RelnotesException empty(Option option) {
+        return new RelnotesException(option.longName() + " is empty; give it a value or leave it out");
+    }
+
+    /** A comma separates patterns too, unless it is escaped or in brackets. */
+    private List<String> patterns() {
+        List<String> patterns = new ArrayList<>();
+        for (String value : repeated(Option.GREP)) {
+            int depth = 0;
+            int start = 0;
+            for (int at = 0; at < value.length(); at += value.charAt(at) == '\\' ? 2 : 1) {
+                depth += "([{".indexOf(value.charAt(at)) >= 0 ? 1 : ")]}".indexOf(value.charAt(at)) >= 0 ? -1 : 0;
+                if (value.charAt(at) == ',' && depth == 0 && at > start && at + 1 < value.length()) {
+                    patterns.add(value.substring(start, at));
+                    start = at + 1;
+                }
+            }
+            patterns.add(value.substring(start));
+        }
+        return patterns;
     }
 
     private List<Kind> kinds(Option option) {
@@ -120,7 +146,7 @@ record Arguments(Map<Option, List<String>> values, List<String> operands) {
                 .authors(list(Option.AUTHOR))
                 .audiences(list(Option.AUDIENCE))
                 .prs(numbers(Option.PR))
-                .patterns(repeated(Option.GREP))
+                .patterns(patterns())
                 .breaking(has(Option.BREAKING))
                 .risky(has(Option.RISKY))
                 .noBots(has(Option.NO_BOTS))

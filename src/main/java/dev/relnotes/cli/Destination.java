@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Locale;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Standard output, or a file that is written whole or not at all. */
@@ -27,7 +28,8 @@ record Destination(OutputStream standardOutput, @Nullable String file) {
     }
 
     void write(Content content) {
-        boolean toFile = file != null && !file.equals("-");
+        boolean toFile =
+                file != null && !Set.of("-", "/dev/stdout", "/dev/fd/1").contains(file);
         try {
             if (file != null && toFile) {
                 replace(LocalFiles.path(file), content);
@@ -57,7 +59,9 @@ record Destination(OutputStream standardOutput, @Nullable String file) {
             }
             return;
         }
-        Path target = exists ? named.toRealPath() : named;
+        Path target = exists
+                ? named.toRealPath()
+                : Files.isSymbolicLink(named) ? named.resolveSibling(Files.readSymbolicLink(named)) : named;
         Path temporary =
                 target.resolveSibling(".relnotes-" + ProcessHandle.current().pid() + "-" + System.nanoTime() + ".tmp");
         try {

@@ -42,8 +42,10 @@ final class Messages {
                     + shortened(trip.text(), MAX_QUOTED));
         }
         if (!trips.isEmpty()) {
-            line("relnotes: " + trips.size()
-                    + " tripped --fail-on; --accept takes the PR numbers that you have dealt with");
+            line("relnotes: " + trips.size() + " tripped --fail-on"
+                    + (trips.stream().allMatch(trip -> trip.prs().isEmpty())
+                            ? ""
+                            : "; --accept takes the PR numbers that you have dealt with"));
         }
     }
 

@@ -17,6 +17,7 @@ import dev.relnotes.render.TableWriter;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -37,6 +38,9 @@ final class Run {
     private final Relnotes relnotes;
 
     Run(Arguments arguments, Host host, Messages messages) {
+        if (Collections.frequency(arguments.operands(), "-") > 1) {
+            throw new RelnotesException("standard input (-) can be named only once");
+        }
         this.arguments = arguments;
         this.messages = messages;
         this.destination = new Destination(host.out(), arguments.value(Option.OUT_FILE));

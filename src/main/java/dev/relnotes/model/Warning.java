@@ -18,6 +18,8 @@ public record Warning(@Nullable String source, int line, Rule rule, String messa
         DUPLICATE_VERSION,
         DUPLICATE_ENTRY,
         COMPONENT_TYPO,
+        /** The end of a release's text is missing. */
+        CUT_SHORT,
         /** About the run as a whole rather than a slip in the notes. */
         USAGE;
 

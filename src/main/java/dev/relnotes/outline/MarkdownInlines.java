@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Flattens the inline nodes of one commonmark block into a {@link Text}. */
 final class MarkdownInlines {
+    private static final int MAX_NODES_IN_TAG = 64;
+
     private final TextBuilder out = new TextBuilder();
     private final int line;
     private int htmlStyle;
@@ -41,7 +43,7 @@ final class MarkdownInlines {
             } else if (node instanceof SoftLineBreak || node instanceof HardLineBreak) {
                 append("\n", style, url);
             } else if (node instanceof HtmlInline html) {
-                tag(html.getLiteral(), style, url);
+                tag(html, style, url);
             } else if (node instanceof Image image) {
                 children(image, style, url == null ? image.getDestination() : url, depth + 1);
             } else {
@@ -57,13 +59,17 @@ final class MarkdownInlines {
         return node instanceof Emphasis ? Text.EMPHASIS : node instanceof Strikethrough ? Text.STRUCK : 0;
     }
 
-    private void tag(String html, int style, @Nullable String url) {
+    private void tag(HtmlInline node, int style, @Nullable String url) {
+        String html = node.getLiteral();
         if (html.startsWith("<!--")) {
             return;
         }
         String name = HtmlTags.name(html, 0);
         boolean closing = html.startsWith("</");
-        if (!HtmlTags.isFormatting(name)) {
+        // A bare tag that nothing closes is being talked about: "Support <details> in titles".
+        boolean mentioned =
+                html.length() == name.length() + 2 && !name.equals("br") && !name.equals("p") && !isClosed(node, name);
+        if (!HtmlTags.isFormatting(name) || mentioned) {
             append(html, style, url);
         } else if (name.equals("a")) {
             htmlUrl = closing ? null : HtmlTags.href(html);
@@ -72,6 +78,17 @@ final class MarkdownInlines {
         } else {
             htmlStyle = closing ? htmlStyle & ~HtmlTags.style(name) : htmlStyle | HtmlTags.style(name);
         }
+    }
+
+    private static boolean isClosed(Node opening, String name) {
+        Node node = opening.getNext();
+        for (int seen = 0; node != null && seen < MAX_NODES_IN_TAG; seen++) {
+            if (node instanceof HtmlInline html && html.getLiteral().equalsIgnoreCase("</" + name + ">")) {
+                return true;
+            }
+            node = node.getNext();
+        }
+        return node != null;
     }
 
     private void append(String piece, int style, @Nullable String url) {

@@ -42,6 +42,8 @@ final class MarkdownOutline {
                 .enabledBlockTypes(Set.of(Heading.class, FencedCodeBlock.class, BlockQuote.class, ListBlock.class))
                 .extensions(List.of(
                         StrikethroughExtension.builder().requireTwoTildes(true).build()))
+                // A list and its item are a block each. Past its own limit commonmark would flatten in silence.
+                .maxOpenBlockParsers(4 * LimitException.MAX_DEPTH)
                 .includeSourceSpans(IncludeSourceSpans.BLOCKS)
                 .linkProcessor(new Definitions(repaired.definitions))
                 .build();

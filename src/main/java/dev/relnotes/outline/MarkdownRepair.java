@@ -109,7 +109,24 @@ final class MarkdownRepair {
         if (words.isEmpty()) {
             blank(number);
         }
-        emit((depth - 1) * STEP, "* " + words, number);
+        emit((depth - 1) * STEP, "* " + withBalancedPrefix(words), number);
+    }
+
+    /** One backtick too few or too many round a leading "name:" would turn every code span after it inside out. */
+    private static String withBalancedPrefix(String words) {
+        int space = words.indexOf(' ');
+        boolean prefix = space > 0 && words.charAt(space - 1) == ':';
+        return prefix && hasOddTicks(words.substring(0, space)) && hasOddTicks(words)
+                ? words.substring(0, space).replace("`", "") + words.substring(space)
+                : words;
+    }
+
+    private static boolean hasOddTicks(String text) {
+        boolean odd = false;
+        for (int at = text.indexOf('`'); at >= 0; at = text.indexOf('`', at + 1)) {
+            odd = !odd;
+        }
+        return odd;
     }
 
     private void heading(int at, String content) {

@@ -34,6 +34,9 @@ final class Artifacts {
     /** A file's name or link, with at most its checksum beside it. */
     static boolean isDownload(Text text) {
         String line = text.plain();
-        return line.startsWith("filename") || !line.endsWith(".") && line.split(" ", -1).length <= MAX_DOWNLOAD_WORDS;
+        return line.startsWith("filename")
+                || !line.endsWith(".")
+                        && line.split(" ", -1).length <= MAX_DOWNLOAD_WORDS
+                        && (line.contains(".") || text.urlAt(0) != null);
     }
 }

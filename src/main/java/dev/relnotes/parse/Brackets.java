@@ -1,5 +1,6 @@
 package dev.relnotes.parse;
 
+import dev.relnotes.model.Ref;
 import dev.relnotes.model.Warning;
 import dev.relnotes.outline.Text;
 import java.util.ArrayList;
@@ -8,6 +9,7 @@ import java.util.Set;
 
 /** Reads an attribution in brackets: {@code (#1, @a; #2, @b)}, {@code [@a, #1]}, {@code (1a2b3c4)}. */
 final class Brackets {
+    private static final int MAX_NAME_WORDS = 4;
     private static final int MAX_LENGTH = 4000;
     private static final Set<String> CLOSING = Set.of("closes", "fixes", "resolves", "refs");
 
@@ -59,6 +61,7 @@ final class Brackets {
                 at++;
             } else {
                 Token token = Token.startingAt(text, at, to);
+                token = token.type() == Token.Type.OTHER && at == from ? asNumber(text, token) : token;
                 if (token.type() == Token.Type.OTHER && bareAuthors && pr && token.end() == to) {
                     token = asAuthor(text, token);
                 }
@@ -72,6 +75,36 @@ final class Brackets {
             }
         }
         return pr || credit ? tokens : List.of();
+    }
+
+    /** "(12, @a)" is how a browser copies a link whose text has no "#". */
+    private static Token asNumber(Text text, Token token) {
+        int number = text.plain().startsWith(", @", token.end())
+                ? RepoLink.number(text.plain(), token.start(), token.end())
+                : -1;
+        return number < 0
+                ? token
+                : new Token(
+                        Token.Type.REF, token.start(), token.end(), token.value(), new Ref(number, null, null), null);
+    }
+
+    /** A committer's name, as generators print it from git: with a mail address, or after the commit's hash. */
+    static List<Token> person(Text text, int open, int close) {
+        String inner = text.plain().substring(open + 1, close);
+        int mail = inner.lastIndexOf(' ');
+        boolean mailed = mail > 0
+                && inner.indexOf('@', mail) > mail + 2
+                && (inner.endsWith(">") || String.valueOf(text.urlAt(close - 1)).startsWith("mailto:"));
+        boolean afterHash = open > 1
+                && !Token.isSeparator(text, open - 2)
+                && Token.endingAt(text, open - 1).type() == Token.Type.COMMIT
+                && inner.split(" ", -1).length <= MAX_NAME_WORDS
+                && !inner.isEmpty()
+                && Character.isUpperCase(inner.charAt(0));
+        return mailed || afterHash
+                ? List.of(new Token(
+                        Token.Type.AUTHOR, open + 1, close, mailed ? inner.substring(0, mail) : inner, null, null))
+                : List.of();
     }
 
     private static Token asAuthor(Text text, Token token) {

@@ -15,13 +15,16 @@ record ComponentHeading(String name, @Nullable Version version) {
             return null;
         }
         Matcher match = SHAPE.matcher(heading);
-        if (!match.matches()
-                || Version.parse(match.group(1)) != null
-                || Vocabulary.meaning(match.group(1)).isLabel()) {
+        if (!match.matches() || Version.parse(match.group(1)) != null || isLabel(match.group(1))) {
             return null;
         }
         Version version = Version.parse(match.group(2) != null ? match.group(2) : match.group(3));
         return match.group(3) != null && version == null ? null : new ComponentHeading(match.group(1), version);
+    }
+
+    /** "[Fixed]" is a kind's heading, but a repository may well be called "documentation". */
+    private static boolean isLabel(String name) {
+        return Character.isUpperCase(name.charAt(0)) && Vocabulary.meaning(name).isLabel();
     }
 
     /** The repository, where the name is one. */

@@ -106,6 +106,10 @@ final class Components {
 
     private Components() {}
 
+    static boolean needsObject(String word) {
+        return FUNCTION_WORDS.contains(word) || VERBS.contains(word) && !word.startsWith("fix");
+    }
+
     /** The parts of "A, B and C". */
     static List<String> split(String list) {
         List<String> names = new ArrayList<>(2);
@@ -154,7 +158,8 @@ final class Components {
                 || name.startsWith("-")
                 || name.startsWith("CVE-")
                 || name.startsWith("GHSA-")
-                || name.endsWith(".")) {
+                || name.endsWith(".")
+                || name.contains(". ")) {
             return false;
         }
         boolean letter = name.equals("*");

@@ -34,6 +34,7 @@ final class Draft {
     int firstLine;
     int lastLine = Integer.MAX_VALUE;
     boolean hasBullets;
+    boolean hasLevels;
 
     Draft(@Nullable Block start, int firstLine) {
         this.start = start;
@@ -48,5 +49,6 @@ final class Draft {
     void add(Block block) {
         blocks.add(block);
         hasBullets |= block.isBullet();
+        hasLevels |= block.isHeading() && block.level() > 0;
     }
 }

@@ -4,6 +4,7 @@ import dev.relnotes.outline.Block;
 import dev.relnotes.outline.Text;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A bullet and all that is nested in it, with its attribution and its lead taken off. */
@@ -47,16 +48,14 @@ final class Item {
     private Attribution find() {
         Text first = bullet().text();
         Attribution found = TrailingAttribution.of(first, dialect);
-        if (!found.isFull()) {
-            Attribution leading = LeadingAttribution.of(first);
-            if (leading.credits()) {
-                return leading;
-            }
-            if (!leading.isEmpty() && !found.isEmpty()) {
-                leading = LeadingAttribution.of(found.rest);
-                found.addAll(leading);
-                found.rest = leading.rest;
-            }
+        Attribution leading = LeadingAttribution.of(first);
+        if (leading.credits() && !found.isFull()) {
+            return leading;
+        }
+        if (!leading.isEmpty() && !leading.credits() && !found.isEmpty()) {
+            leading = LeadingAttribution.of(found.rest);
+            found.addAll(leading);
+            found.rest = leading.rest;
         }
         if (!found.credits() || dialect.has(Rule.CLOSING_ATTRIBUTION) && found.authors.isEmpty()) {
             Attribution closing = closing(found.credits());
@@ -83,7 +82,9 @@ final class Item {
             boolean onOwnLine = gap.startsWith("\n") && found.isFull();
             boolean closes = dialect.has(Rule.CLOSING_ATTRIBUTION) && (!found.authors.isEmpty() || gap.contains("["));
             if ((found.credits() || closes && !found.isEmpty())
-                    && (own || closes || onOwnLine && !hasCreditedBullet(i))
+                    && (own
+                            || closes && !hasBullet(i, Attribution::isFull)
+                            || onOwnLine && !hasBullet(i, Attribution::credits))
                     && (!needsAuthor || !found.authors.isEmpty())) {
                 details.set(i, block.withText(found.rest));
                 return found;
@@ -92,17 +93,17 @@ final class Item {
         return null;
     }
 
-    private boolean hasCreditedBullet(int before) {
+    /** Children that each have an attribution are a group, and the last one's is its own. */
+    private boolean hasBullet(int before, Predicate<Attribution> credited) {
         for (Block block : details.subList(0, before)) {
-            if (block.isBullet()
-                    && TrailingAttribution.of(block.text(), dialect).credits()) {
+            if (block.isBullet() && credited.test(TrailingAttribution.of(block.text(), dialect))) {
                 return true;
             }
         }
         return false;
     }
 
-    /** An attribution that ends an earlier line, or a byline with a remark after it; what follows is a detail. */
+    /** An attribution that ends an earlier line, or a full one with a remark after it; what follows is a detail. */
     private Attribution inside(Text first, Attribution none) {
         String plain = first.plain();
         int end = plain.indexOf('\n');
@@ -116,14 +117,17 @@ final class Item {
         }
         int by = plain.lastIndexOf(" by @");
         int in = by < 0 ? -1 : plain.indexOf(" in ", by);
-        if (in > 0) {
-            end = Token.startingAt(first, in + " in ".length(), plain.length()).end();
-            Attribution found = TrailingAttribution.of(first.slice(0, end), dialect);
-            if (found.isFull()) {
-                return withDetail(found, first.from(end));
-            }
-        }
-        return none;
+        int author = plain.lastIndexOf('@');
+        end = in > 0
+                ? Token.startingAt(first, in + " in ".length(), plain.length()).end()
+                : author < 0 ? 0 : plain.indexOf(')', author) + 1;
+        Attribution found = end == 0 ? none : TrailingAttribution.of(first.slice(0, end), dialect);
+        // After a component alone it is a group's child, whose words follow its attribution.
+        return found.isFull()
+                        && !found.rest.isEmpty()
+                        && !(found.rest.plain().endsWith(":") && dialect.has(Rule.PREFIX_COMPONENTS))
+                ? withDetail(found, first.from(end))
+                : none;
     }
 
     private Attribution withDetail(Attribution found, Text detail) {

@@ -6,12 +6,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** What stands in front of an entry's words: markers, an audience, components, and sometimes the attribution. */
 final class Lead {
     private static final Set<String> AUDIENCES = Set.of("USER", "OPERATOR", "DEVELOPER", "DEPENDENCY");
-    private static final String[] SHOUTS = {"ACTION REQUIRED ", "BREAKING CHANGE ", "BREAKING "};
+    private static final String[] SHOUTS = {"ACTION REQUIRED ", "BREAKING CHANGES", "BREAKING CHANGE", "BREAKING "};
+    private static final Pattern BACKPORT =
+            Pattern.compile("(?i)release[-/ ]v?\\d[\\w.]*|(?:backport|cherry[- ]?pick)\\b.*");
     private static final int MAX_PREFIX = 200;
     private static final int MAX_PARTS = 8;
 
@@ -82,12 +85,12 @@ final class Lead {
         return !found.isEmpty();
     }
 
-    /** {@code [BUGFIX]}. Any other tag is the entry's own words. */
+    /** {@code [BUGFIX]}, or a backport's {@code [release-1.2]}. Any other tag is the entry's own words. */
     private boolean tag() {
         int close = rest.plain().startsWith("[") ? rest.plain().indexOf(']') : -1;
-        return close > 0
-                && close < MAX_PREFIX
-                && mark(Vocabulary.meaning(rest.plain().substring(1, close)))
+        String tag = close > 0 && close < MAX_PREFIX ? rest.plain().substring(1, close) : "";
+        return !tag.isEmpty()
+                && (mark(Vocabulary.meaning(tag)) || BACKPORT.matcher(tag).matches())
                 && skip(close + 1);
     }
 

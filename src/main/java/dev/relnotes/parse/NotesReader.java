@@ -95,7 +95,7 @@ public final class NotesReader {
         if (document.envelope() != null && length >= GITHUB_BODY_LIMIT && length <= 125_000) {
             findings.add(
                     0,
-                    Warning.Rule.UNREAD,
+                    Warning.Rule.CUT_SHORT,
                     "GitHub cuts a release's text at 125,000 characters, so its end may be missing; read the project's changelog file");
         }
         List<Draft> drafts = ReleaseSplitter.split(outline.blocks(), document, findings);

@@ -27,8 +27,21 @@ record ReleaseHeading(
     private static final int MAX_LENGTH = 200;
     private static final int MAX_PRODUCT_WORDS = 4;
     private static final String WRAPPING = "[]()*_`\"':,";
-    private static final Set<String> GENERIC =
-            Set.of("release", "releases", "version", "notes", "changelog", "changes", "tag", "-", "–", "/", "");
+    private static final Set<String> GENERIC = Set.of(
+            "release",
+            "releases",
+            "version",
+            "notes",
+            "changelog",
+            "changes",
+            "what's",
+            "what’s",
+            "new",
+            "tag",
+            "-",
+            "–",
+            "/",
+            "");
     /** "Upgrading to 1.2" and "Downloads for v1.2" speak of a version without starting it. */
     private static final Set<String> PREPOSITIONS = Set.of(
             "since", "for", "to", "from", "of", "in", "with", "before", "after", "on", "at", "and", "or", "than",

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Cuts an outline into releases, and takes from it the lines that are a release's fields. */
 final class ReleaseSplitter {
+    private static final int MAX_CHROME_BLOCKS = 100;
     private static final int MAX_DATE_LINE = 60;
     private static final Set<String> DATE_LABELS =
             Set.of("", "released", "released on", "release date", "date", "published");
@@ -37,13 +38,33 @@ final class ReleaseSplitter {
     /** The first draft is what precedes the first version heading, and may be empty. */
     static List<Draft> split(List<Block> blocks, Document document, Findings findings) {
         ReleaseSplitter splitter = new ReleaseSplitter(document, findings);
-        for (Block block : blocks) {
+        for (Block block : withoutBareContents(blocks)) {
             for (Block part : StrayLines.split(block)) {
                 splitter.add(part);
                 splitter.inBody = splitter.inBody || splitter.current.start != null || beginsBody(part);
             }
         }
         return splitter.drafts;
+    }
+
+    /** A contents table copied without its bullets looks like releases, up to where its first line comes again. */
+    private static List<Block> withoutBareContents(List<Block> blocks) {
+        for (int at = 0; at + 1 < Math.min(blocks.size(), MAX_CHROME_BLOCKS); at++) {
+            Block first = blocks.get(at + 1);
+            if (blocks.get(at).text().plain().startsWith("Table of Contents")
+                    && first.standsAlone()
+                    && first.level() == 0
+                    && Boilerplate.isVersion(first.text())) {
+                for (int again = at + 2;
+                        again < blocks.size() && !blocks.get(again).isBullet();
+                        again++) {
+                    if (blocks.get(again).text().plain().equals(first.text().plain())) {
+                        return blocks.subList(again, blocks.size());
+                    }
+                }
+            }
+        }
+        return blocks;
     }
 
     private void add(Block block) {
@@ -112,8 +133,7 @@ final class ReleaseSplitter {
     }
 
     private boolean takeHeading(Block block, @Nullable ReleaseHeading heading) {
-        if (heading == null
-                || heading.worded() && Vocabulary.meaning(block.text().plain()).role() == Meaning.Role.WHATS_NEW) {
+        if (heading == null || isOwnWhatsNew(block, heading)) {
             return false;
         }
         if (!block.isHeading()
@@ -143,6 +163,17 @@ final class ReleaseSplitter {
                     "read the version '" + heading.mistyped() + "' as " + heading.version());
         }
         return true;
+    }
+
+    /** "1.3 What's New" is a section of 1.3.0; "What's new in 0.8.0" may head a release. */
+    private boolean isOwnWhatsNew(Block block, ReleaseHeading heading) {
+        Version version = heading.version();
+        boolean own = heading.worded()
+                || version != null
+                        && current.version != null
+                        && version.sameMinor(current.version)
+                        && (version.size() == 2 || version.equals(current.version));
+        return own && Vocabulary.meaning(block.text().plain()).role() == Meaning.Role.WHATS_NEW;
     }
 
     /** "v1.2.0" and "1.2.0" are two releases where each heading links to a tag of its own. */

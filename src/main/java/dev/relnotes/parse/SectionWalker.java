@@ -31,7 +31,8 @@ final class SectionWalker {
         this.dialect = dialect;
         this.sections = new Sections(dialect);
         this.reader = new EntryReader(dialect, findings, entries);
-        this.blocks = LooseEntries.mend(draft, dialect);
+        List<Block> listed = LostBullets.restore(draft, dialect);
+        this.blocks = dialect.has(Rule.CLOSING_ATTRIBUTION) ? Runaways.nest(listed, dialect) : listed;
         int at = 0;
         while (at < blocks.size()) {
             Block block = blocks.get(at);
@@ -51,6 +52,12 @@ final class SectionWalker {
         Block heading = blocks.get(at);
         String text = heading.text().plain();
         Meaning meaning = Vocabulary.meaning(text);
+        if (text.startsWith("CVE-") || text.startsWith("GHSA-")) {
+            // An advisory's heading is the change; what is under it is about the advisory.
+            sections.enter(heading, false);
+            reader.read(List.of(heading.as(Block.Type.BULLET, 1)), sections.context());
+            return;
+        }
         Block next = at + 1 < blocks.size() ? blocks.get(at + 1) : null;
         boolean empty = next == null
                 || next.isHeading() && (heading.level() == 0 || next.level() > 0 && next.level() <= heading.level());

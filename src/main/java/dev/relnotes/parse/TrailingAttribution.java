@@ -70,6 +70,7 @@ final class TrailingAttribution {
 
     private final Text text;
     private final String plain;
+    private final Dialect dialect;
     private final boolean bareAuthors;
     private final Attribution found;
     private final Deque<List<Token>> parts = new ArrayDeque<>();
@@ -79,16 +80,17 @@ final class TrailingAttribution {
     /** Everything from here on is attribution. */
     private int cut;
 
-    private TrailingAttribution(Text text, boolean bareAuthors) {
+    private TrailingAttribution(Text text, Dialect dialect) {
         this.text = text;
         this.plain = text.plain();
-        this.bareAuthors = bareAuthors;
+        this.dialect = dialect;
+        this.bareAuthors = dialect.has(Rule.BARE_AUTHORS);
         this.found = new Attribution(text);
         this.cut = plain.length();
     }
 
     static Attribution of(Text text, Dialect dialect) {
-        return new TrailingAttribution(text, dialect.has(Rule.BARE_AUTHORS)).read();
+        return new TrailingAttribution(text, dialect).read();
     }
 
     private Attribution read() {
@@ -147,7 +149,7 @@ final class TrailingAttribution {
             at = skipGap(token.start());
         }
         Collections.reverse(run);
-        if (run.isEmpty()) {
+        if (run.isEmpty() || before == null && at > 0 && plain.charAt(at - 1) == '(' && parts.isEmpty()) {
             return end;
         }
         if (byline(run, before)) {
@@ -156,8 +158,29 @@ final class TrailingAttribution {
         if (before == null && parts.isEmpty() && endsGroup(at) && afterGroup(run, at)) {
             return at;
         }
-        bareNumbers(run, before);
+        Token last = run.get(run.size() - 1);
+        if (last.type() == Token.Type.AUTHOR
+                && hasPr
+                && !hasAuthor
+                && run.size() == 1
+                && before != null
+                && endsTitle(before)) {
+            take(run, last.start());
+        } else if (last.type() == Token.Type.COMMIT
+                && (hasAuthor || text.urlAt(last.start()) != null)
+                && run.size() == 1
+                && before != null
+                && endsTitle(before)) {
+            take(List.of(last), last.start());
+        } else {
+            bareNumbers(run, before);
+        }
         return parts.isEmpty() ? end : cut;
+    }
+
+    /** Whether a name or hash after this word is credit, as in "Add fins @a (#1)", and not its object, as in "Upgrade @types". */
+    private static boolean endsTitle(Token word) {
+        return word.start() > 0 && !LEAD_IN.contains(word.value()) && !Components.needsObject(word.value());
     }
 
     /** {@code by @a with @b in #1}. */
@@ -254,7 +277,7 @@ final class TrailingAttribution {
     private void groups(int from) {
         int end = skipBack(from, " \n");
         boolean closed = false;
-        while (end > 0 && !closed) {
+        while (end > 0) {
             boolean bracket = Brackets.closes(plain.charAt(end - 1)) && !text.has(end - 1, Text.CODE);
             int open = bracket ? Brackets.partner(text, end - 1) : -1;
             if (open < 0) {
@@ -264,13 +287,18 @@ final class TrailingAttribution {
                 return;
             }
             List<Token> group = Brackets.tokens(text, open + 1, end - 1, bareAuthors);
+            group = group.isEmpty() && parts.isEmpty() ? Brackets.person(text, open, end - 1) : group;
             boolean pr = Brackets.have(group, Token.Type.REF);
-            if (group.isEmpty()
-                    || pr && hasPr && (hasAuthor || parts.getFirst().get(0).start() == cut)
-                    || isGlued(open)) {
+            boolean full = pr && Brackets.have(group, Token.Type.AUTHOR);
+            // In "text (#1) (#2, @a)" the first number is the text's own; a generator that closes entries adds just
+            // one.
+            boolean own = closed
+                    ? !full || dialect.has(Rule.CLOSING_ATTRIBUTION)
+                    : pr && hasPr && (hasAuthor || parts.getFirst().get(0).start() == cut);
+            if (group.isEmpty() || own || isGlued(open)) {
                 return;
             }
-            closed = pr && Brackets.have(group, Token.Type.AUTHOR);
+            closed = full;
             take(group, open);
             end = skipBack(open, " \n,&-");
         }

@@ -20,20 +20,22 @@ final class Vocabulary {
             role(Role.CONTENTS, "table of contents|=contents|=toc"),
             role(
                     Role.CONTRIBUTORS,
-                    "contributor*|=thanks|thank you|thanks to|special thanks|acknowledg*|=credits|committers|=authors"),
-            role(Role.DOWNLOADS, "download|downloads|binaries|checksum*|=source code|=assets"),
+                    "contributors|=contributor|contributor list|=thanks|thank you|thanks to|special thanks|acknowledg*|=credits|committers|=authors"),
+            role(
+                    Role.DOWNLOADS,
+                    "=download|=downloads|downloads for|download links|should i download|binaries|checksum*|=source code|=assets"),
             role(Role.WHATS_NEW, "whats new|what is new|major themes"),
             role(
                     Role.WRAPPER,
                     "changes by kind|other notable changes|changelog since|changes since|changelog|change log|=release notes|=whats changed"),
             role(
                     Role.PROSE,
-                    "known issue*|known bugs|known limitations|=install|=installation|=installing|how to install|version support|=overview|=verification"),
+                    "affected versions|fixed versions|whats next|installation and upgrading|known issue*|known bugs|known limitations|=install|=installation|=installing|how to install|version support|=overview|=verification"),
             role(Role.ARTIFACTS, "=images|=image|docker image*|container image*|oci image*|helm chart*|=artifacts"),
             role(
                     Role.CHANGES,
                     "features and bug fixes|features and fixes|fixes and features|features bug fixes|fixes and improvements|improvements and bug fixes"),
-            kind(Kind.SECURITY, "security|vulnerabilit*|=cves"),
+            kind(Kind.SECURITY, "security|vulnerabilit*|=cves|cve|ghsa*"),
             kind(Kind.DEPRECATION, "deprecat*"),
             kind(Kind.REMOVAL, "removed|removal*|=remove"),
             kind(Kind.API, "api change*|=interface"),
@@ -56,7 +58,7 @@ final class Vocabulary {
                     "instrumentation|uncategori*|various|=also|pull requests|closed issues|commits|changes|=summary|=details|notes|proposals|=unreleased"));
 
     private static final List<String> BREAKING = phrases(
-            "breaking|breaking change*|action required|actions required|urgent|incompatib*"
+            "breaking|breaking change*|action required|actions required|required action*|bc break*|urgent|incompatib*"
                     + "|upgrade note*|update notes|=upgrading|before upgrad*|before you upgrade|upgrade steps|upgrade guide|=migration guide|migration notes");
     private static final List<String> NOT_BREAKING = phrases("non breaking|no breaking|no action required");
     private static final List<String> NOTABLE = phrases("highlight*|noteworthy|notable");
@@ -130,7 +132,7 @@ final class Vocabulary {
         String words = words(heading);
         // Changesets' "Major Changes" are breaking; "Major Changes:" as a label is other projects' word for big
         // features.
-        boolean breaking = matches(BREAKING, words) && !matches(NOT_BREAKING, words)
+        boolean breaking = matches(BREAKING, words.replace('-', ' ')) && !matches(NOT_BREAKING, words)
                 || words.equals(" major changes ") && !heading.endsWith(":");
         boolean notable = matches(NOTABLE, words) && !words.contains(" other ");
         boolean exact = isExact(words);
@@ -159,7 +161,7 @@ final class Vocabulary {
         for (String word : words.strip().split(" ", -1)) {
             boolean known = WORDS.contains(word);
             for (int i = 0; !known && i < STEMS.size(); i++) {
-                known = word.startsWith(STEMS.get(i));
+                known = word.startsWith(STEMS.get(i)) && word.indexOf('-') < 0;
             }
             if (!known) {
                 return false;

@@ -116,10 +116,7 @@ public final class Filters {
                 && any(authors, author -> entry.authors().stream().anyMatch(author::equalsIgnoreCase))
                 && any(filter.audiences(), audience -> audience.equalsIgnoreCase(entry.audience()))
                 && any(filter.prs(), number -> entry.prs().stream().anyMatch(pr -> pr.number() == number))
-                && any(
-                        patterns,
-                        pattern -> pattern.matcher(entry.text()).find()
-                                || entry.details().stream().anyMatch(pattern.asPredicate()))
+                && any(patterns, pattern -> occursIn(entry, pattern))
                 && !(filter.noBots()
                         && !entry.authors().isEmpty()
                         && entry.authors().stream().allMatch(Filters::isBot));
@@ -128,6 +125,16 @@ public final class Filters {
     /** An option that was not given asks nothing. */
     private static <T> boolean any(Collection<T> wanted, Predicate<T> test) {
         return wanted.isEmpty() || wanted.stream().anyMatch(test);
+    }
+
+    private static boolean occursIn(Entry entry, Pattern pattern) {
+        try {
+            return pattern.matcher(entry.text()).find()
+                    || entry.details().stream().anyMatch(pattern.asPredicate());
+        } catch (StackOverflowError e) {
+            throw new RelnotesException(
+                    "the pattern '" + pattern + "' is too deep for a long entry; write [ab]* rather than (a|b)*", e);
+        }
     }
 
     private static boolean matchesOne(Pattern pattern, Collection<String> names) {

@@ -4,18 +4,35 @@ import dev.relnotes.model.Diff;
 import dev.relnotes.model.Entry;
 import dev.relnotes.model.Filter;
 import dev.relnotes.model.Gate;
+import dev.relnotes.model.Note;
 import dev.relnotes.model.Release;
 import dev.relnotes.model.ReleaseNotes;
 import dev.relnotes.model.Result;
+import dev.relnotes.model.Row;
 import dev.relnotes.model.Trip;
 import dev.relnotes.model.Warning;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
 
 /** Judges a diff by a {@link Gate}. */
 public final class Gatekeeper {
+    private static final Map<String, List<String>> WATCHED_HEADINGS = Map.of(
+            "removal",
+            List.of("remov"),
+            "deprecation",
+            List.of("deprecat"),
+            "security",
+            List.of("secur"),
+            "risky",
+            List.of("remov", "deprecat"));
+
     private Gatekeeper() {}
 
     /** Filters the document and judges what is left. */
@@ -27,6 +44,8 @@ public final class Gatekeeper {
         List<Trip> trips = trips(notes, gate);
         List<Warning> warnings = new ArrayList<>(earlier);
         warnings.addAll(hidden(unfiltered, filter, gate, trips));
+        warnings.addAll(prose(notes, gate));
+        warnings.addAll(acceptedTwice(notes, filter));
         List<String> errors = new ArrayList<>();
         for (Diff diff : notes.diffs()) {
             if (diff.error() != null) {
@@ -62,6 +81,42 @@ public final class Gatekeeper {
             }
         }
         return warnings;
+    }
+
+    /** Prose has no kind, so under "Removed" or "Security" it trips nothing, though the user is watching for just that. */
+    private static List<Warning> prose(ReleaseNotes notes, Gate gate) {
+        List<String> stems = gate.failOn().stream()
+                .flatMap(word -> WATCHED_HEADINGS.getOrDefault(word, List.of()).stream())
+                .toList();
+        List<Warning> warnings = new ArrayList<>();
+        for (Release release : notes.releases()) {
+            for (Note note : release.notes()) {
+                String section = Objects.requireNonNullElse(note.section(), "");
+                if (!note.urgent() && stems.stream().anyMatch(section.toLowerCase(Locale.ROOT)::contains)) {
+                    warnings.add(new Warning(
+                            release.source(),
+                            note.line(),
+                            Warning.Rule.USAGE,
+                            "the gate judges entries, and this prose under '" + section + "' is none; read it"));
+                }
+            }
+        }
+        return warnings;
+    }
+
+    private static List<Warning> acceptedTwice(ReleaseNotes notes, Filter filter) {
+        Map<Integer, Set<String>> homes = new TreeMap<>();
+        for (Row row : notes.rows()) {
+            row.entry().prs().stream()
+                    .filter(pr -> filter.accepted().contains(pr.number()))
+                    .forEach(pr -> homes.computeIfAbsent(pr.number(), unused -> new TreeSet<>())
+                            .add(String.valueOf(pr.repo() == null ? row.project() : pr.repo())));
+        }
+        return homes.entrySet().stream()
+                .filter(home -> home.getValue().size() > 1)
+                .map(home -> Warning.usage("--accept " + home.getKey() + " accepts that number in each of "
+                        + String.join(", ", home.getValue())))
+                .toList();
     }
 
     private static String key(Trip trip) {

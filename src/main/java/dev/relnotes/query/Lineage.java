@@ -8,10 +8,12 @@ import dev.relnotes.model.Version;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Follows a release back through its ancestors. Patch branches are not ancestors of the next minor version. */
 final class Lineage {
+    private final Map<Version, Version> outOfOrder = new TreeMap<>();
     private final History history;
     /** The version that the user has. It is a stop on the way even if the input only names it. */
     private final Version from;
@@ -43,6 +45,11 @@ final class Lineage {
             version = step.parent;
         }
         return steps;
+    }
+
+    /** The minor versions that were skipped for their date alone, which a mistyped year would also cause; and what skipped each. */
+    Map<Version, Version> outOfOrder() {
+        return outOfOrder;
     }
 
     private Step step(Version version) {
@@ -85,6 +92,12 @@ final class Lineage {
         for (Map.Entry<Version, Release> candidate : history.below(version)) {
             String itsDate = candidate.getValue().date();
             boolean later = version.startsMinor() && date != null && itsDate != null && itsDate.compareTo(date) > 0;
+            if (later
+                    && candidate.getKey().startsMinor()
+                    && !candidate.getKey().prerelease()
+                    && candidate.getKey().compareTo(from) > 0) {
+                outOfOrder.put(candidate.getKey(), version);
+            }
             if (!later && !(byMinor && isOtherPatch(candidate.getKey(), version))) {
                 lower = candidate.getKey();
                 break;

@@ -64,7 +64,17 @@ final class Pool {
 
     /** Adds a release that is older than those before it, folding what they repeat. */
     void addOlder(Release release) {
-        add(release, Match.REPEAT, (change, entry) -> change.entry.breaking() || !entry.breaking());
+        add(release, Match.REPEAT, (change, entry) -> covers(change.entry, entry));
+    }
+
+    /** Whether one entry may stand for another: nothing that needs attention would go unsaid. In doubt, both are kept. */
+    static boolean covers(Entry kept, Entry dropped) {
+        if (dropped.breaking() && !kept.breaking() || !kept.advisories().containsAll(dropped.advisories())) {
+            return false;
+        }
+        return !dropped.risky()
+                || kept.risks().containsAll(dropped.risks()) && numbers(kept).containsAll(numbers(dropped))
+                || SameText.key(kept.text()).equals(SameText.key(dropped.text()));
     }
 
     /** Adds another copy of the same release. */

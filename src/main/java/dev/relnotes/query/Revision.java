@@ -7,6 +7,7 @@ import dev.relnotes.model.Release;
 import dev.relnotes.model.ReleaseNotes;
 import dev.relnotes.model.Row;
 import dev.relnotes.model.Version;
+import dev.relnotes.model.Warning;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -20,6 +21,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +30,8 @@ public final class Revision {
     private Revision() {}
 
     /** The new and reworded entries as releases; those gone, and the old wordings, as {@code onlyInFrom}. */
-    public static ReleaseNotes compare(List<Release> before, List<Release> after) {
+    public static ReleaseNotes compare(List<Release> before, List<Release> after, List<Warning> warnings) {
+        warnOfLostNotes(before, after, warnings);
         List<Row> oldRows = ReleaseNotes.of(before).rows();
         List<Row> newRows = ReleaseNotes.of(after).rows();
         Set<Row> paired = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -66,6 +69,23 @@ public final class Revision {
         List<Row> gone = oldRows.stream().filter(row -> !paired.contains(row)).toList();
         return new ReleaseNotes(
                 changed, List.of(new Diff(project, null, null, List.of(), List.of(), gone, false, null)));
+    }
+
+    /** The document has a place for entries that are gone, but none for notes. */
+    private static void warnOfLostNotes(List<Release> before, List<Release> after, List<Warning> warnings) {
+        Set<String> kept = after.stream()
+                .flatMap(release -> release.notes().stream())
+                .map(Revision::key)
+                .collect(Collectors.toSet());
+        for (Release release : before) {
+            release.notes().stream()
+                    .filter(note -> note.urgent() && !kept.contains(key(note)))
+                    .forEach(note -> warnings.add(new Warning(
+                            release.source(),
+                            note.line(),
+                            Warning.Rule.USAGE,
+                            "this upgrade note is gone or reworded: " + note.text())));
+        }
     }
 
     /** Pairs equal entries one to one, where both are given the same scope; a null scope takes no part. */

@@ -34,18 +34,14 @@ final class SameText {
         return key.isEmpty() ? text : key.toString();
     }
 
-    /** Signs that change a number or a comparison are not punctuation. */
+    /** Signs that change a number, a name or a comparison are not punctuation. */
     private static boolean isWordPart(String text, int at) {
         char c = text.charAt(at);
-        boolean beforeDigit = at + 1 < text.length() && Character.isDigit(text.charAt(at + 1));
-        return Character.isLetterOrDigit(c)
-                || c == '<'
-                || c == '>'
-                || c == '+'
-                || beforeDigit
-                        && at > 0
-                        && (c == '.' && Character.isDigit(text.charAt(at - 1))
-                                || c == '-' && text.charAt(at - 1) == ' ');
+        char next = at + 1 < text.length() ? text.charAt(at + 1) : ' ';
+        char before = at > 0 ? text.charAt(at - 1) : ' ';
+        boolean inNumber = Character.isDigit(next)
+                && (c == '.' && Character.isDigit(before) || c == '-' && !Character.isLetterOrDigit(before));
+        return Character.isLetterOrDigit(c) || inNumber || "<>+_".indexOf(c) >= 0 || c == '!' && next == '=';
     }
 
     /** "fix", "fixes", "fixed" and "fixing" have one stem. It need not be a word. */

@@ -57,6 +57,9 @@ public final class Upgrade {
             (had.remove(step.version()) ? shared : ahead).add(step);
         }
         old.stream().filter(step -> had.contains(step.version())).forEach(branch::add);
+        lineage.outOfOrder()
+                .forEach((skipped, later) -> warnings.add(Warning.usage("left out " + skipped
+                        + ", which is dated after " + later + " and so is taken for a branch; check both dates")));
     }
 
     /** Whether no release that is not in the input could change the answer: both lineages meet, by certain steps. */
@@ -81,7 +84,8 @@ public final class Upgrade {
         return releases(Stream.concat(ahead.stream(), branch.stream()).toList());
     }
 
-    public ReleaseNotes diff() {
+    /** @param cutSources the sources whose text is known to be cut short; their releases are gaps too */
+    public ReleaseNotes diff(Set<String> cutSources) {
         Pool brought = pool(ahead);
         Set<Entry> kept = Collections.newSetFromMap(new IdentityHashMap<>());
         for (Release release : releases(branch)) {
@@ -108,7 +112,14 @@ public final class Upgrade {
         return new ReleaseNotes(
                 inRange,
                 List.of(new Diff(
-                        project, from.toString(), to.toString(), gaps(project), alreadyHad, lost(kept), false, null)));
+                        project,
+                        from.toString(),
+                        to.toString(),
+                        gaps(project, cutSources),
+                        alreadyHad,
+                        lost(kept),
+                        false,
+                        null)));
     }
 
     private Pool pool(List<Step> steps) {
@@ -131,20 +142,18 @@ public final class Upgrade {
         return matched;
     }
 
-    /** All of a change's PRs must be had, under their own numbers or as backports; and a breaking one, as breaking. */
+    /** All of a change's PRs must be had, under their own numbers or as backports. */
     private static boolean isHad(Change change) {
         Set<Integer> own = new HashSet<>(Pool.numbers(change.entry));
         Set<Integer> had = new HashSet<>();
-        boolean breaking = false;
+        boolean covered = false;
         for (Entry entry : change.had) {
             List<Integer> numbers = Pool.numbers(entry);
             boolean backport = numbers.stream().noneMatch(own::contains);
             numbers.stream().filter(number -> backport || own.contains(number)).forEach(had::add);
-            breaking |= entry.breaking();
+            covered |= Pool.covers(entry, change.entry);
         }
-        return !change.had.isEmpty()
-                && (own.size() <= 1 || had.size() >= own.size())
-                && (breaking || !change.entry.breaking());
+        return covered && (own.size() <= 1 || had.size() >= own.size());
     }
 
     private List<Row> lost(Set<Entry> kept) {
@@ -158,9 +167,18 @@ public final class Upgrade {
                 .toList();
     }
 
-    private List<Gap> gaps(@Nullable String project) {
-        List<Gap> gaps =
-                ahead.stream().map(Step::missing).filter(Objects::nonNull).toList();
+    private List<Gap> gaps(@Nullable String project, Set<String> cutSources) {
+        List<Gap> gaps = new ArrayList<>();
+        for (Step step : ahead) {
+            Release release = history.get(step.version());
+            if (step.missing() != null) {
+                gaps.add(step.missing());
+            } else if (release != null && cutSources.contains(release.source())) {
+                gaps.add(new Gap(
+                        Objects.requireNonNullElse(step.parent(), from).toString(),
+                        step.version().toString()));
+            }
+        }
         for (Gap gap : gaps) {
             warnings.add(Warning.usage("the input has no notes" + (project == null ? "" : " of " + project)
                     + " for the range " + gap.from() + " to " + gap.to() + ", so the diff is incomplete"));

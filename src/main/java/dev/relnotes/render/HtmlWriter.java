@@ -40,7 +40,7 @@ public final class HtmlWriter {
     public static void write(ReleaseNotes notes, Layout layout, Writer out) throws IOException {
         String style = resource("page.css");
         String script = resource("page.js");
-        String title = escaped(title(notes));
+        String title = inert(escaped(title(notes)));
         out.write(
                 "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
                         + "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; base-uri 'none'; form-action 'none'; style-src "
@@ -155,9 +155,13 @@ public final class HtmlWriter {
         }
     }
 
-    /** As entities, workflow commands keep their look and lose their effect. */
     private void print(String html) throws IOException {
-        out.write(SafeText.lines(html.replace("##[", "##&#91;").replace("::", "&#58;:")) + "\n");
+        out.write(inert(html) + "\n");
+    }
+
+    /** As entities, workflow commands keep their look and lose their effect. */
+    private static String inert(String html) {
+        return SafeText.lines(html.replace("##[", "##&#91;").replace("::", "&#58;:"));
     }
 
     private static String escaped(@Nullable String text) {

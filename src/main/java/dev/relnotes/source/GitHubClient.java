@@ -185,7 +185,7 @@ final class GitHubClient {
                                         ? ", and that the token may read it"
                                         : "; a private repository needs GH_TOKEN");
                     case 422 ->
-                        "; the list of releases is cut short here, so name the ones you need as github:OWNER/REPO@TAG, or read a changelog file";
+                        "; the list of releases is cut short here, so give --to, name releases as github:OWNER/REPO@TAG, or read a changelog file";
                     default -> "; try again later, or use --offline for a cached copy";
                 };
     }

@@ -47,7 +47,7 @@ class CommandLineTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             prase                        | unknown command 'prase'
-            parse --knid fix             | --kind
+            parse --kinds fix            | --kind
             parse --kind fixes           | use one of: feature, fix
             parse --format x             | whats-changed
             parse -o xml                 | jsonl

@@ -36,6 +36,14 @@ class AttributionTest {
             Fix it. #1, #2                                               | Fix it. | 1,2 |     |
             Fix it [@a, #1]                                              | Fix it  | 1   | a   |
             Fix it (#1) @a                                               | Fix it  | 1   | a   |
+            Add fins @a (#1)                                             | Add fins | 1  | a   |
+            Upgrade @types (#1)                                          | Upgrade @types | 1 | |
+            Fix it. (1, @a)                                              | Fix it. | 1   | a   |
+            Fix it. (#1, @a) (#2, @b)                                    | Fix it. | 1,2 | a,b |
+            Fix it (#1, @a) Courtesy of the docks                        | Fix it  | 1   | a   |
+            Fix it (#1) (Ada Byron <ada@acme.example>)                   | Fix it  | 1   | Ada Byron |
+            Mend fins 1a2b3c4 (Ada Byron)                                | Mend fins |   | Ada Byron |
+            a1b2c3d: Fix it (#1) (@a)                                    | Fix it  | 1   | a   |
             Fix it by @a with @b[bot] in https://github.com/o/r/pull/1   | Fix it  | 1   | a,b |
             Sort by @scope/pkg (#9) by @a in #1                          | Sort by @scope/pkg (#9) | 1 | a | 9
             Fix it (#9) (#1, @a)                                         | Fix it (#9) | 1 | a | 9

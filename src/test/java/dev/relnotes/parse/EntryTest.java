@@ -40,6 +40,11 @@ class EntryTest {
             `a` and `b`：x                 | change      | false | a,b        | x
             ``a`: x                        | change      | false | a          | x
             **scope:** x                   | change      | false | scope      | x
+            ``a`: Add `b` and `c`          | feature     | false | a          | Add b and c
+            [release-1.2] feat!: x         | feature     | true  |            | x
+            a: BREAKING CHANGE: x          | change      | true  | a          | x
+            dependency-watchdog: x         | change      | false | dependency-watchdog | x
+            Show <details> and <b>x</b>    | change      | false |            | Show <details> and x
             The following is new: x        | change      | false |            | The following is new: x
             chore: bump x from 1 to 2      | dependency  | false |            | bump x from 1 to 2
             fix: bump x from 1 to 2        | fix         | false |            | bump x from 1 to 2
@@ -65,6 +70,9 @@ class EntryTest {
             '### Major Changes'           | feature     | true  | true  | false |
             **Major Changes:**            | feature     | true  | false | false |
             '### Non-breaking changes'    | feature     | true  | false | false |
+            '### Backward-incompatible'   | feature     | true  | true  | false |
+            '### Download manager'        | feature     | true  | false | false | Download manager
+            '# [documentation]'           | feature     | true  | false | false | documentation
             '### Highlights'              | feature     | true  | false | true  |
             '### Other Notable Changes'   | feature     | true  | false | false |
             """)
@@ -145,5 +153,73 @@ class EntryTest {
                 Notes.releases("v1.0.0\nUrgent Upgrade Notes\nDrain every node\nBug Fixes\n• x")
                         .get(0)
                         .notes());
+    }
+
+    @Test
+    void textCopiedWithoutBulletsKeepsItsEntries() {
+        String copied = """
+            Table of Contents
+            v1.1.0
+            Features
+            v1.0.0
+
+            v1.1.0
+            Features
+            Export to a file
+            Add import (#3)
+            Bug Fixes
+            Security fix for login
+            Typo (#4)
+            Radar
+            Sweep twice (#5)
+
+            v1.0.0
+            Run it like this:
+            # a comment
+            + one more
+            Bug Fixes
+            Fix a (#1)
+            """;
+        assertEquals(
+                List.of(
+                        "feature Export to a file",
+                        "feature Add import",
+                        "fix Security fix for login",
+                        "fix Typo",
+                        "change Sweep twice",
+                        "change one more",
+                        "fix Fix a"),
+                Notes.entries(copied).stream()
+                        .map(entry -> entry.kind().id() + " " + entry.text())
+                        .toList());
+        assertEquals(2, Notes.releases(copied).size());
+    }
+
+    @Test
+    void aLongEntryCopiedWithoutBulletsStaysWhole() {
+        var entries = Notes.entries(
+                "[engine]\nBreaking Changes\n[USER] These are gone:\nFeature gates\nThe old flag by @a [#1]\n[USER] Second by @b [#2]");
+        assertEquals(
+                List.of("true [Feature gates, The old flag] [a]", "true [] [b]"),
+                entries.stream()
+                        .map(entry -> entry.breaking() + " " + entry.details() + " " + entry.authors())
+                        .toList());
+    }
+
+    @Test
+    void childrenThatEachHaveAnAttributionAreAGroupInAnyFormat() {
+        var entries = Notes.entries("## 1.0.0\n- harbourctl:\n  - a (#1, @a) [SIG CLI]\n  - b (#2, @b) [SIG Node]");
+        assertEquals(
+                List.of("a [harbourctl, CLI]", "b [harbourctl, Node]"),
+                entries.stream()
+                        .map(entry -> entry.text() + " " + entry.components())
+                        .toList());
+    }
+
+    @Test
+    void anAdvisorysHeadingIsASecurityEntryAndItsVersionsAreNot() {
+        Entry entry = Notes.entry(
+                "### CVE-2026-1234: Tugs trust any radio\nWords.\n\n**Affected Versions**:\n- tug v1.0\n\n**Fixed Versions**:\n- tug v1.1");
+        assertEquals(List.of(Kind.SECURITY, List.of("CVE-2026-1234")), List.of(entry.kind(), entry.advisories()));
     }
 }

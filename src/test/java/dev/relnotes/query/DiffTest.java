@@ -72,6 +72,8 @@ class DiffTest {
             a: Fix x (#1)                | b: Fix y (#1)               | 2
             a: Fix x (#1)                | Fix y (#1)                  | 1
             Fix x (acme/a#1)             | Fix x (acme/b#1)            | 2
+            Updated x (#1)               | Removed the y flag (#1)     | 2
+            Removed x (#1)               | Removed y (#1, #2)          | 2
             """)
     void folding(String later, String earlier, int count) {
         assertEquals(
@@ -88,6 +90,9 @@ class DiffTest {
             a: Fixed x (#1)                | b: Fixed x (#9)                | false
             Use Go 1.22.9 (#1)             | Use Go 1.22.7 (#9)             | false
             Use Go 1.2 (#1)                | Use Go 12 (#9)                 | false
+            Use offset=-1 (#1)             | Use offset=1 (#9)              | false
+            Use --max_size (#1)            | Use --max-size (#9)            | false
+            Removed the x flag (#1)        | Deprecated the x flag (#1)     | false
             Fixed x (#1, #2)               | Fixed x (#1)                   | false
             Fixed x (#1, #2)               | Fixed x (#8, #9)               | true
             fix!: Fixed x (#1)             | Fixed x (#9)                   | false
@@ -205,5 +210,20 @@ class DiffTest {
                         .lines()
                         .filter(line -> line.startsWith("- "))
                         .toList());
+    }
+
+    @Test
+    void aMinorVersionSkippedForItsDateIsWarnedOf() {
+        assertTrue(diff(notes("2.1.0 - 2024-03-01; a", "2.0.0 - 2025-02-01; b", "1.0.0 - 2024-01-01"), "1.0.0")
+                .err()
+                .contains("left out 2.0.0"));
+    }
+
+    @Test
+    void anUpgradeNoteThatIsGoneIsWarnedOf() throws IOException {
+        String old = Files.writeString(folder.resolve("old.md"), "## 1.0\n### Action Required\nDrain first.")
+                .toString();
+        assertTrue(
+                Cli.piped("## 1.0", "diff", old, "-").err().contains("old.md:3: warning: this upgrade note is gone"));
     }
 }

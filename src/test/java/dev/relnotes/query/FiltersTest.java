@@ -35,6 +35,7 @@ class FiltersTest {
             --audience User               | 3     |
             --pr 2,#4                     | 2,4   |
             --grep ONE --grep t.o         | 1,2   |
+            --grep four,e{2,}             | 3,4   |
             --no-bots                     | 1,2,4 |
             --breaking                    | 1     | Drain first.
             --risky                       | 1,2   | Drain first.

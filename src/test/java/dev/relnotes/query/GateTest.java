@@ -70,4 +70,14 @@ class GateTest {
                 "relnotes: warning: no entry has the component 'sheduler'; nearest: scheduler, ui\n",
                 gate("- scheduler: x", "--component sheduler").err());
     }
+
+    @Test
+    void whatTheGateCannotJudgeIsWarnedOf() {
+        assertTrue(gate("### Removed\nThe choke is gone.", "--fail-on risky")
+                .err()
+                .contains("<stdin>:4: warning: the gate judges entries"));
+        assertTrue(gate("- a (acme/a#5)\n- b (acme/b#5)", "--fail-on any --accept 5")
+                .err()
+                .contains("each of acme/a, acme/b"));
+    }
 }

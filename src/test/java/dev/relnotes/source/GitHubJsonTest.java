@@ -49,9 +49,13 @@ class GitHubJsonTest {
     }
 
     @Test
-    void aBodyThatGitHubCutIsWarnedOf() {
-        assertTrue(Cli.piped("{\"tag_name\": \"v1.0\", \"body\": \"" + "- Fixed x\\n".repeat(12_500) + "\"}", "parse")
-                .err()
-                .contains("125,000"));
+    void aBodyThatGitHubCutIsWarnedOfAndIsAGap() {
+        String json = "{\"tag_name\": \"v1.1\", \"body\": \"" + "- Fixed x\\n".repeat(12_500) + "\"}"
+                + FakeGitHub.release("v1.0");
+        assertTrue(Cli.piped(json, "parse").err().contains("125,000"));
+        assertEquals(
+                2,
+                Cli.piped(json, "diff", "--from", "v1.0", "--fail-on", "breaking")
+                        .status());
     }
 }

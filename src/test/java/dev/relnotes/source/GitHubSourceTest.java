@@ -105,7 +105,7 @@ class GitHubSourceTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"diff --from v1.1.0 --to v1.3.0", "diff --from v1.1.0", "parse --release 1.2.0"})
+    @ValueSource(strings = {"diff --from v1.1.0 --to v1.3.0", "parse --release 1.2.0"})
     void stopsPagingOnceTheLineageIsClosed(String command) {
         twoPages(releases("v1.3.0<v1.2.0", "v1.2.0<v1.1.0", "v1.1.0<v1.0.0"), ONE);
         assertEquals(0, run(command + " " + SOURCE).status());
@@ -119,6 +119,14 @@ class GitHubSourceTest {
         assertEquals(
                 List.of("Fixed v1.3.0", "Fixed v1.2.0"),
                 run("diff --from v1.1.0 --to v1.3.0 " + SOURCE).texts());
+    }
+
+    @Test
+    void theLatestReleaseMayBeOnAnyPage() {
+        twoPages(releases("v1.0.1<v1.0.0", "v1.0.0"), reply(200, releases("v2.0.0<v1.0.1")));
+        assertEquals(
+                List.of("Fixed v2.0.0", "Fixed v1.0.1"),
+                run("diff --from v1.0.0 " + SOURCE).texts());
     }
 
     @ParameterizedTest

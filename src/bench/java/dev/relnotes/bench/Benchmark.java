@@ -1,0 +1,88 @@
+package dev.relnotes.bench;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Run by bin/benchmark, with the launcher, a folder that has the peers and hello.jar, and optionally a folder of notes. */
+public final class Benchmark {
+    private static final int SMALL = 40_000;
+    private static final int LARGE = 10_000_000;
+    private static final String PARSE_CHANGELOG =
+            "console.log(JSON.stringify(require('parse-changelog')(require('fs').readFileSync(process.argv[1], 'utf8'))))";
+
+    private Benchmark() {}
+
+    /** The yardstick for start-up. */
+    public static final class Hello {
+        public static void main(String[] args) {
+            System.out.println("Hello");
+        }
+    }
+
+    public static void main(String[] args) throws IOException, InterruptedException {
+        String relnotes = args[0];
+        Path work = Path.of(args[1]);
+        List<String> notes = args.length > 2 ? read(Path.of(args[2])) : List.of();
+        Path small = Files.writeString(
+                work.resolve("small.md"),
+                notes.stream()
+                        .min(Comparator.comparingInt(text -> Math.abs(text.length() - SMALL)))
+                        .orElseGet(() -> Changelogs.of(SMALL)));
+        Path large =
+                Files.writeString(work.resolve("large.md"), notes.isEmpty() ? Changelogs.of(LARGE) : repeated(notes));
+        String peer = "node_modules/changelog-parser/bin/cli.js";
+        System.out.printf(
+                "Java %s, %d cores, %s notes%n",
+                Runtime.version(), Runtime.getRuntime().availableProcessors(), notes.isEmpty() ? "generated" : "given");
+
+        new Race(work)
+                .add("hello-world jar", Path.of(System.getProperty("java.home"), "bin", "java"), "-jar", "hello.jar")
+                .add("relnotes", relnotes, "parse", "-q", small, "-o", "json")
+                .add("changelog-parser", "node", peer, small)
+                .add("parse-changelog", "node", "-e", PARSE_CHANGELOG, small)
+                .run(Files.size(small) / 1000 + " KB to JSON", 31);
+        new Race(work)
+                .add("changelog-parser", "node", peer, large)
+                .add("relnotes", relnotes, "parse", "-q", large, "-o", "json")
+                .run(Files.size(large) / 1_000_000 + " MB to JSON", 7);
+
+        // A diff needs one history, which a folder repeated many times is not.
+        Path one = Files.writeString(work.resolve("one.md"), Changelogs.of(LARGE / 10));
+        Path ten = Files.writeString(work.resolve("ten.md"), Changelogs.of(LARGE));
+        new Race(work)
+                .add("1 MB", relnotes, "parse", one, "-o", "json")
+                .add("10 MB", relnotes, "parse", ten, "-o", "json")
+                .run("parse, ten times the input (generated)", 5);
+        new Race(work)
+                .add("1 MB", relnotes, "diff", one, "--from", "1.0.0", "-o", "json")
+                .add("10 MB", relnotes, "diff", ten, "--from", "1.0.0", "-o", "json")
+                .run("diff, ten times the input (generated)", 5);
+    }
+
+    private static List<String> read(Path folder) throws IOException {
+        List<String> notes = new ArrayList<>();
+        try (Stream<Path> files = Files.list(folder)) {
+            for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
+                notes.add(new String(Files.readAllBytes(file), StandardCharsets.UTF_8));
+            }
+        }
+        if (notes.isEmpty()) {
+            throw new IllegalArgumentException(folder + " has no files");
+        }
+        return notes;
+    }
+
+    private static String repeated(List<String> notes) {
+        StringBuilder all = new StringBuilder();
+        for (int i = 0; all.length() < LARGE; i++) {
+            all.append(notes.get(i % notes.size())).append("\n\n");
+        }
+        return all.toString();
+    }
+}

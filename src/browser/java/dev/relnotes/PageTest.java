@@ -1,0 +1,201 @@
+package dev.relnotes;
+
+import dev.relnotes.model.Entry;
+import dev.relnotes.model.Filter;
+import dev.relnotes.model.Gate;
+import dev.relnotes.model.Layout;
+import dev.relnotes.model.Output;
+import dev.relnotes.model.Release;
+import dev.relnotes.model.ReleaseNotes;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.OutputType;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.chrome.ChromeDriverService;
+import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.interactions.Actions;
+
+/** The HTML page in Chromium. It leaves screenshots in target/browser. */
+class PageTest {
+    private static final Path FOLDER = Path.of("target", "browser").toAbsolutePath();
+    private static ChromeDriver browser;
+    private static String report;
+
+    @BeforeAll
+    static void start() throws IOException {
+        var options = new ChromeOptions()
+                .setBinary(onPath("chromium"))
+                .addArguments(
+                        "--headless",
+                        "--disable-gpu",
+                        "--disable-quic",
+                        "--no-first-run",
+                        "--disable-background-networking",
+                        "--disable-component-update",
+                        "--disable-sync",
+                        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1");
+        if (System.getProperty("user.name").equals("root")) {
+            options.addArguments("--no-sandbox");
+        }
+        browser = new ChromeDriver(
+                new ChromeDriverService.Builder()
+                        .usingDriverExecutable(onPath("chromedriver"))
+                        .build(),
+                options);
+        report = page(
+                "report",
+                new Relnotes()
+                        .report("samples/relnotes.yaml", Filter.all(), Gate.NONE)
+                        .notes());
+    }
+
+    @AfterAll
+    static void stop() {
+        browser.quit();
+    }
+
+    @BeforeEach
+    void reset() {
+        browser.get("about:blank");
+        browser.executeCdpCommand("Emulation.setScriptExecutionDisabled", Map.of("value", false));
+        emulate(1200, "light");
+    }
+
+    private static File onPath(String program) {
+        return Stream.of(System.getenv("PATH").split(File.pathSeparator))
+                .map(folder -> new File(folder, program))
+                .filter(File::canExecute)
+                .findFirst()
+                .orElseThrow(() -> new IllegalStateException(program + " is not on the PATH"));
+    }
+
+    private static String page(String name, ReleaseNotes notes) throws IOException {
+        Path file = FOLDER.resolve(name + ".html");
+        try (var out = Files.newOutputStream(file)) {
+            Relnotes.write(notes, Output.HTML, Layout.DEFAULT, out);
+        }
+        return file.toUri().toString();
+    }
+
+    private static void emulate(int width, String scheme) {
+        browser.executeCdpCommand(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", width, "height", 860, "deviceScaleFactor", 1, "mobile", width < 500));
+        browser.executeCdpCommand(
+                "Emulation.setEmulatedMedia",
+                Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", scheme))));
+    }
+
+    private static void screenshot(String name) throws IOException {
+        Files.write(FOLDER.resolve(name + ".png"), browser.getScreenshotAs(OutputType.BYTES));
+    }
+
+    private static WebElement find(String selector) {
+        return browser.findElement(By.cssSelector(selector));
+    }
+
+    private static long shown() {
+        return (Long) browser.executeScript(
+                "return [...document.querySelectorAll('.entry')].filter(e => e.checkVisibility()).length");
+    }
+
+    private static String count(String value) {
+        return find("input[value='" + value + "'] ~ .count").getDomProperty("textContent");
+    }
+
+    @Test
+    void filtersCountAndStayInTheAddress() throws IOException {
+        browser.get(report);
+        screenshot("report");
+        assertEquals(List.of(25L, "5", "6"), List.of(shown(), count("beacon"), count("fix")));
+        find("input[value=beacon]").click();
+        assertEquals(List.of(5L, "1", "10"), List.of(shown(), count("fix"), count("rocket")));
+        find("#search").sendKeys("LAMP @eli");
+        assertEquals(2, shown());
+        assertTrue(browser.getCurrentUrl().endsWith("#q=LAMP+%40eli&project=beacon"), browser.getCurrentUrl());
+        browser.navigate().refresh();
+        assertEquals("2 of 25 entries", find("#shown").getText());
+        find("button").click();
+        assertEquals(25, shown());
+    }
+
+    @Test
+    void worksByKeyboard() {
+        browser.get(report);
+        new Actions(browser)
+                .sendKeys(Keys.TAB, Keys.TAB, "a", Keys.ENTER, Keys.TAB, Keys.TAB, Keys.TAB, Keys.SPACE)
+                .perform();
+        assertTrue(browser.getCurrentUrl().endsWith("#q=a&project=beacon"), browser.getCurrentUrl());
+        find(".skip").sendKeys(Keys.ENTER);
+        assertEquals("notes", browser.switchTo().activeElement().getDomAttribute("id"));
+    }
+
+    @Test
+    void isReadableWithoutJavaScript() {
+        browser.executeCdpCommand("Emulation.setScriptExecutionDisabled", Map.of("value", true));
+        browser.get(report);
+        assertFalse(find("#filters").isDisplayed());
+        assertTrue(find(".entry").getText().contains("require a name"));
+    }
+
+    @Test
+    void fitsAPhoneInDarkMode() throws IOException {
+        emulate(375, "dark");
+        browser.get(report);
+        screenshot("phone");
+        assertEquals(375L, browser.executeScript("return document.documentElement.scrollWidth"));
+        assertEquals("rgba(17, 21, 27, 1)", find("body").getCssValue("background-color"));
+    }
+
+    @Test
+    void searchesTenThousandEntries() throws IOException {
+        var entries = IntStream.range(0, 10_000)
+                .mapToObj(i -> Entry.builder()
+                        .text("Entry number" + i + "x")
+                        .components(List.of("part" + i % 50))
+                        .build())
+                .toList();
+        browser.get(page(
+                "large",
+                ReleaseNotes.of(List.of(
+                        Release.builder().version("1.0").entries(entries).build()))));
+        find("#search").sendKeys("number9999x");
+        assertEquals(List.of(1L, "1", "0"), List.of(shown(), count("part49"), count("part0")));
+    }
+
+    @Test
+    void notesRunNoScriptAndLoadNothing() throws IOException {
+        String hostile =
+                "\"><script>document.title='run'</script><img src=x onerror=\"document.title='run'\"> [a](javascript:void(0)) ![b](b.png)";
+        Entry entry = Entry.builder()
+                .text("a")
+                .markdown("a\n\n" + hostile)
+                .components(List.of(hostile))
+                .build();
+        browser.get(page(
+                "hostile",
+                ReleaseNotes.of(List.of(Release.builder()
+                        .version(hostile)
+                        .entries(List.of(entry))
+                        .build()))));
+        assertEquals(
+                List.of("Release notes", 0, 1L),
+                List.of(
+                        browser.getTitle(),
+                        browser.findElements(By.cssSelector("img, main a")).size(),
+                        shown()));
+    }
+}
