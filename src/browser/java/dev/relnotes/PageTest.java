@@ -1,5 +1,9 @@
 package dev.relnotes;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import dev.relnotes.model.Entry;
 import dev.relnotes.model.Filter;
 import dev.relnotes.model.Gate;
@@ -120,16 +124,16 @@ class PageTest {
     void filtersCountAndStayInTheAddress() throws IOException {
         browser.get(report);
         screenshot("report");
-        assertEquals(List.of(25L, "5", "6"), List.of(shown(), count("beacon"), count("fix")));
+        assertEquals(List.of(27L, "6", "6"), List.of(shown(), count("beacon"), count("fix")));
         find("input[value=beacon]").click();
-        assertEquals(List.of(5L, "1", "10"), List.of(shown(), count("fix"), count("rocket")));
+        assertEquals(List.of(6L, "1", "10"), List.of(shown(), count("fix"), count("rocket")));
         find("#search").sendKeys("LAMP @eli");
         assertEquals(2, shown());
         assertTrue(browser.getCurrentUrl().endsWith("#q=LAMP+%40eli&project=beacon"), browser.getCurrentUrl());
         browser.navigate().refresh();
-        assertEquals("2 of 25 entries", find("#shown").getText());
+        assertEquals("2 of 27 entries", find("#shown").getText());
         find("button").click();
-        assertEquals(25, shown());
+        assertEquals(27, shown());
     }
 
     @Test

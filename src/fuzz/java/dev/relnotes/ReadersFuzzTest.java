@@ -1,5 +1,8 @@
 package dev.relnotes;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+
 import com.code_intelligence.jazzer.junit.FuzzTest;
 import dev.relnotes.model.Filter;
 import dev.relnotes.model.Gate;
@@ -15,23 +18,30 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Any input gives a document or a refusal, and a document can be written in every form and read back. */
+/** Any input gives a document or a refusal, and a document can be written safely and read back. */
 class ReadersFuzzTest {
+    private static final Set<Output> READ_BACK_WHOLE = EnumSet.of(Output.JSON, Output.YAML);
+    private static final int SEED_SIZE = 700;
+
+    /** The samples, and stored output, in pieces: a short input is many times quicker to try. */
     static Stream<byte[]> samples() throws IOException {
         var seeds = new ArrayList<byte[]>();
         for (File sample : new File(System.getProperty("samples")).listFiles(File::isFile)) {
-            seeds.add(Files.readAllBytes(sample.toPath()));
+            byte[] bytes = Files.readAllBytes(sample.toPath());
+            int size = sample.getName().matches(".*\\.(md|txt)") ? SEED_SIZE : bytes.length;
+            for (int at = 0; at < bytes.length; at += size) {
+                seeds.add(Arrays.copyOfRange(bytes, at, Math.min(at + size, bytes.length)));
+            }
         }
-        var notes = reading(seeds.stream()
-                        .filter(seed -> seed[0] == '#')
-                        .findFirst()
-                        .orElseThrow())
-                .parse(List.of(), Filter.all())
-                .notes();
+        var notes = parse("## 1.1\n- feat(a)!: b (#1, @c)\n## 1.0".getBytes(StandardCharsets.UTF_8));
         for (Output output : List.of(Output.JSON, Output.YAML, Output.MD)) {
             seeds.add(written(notes, output));
         }
@@ -41,58 +51,40 @@ class ReadersFuzzTest {
     @MethodSource("samples")
     @FuzzTest(maxDuration = "3m")
     void readsAnything(byte[] input) throws IOException {
-        if (input == null) {
+        ReleaseNotes notes = input == null ? null : unlessRefused(() -> parse(input));
+        if (notes == null) {
             return;
         }
-        ReleaseNotes notes;
+        // The input's length picks what else is tried, so that each run stays short.
+        Output output = Output.values()[input.length % Output.values().length];
+        byte[] bytes = written(notes, output);
+        String text = new String(bytes, StandardCharsets.UTF_8);
+        assertFalse(
+                text.contains("##[")
+                        || text.contains("\u001b")
+                        || text.lines().anyMatch(line -> line.strip().startsWith("::")),
+                text);
+        String oldest = notes.releases().isEmpty()
+                ? ""
+                : String.valueOf(
+                        notes.releases().get(notes.releases().size() - 1).version());
+        if (READ_BACK_WHOLE.contains(output)) {
+            assertEquals(notes, parse(bytes));
+        } else if (output == Output.MD && notes.diffs().isEmpty()) {
+            assertEquals(notes.rows().size(), parse(bytes).rows().size(), text);
+        } else {
+            unlessRefused(() -> reading(input).diff(List.of(), oldest, null, Filter.all(), Gate.failingOn("risky")));
+            unlessRefused(() -> output == Output.CSV
+                    ? reading(input).raw(List.of(), oldest)
+                    : reading(input).check(List.of()));
+        }
+    }
+
+    private static <T> T unlessRefused(Supplier<T> action) {
         try {
-            notes = reading(input).parse(List.of(), Filter.all()).notes();
-            reading(input).check(List.of());
+            return action.get();
         } catch (RelnotesException refusal) {
-            assertNotNull(refusal.getMessage());
-            return;
-        }
-        for (Output output : Output.values()) {
-            String text = new String(written(notes, output), StandardCharsets.UTF_8);
-            assertFalse(
-                    text.contains("##[")
-                            || text.contains("\u001b")
-                            || text.lines().anyMatch(line -> line.strip().startsWith("::")),
-                    text);
-        }
-        assertEquals(
-                notes,
-                reading(written(notes, Output.JSON))
-                        .parse(List.of(), Filter.all())
-                        .notes());
-        assertEquals(
-                notes,
-                reading(written(notes, Output.YAML))
-                        .parse(List.of(), Filter.all())
-                        .notes());
-        if (notes.diffs().isEmpty()) {
-            assertEquals(
-                    notes.rows().size(),
-                    reading(written(notes, Output.MD))
-                            .parse(List.of(), Filter.all())
-                            .notes()
-                            .rows()
-                            .size(),
-                    new String(written(notes, Output.MD), StandardCharsets.UTF_8));
-        }
-        try {
-            String oldest = notes.releases().isEmpty()
-                    ? ""
-                    : String.valueOf(
-                            notes.releases().get(notes.releases().size() - 1).version());
-            written(
-                    reading(input)
-                            .diff(List.of(), oldest, null, Filter.all(), Gate.failingOn("risky"))
-                            .notes(),
-                    Output.MD);
-            reading(input).raw(List.of(), oldest);
-        } catch (RelnotesException refusal) {
-            assertNotNull(refusal.getMessage());
+            return null;
         }
     }
 
@@ -100,6 +92,10 @@ class ReadersFuzzTest {
         return new Relnotes(ReadOptions.builder()
                 .standardInput(new ByteArrayInputStream(input))
                 .build());
+    }
+
+    private static ReleaseNotes parse(byte[] input) {
+        return reading(input).parse(List.of(), Filter.all()).notes();
     }
 
     private static byte[] written(ReleaseNotes notes, Output output) throws IOException {

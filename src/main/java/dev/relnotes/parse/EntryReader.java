@@ -83,7 +83,8 @@ final class EntryReader {
             details.add(shared.as(shared.type(), item.bullet().level()));
         }
         if (words.isEmpty()) {
-            words = details.isEmpty() ? item.bullet().text() : details.remove(0).text();
+            Block next = details.isEmpty() ? item.bullet() : details.remove(0);
+            words = next.type() == Block.Type.CODE ? Text.of(next.text().plain()) : next.text();
         }
         if (attribution.prs.isEmpty() && dialect.has(Rule.LINKED_WORDS)) {
             Mentions.linkedPulls(words).forEach(attribution::addPr);

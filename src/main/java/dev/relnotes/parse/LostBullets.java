@@ -1,6 +1,7 @@
 package dev.relnotes.parse;
 
 import dev.relnotes.outline.Block;
+import dev.relnotes.outline.Text;
 import dev.relnotes.parse.Meaning.Role;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -19,13 +20,17 @@ final class LostBullets {
         this.entriesRunOn = dialect.has(Rule.CLOSING_ATTRIBUTION);
         for (int i = 0; i < blocks.size(); i++) {
             Block block = blocks.get(i);
-            credited.set(
-                    i,
-                    (isLine(block) || block.isBullet())
-                            && !TrailingAttribution.of(block.text(), dialect)
-                                    .prs
-                                    .isEmpty());
+            credited.set(i, (isLine(block) || block.isBullet()) && isCredited(block.text(), dialect));
         }
+    }
+
+    /** With no bullet to vouch for it, a sentence that merely ends in a number is prose. */
+    private static boolean isCredited(Text line, Dialect dialect) {
+        Attribution found = TrailingAttribution.of(line, dialect);
+        return !found.prs.isEmpty()
+                && (found.isFull()
+                        || found.rest.plain().endsWith(".") && !line.plain().endsWith(".")
+                        || !Character.isDigit(line.plain().charAt(line.length() - 1)));
     }
 
     static List<Block> restore(Draft draft, Dialect dialect) {

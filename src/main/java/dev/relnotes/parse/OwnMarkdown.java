@@ -148,7 +148,7 @@ final class OwnMarkdown {
         while (open > 0 && text.has(open, Text.CODE)) {
             open = text.plain().lastIndexOf('(', open - 1);
         }
-        if (open < 0 || !text.plain().endsWith(")") || text.has(close, Text.CODE)) {
+        if (open < 0 || !text.plain().endsWith(")") || text.has(close, Text.CODE) || text.urlAt(open) != null) {
             return none;
         }
         Attribution found = new Attribution(text.slice(0, open));

@@ -25,7 +25,7 @@ record RepoLink(String base, String repo, String page, String rest) {
         int end = name == 0 ? -1 : gitLab > 0 ? gitLab : url.indexOf('/', name);
         int page = gitLab > 0 ? end + 3 : end + 1;
         int rest = end < 0 ? -1 : url.indexOf('/', page);
-        return rest < 0
+        return rest < 0 || name == owner + 1 || end == name || !Token.consistsOf(url.substring(owner, end), "-_./")
                 ? null
                 : new RepoLink(
                         url.substring(0, end),

@@ -200,7 +200,7 @@ record Token(
         return slash > 0 && slash == name.lastIndexOf('/') && slash < name.length() - 1 && consistsOf(name, "-_./");
     }
 
-    private static boolean consistsOf(String word, String signs) {
+    static boolean consistsOf(String word, String signs) {
         for (int i = 0; i < word.length(); i++) {
             char c = word.charAt(i);
             if (c > 'z' || !Character.isLetterOrDigit(c) && signs.indexOf(c) < 0) {

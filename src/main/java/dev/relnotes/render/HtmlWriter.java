@@ -50,7 +50,8 @@ public final class HtmlWriter {
                         + "<header><h1>" + title + "</h1></header>\n" + resource("filters.html")
                         + "<main id=\"notes\" tabindex=\"-1\">\n");
         HtmlWriter writer = new HtmlWriter(out);
-        for (Part part : Layouts.of(notes, layout)) {
+        // Bumps stay apart, or the filter by release would miss some.
+        for (Part part : Layouts.of(notes, layout, false)) {
             writer.part(part);
         }
         writer.list(false);
@@ -109,8 +110,10 @@ public final class HtmlWriter {
                     .append(escaped(label))
                     .append("</span> ");
         }
-        for (String component : entry.components()) {
-            tags.append("<b>").append(escaped(component)).append("</b> ");
+        if (!entry.components().isEmpty()) {
+            tags.append("<b>")
+                    .append(escaped(String.join(", ", entry.components())))
+                    .append(":</b> ");
         }
         Node tree = SafeTree.of(entry);
         Credits.append(change.row(), tree.getFirstChild());

@@ -16,7 +16,11 @@ import java.util.stream.Stream;
 final class Layouts {
     private final Page page = new Page();
 
-    private Layouts() {}
+    private final boolean foldBumps;
+
+    private Layouts(boolean foldBumps) {
+        this.foldBumps = foldBumps;
+    }
 
     static boolean isByRelease(ReleaseNotes notes, Layout layout) {
         return notes.diffs().isEmpty() && (layout.groupBy() == null || layout.groupBy() == GroupBy.RELEASE);
@@ -27,8 +31,8 @@ final class Layouts {
                 || notes.diffs().size() == 1 && notes.diffs().get(0).reported();
     }
 
-    static List<Part> of(ReleaseNotes notes, Layout layout) {
-        Layouts layouts = new Layouts();
+    static List<Part> of(ReleaseNotes notes, Layout layout, boolean foldBumps) {
+        Layouts layouts = new Layouts(foldBumps);
         GroupBy groupBy = layout.groupBy() == null ? GroupBy.KIND : layout.groupBy();
         if (isReport(notes)) {
             layouts.report(notes, groupBy);
@@ -88,7 +92,7 @@ final class Layouts {
         String title =
                 diff.from() == null ? "Gone or reworded" : "Only in " + diff.from() + ": the upgrade may lose these";
         page.section(new Part.Heading(2, title, null, true), diff.onlyInFrom(), true, Place.VERSION);
-        page.rest(2, notes.releases(), groupBy, Place.VERSION, true);
+        page.rest(2, notes.releases(), groupBy, Place.VERSION, foldBumps);
         page.notes(2, notes.releases(), false, Place.VERSION);
     }
 
@@ -111,7 +115,7 @@ final class Layouts {
             ReleaseNotes own = notes.partOf(diff);
             page.heading(2, Table.orEmpty(diff.project()));
             page.line(Tone.PLAIN, diff.error() == null ? Summary.of(own, false) : "Failed: " + diff.error());
-            page.rest(3, own.releases(), groupBy, Place.VERSION, true);
+            page.rest(3, own.releases(), groupBy, Place.VERSION, foldBumps);
             page.notes(3, own.releases(), false, Place.VERSION);
         }
     }

@@ -14,6 +14,7 @@ import java.util.regex.Pattern;
 import org.commonmark.node.BulletList;
 import org.commonmark.node.Code;
 import org.commonmark.node.HtmlInline;
+import org.commonmark.node.Link;
 import org.commonmark.node.ListItem;
 import org.commonmark.node.Node;
 import org.commonmark.node.StrongEmphasis;
@@ -33,7 +34,7 @@ public final class MarkdownWriter {
     private MarkdownWriter() {}
 
     public static void write(ReleaseNotes notes, Layout layout, Writer out) throws IOException {
-        List<Part> parts = Layouts.of(notes, layout);
+        List<Part> parts = Layouts.of(notes, layout, true);
         // Headings wait for their first entry, so that a cut leaves no empty section.
         StringBuilder pending = new StringBuilder(Layouts.isByRelease(notes, layout) ? marker(notes) : "");
         long room = layout.maxBytes() - CUT_NOTICE_BYTES;
@@ -123,15 +124,25 @@ public final class MarkdownWriter {
                 Matcher harmless = HARMLESS.matcher(literal);
                 int copied = 0;
                 while (harmless.find()) {
-                    HtmlInline verbatim = new HtmlInline();
-                    verbatim.setLiteral(harmless.group());
+
                     node.insertBefore(new Text(literal.substring(copied, harmless.start())));
-                    node.insertBefore(verbatim);
+                    node.insertBefore(verbatim(harmless.group()));
                     copied = harmless.end();
                 }
-                text.setLiteral(literal.substring(copied));
+                // "##" before a link's bracket would be a workflow command.
+                boolean command = literal.endsWith("##") && node.getNext() instanceof Link;
+                text.setLiteral(literal.substring(copied, literal.length() - (command ? 1 : 0)));
+                if (command) {
+                    node.insertAfter(verbatim("&#35;"));
+                }
             }
         }
+    }
+
+    private static Node verbatim(String markdown) {
+        HtmlInline node = new HtmlInline();
+        node.setLiteral(markdown);
+        return node;
     }
 
     private static String change(Part.Change change) {
