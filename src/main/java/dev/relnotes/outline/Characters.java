@@ -2,30 +2,31 @@ package dev.relnotes.outline;
 
 /** Removes the differences between texts that look the same, and whatever a terminal would obey. */
 public final class Characters {
+    private static final int BLOCK = 4096;
     private static final char ESCAPE = 0x1b;
 
     private Characters() {}
 
     /** Odd spaces become plain ones; invisible characters, controls and colour codes go. Lines stay as they are. */
     public static String normalise(String text) {
-        // An array, since at start-up charAt is still interpreted and costs five calls.
-        char[] chars = text.toCharArray();
-        int length = 0;
-        boolean changed = false;
-        for (int i = 0; i < chars.length; i++) {
-            char c = chars[i];
-            if (c >= ' ' && c < 0x7f || c == '\n' || c == '\t' || !isSpace(c) && !isInvisible(c)) {
-                chars[length++] = c;
-                continue;
-            }
-            changed = true;
-            if (isSpace(c)) {
-                chars[length++] = ' ';
-            } else if (c == ESCAPE) {
-                i = endOfEscape(text, i) - 1;
+        StringBuilder out = null;
+        int copied = 0;
+        // Through an array, since at start-up charAt is still interpreted and costs five calls.
+        char[] block = new char[Math.min(text.length(), BLOCK)];
+        for (int start = 0; start < text.length(); start += block.length) {
+            int length = Math.min(block.length, text.length() - start);
+            text.getChars(start, start + length, block, 0);
+            for (int i = 0; i < length; i++) {
+                char c = block[i];
+                if (c >= ' ' && c < 0x7f || c == '\n' || c == '\t' || !isSpace(c) && !isInvisible(c)) {
+                    continue;
+                }
+                out = out == null ? new StringBuilder(text.length()) : out;
+                out.append(text.substring(copied, start + i)).append(isSpace(c) ? " " : "");
+                copied = c == ESCAPE ? endOfEscape(text, start + i) : start + i + 1;
             }
         }
-        return changed ? new String(chars, 0, length) : text;
+        return out == null ? text : out.append(text.substring(copied)).toString();
     }
 
     static boolean isSpace(char c) {
@@ -53,6 +54,6 @@ public final class Characters {
         while (at < text.length() && text.charAt(at) >= '0' && text.charAt(at) <= '?') {
             at++;
         }
-        return at < text.length() && Character.isLetter(text.charAt(at)) ? at + 1 : at;
+        return at < text.length() && text.charAt(at) >= 'A' && text.charAt(at) <= 'z' ? at + 1 : at;
     }
 }

@@ -1,5 +1,7 @@
 package dev.relnotes.render;
 
+import java.util.HashMap;
+import java.util.Map;
 import dev.relnotes.model.Entry;
 import dev.relnotes.model.Note;
 import dev.relnotes.model.Ref;
@@ -47,10 +49,10 @@ final class SafeTree {
     private static final Pattern ACTIVE = Pattern.compile(
             "(https?://[^\\s<>]*[^\\s<>.,;:!?)'\"])|(?<![A-Za-z0-9])@[A-Za-z0-9][\\w/-]*+|(?:(?<![\\w./-])[\\w.-]++/[\\w.-]++#|(?<![A-Za-z0-9])(?:#|GH-))(\\d{1,9})\\b");
 
-    private final List<Ref> references;
+    private final Map<Integer, @Nullable String> urls = new HashMap<>();
 
     private SafeTree(List<Ref> references) {
-        this.references = references;
+        references.forEach(ref -> urls.putIfAbsent(ref.number(), ref.url()));
     }
 
     /** The first child is a paragraph with exactly the entry's text, and no emphasis: bold marks what relnotes adds. */
@@ -183,15 +185,7 @@ final class SafeTree {
         Matcher active = ACTIVE.matcher(text);
         int copied = 0;
         while (active.find()) {
-            String url = active.group(1);
-            if (active.group(2) != null) {
-                int number = Integer.parseInt(active.group(2));
-                url = references.stream()
-                        .filter(ref -> ref.number() == number)
-                        .findFirst()
-                        .map(Ref::url)
-                        .orElse(null);
-            }
+            String url = active.group(2) == null ? active.group(1) : urls.get(Integer.parseInt(active.group(2)));
             node.insertBefore(new Text(text.substring(copied, active.start())));
             node.insertBefore(link(active.group(), url));
             copied = active.end();
