@@ -6,6 +6,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -54,7 +55,8 @@ final class Risks {
             new Phrase(
                     Risk.DEFAULT,
                     "default",
-                    "(?:\\b(?:now|will|no longer)\\b|" + BE + "(?:\\w+ed|using|on|off)\\b|" + CLAUSE
+                    "^(?=.*(?:by|per) default).*?(?:\\b(?:now|will|no longer)\\b|" + BE + "(?:\\w+ed|using|on|off)\\b|"
+                            + CLAUSE
                             + "(?:enabl|disabl|turn|set|use|mak)|\\b(?:enabl|disabl)e[sd]\\b).{0,160}(?:by|per) default"),
             new Phrase(
                     Risk.DEFAULT,
@@ -85,9 +87,10 @@ final class Risks {
 
     /** A fix describes the fault, not the new behaviour, up to where it says what happens now. */
     private static final Pattern FAULT = Pattern.compile(
-            "^(?:fix(?:e[sd]|ing)?|resolved?|previously|prevent|avoid)\\b.*?(?=[,;] (?:and )?(?:\\w+ ){0,4}now\\b|\\bby (?=\\w+ing )|\\band (?=deprecat|remove )|$)"
-                    // A condition is no announcement: "when a node is removed".
-                    + "|\\b(?:when|whenever|after|before|once|if|until) (?:\\S+ ){1,5}?(?:is|are|was|were|been|gets?) (?:removed|dropped|renamed)\\b");
+            "^(?:fix(?:e[sd]|ing)?|resolved?|previously|prevent|avoid)\\b.*?(?=[,;] (?:and )?(?:\\w+ ){0,4}now\\b|\\bby (?=\\w+ing )|\\band (?=deprecat|remove )|$)");
+    /** A condition is no announcement: "when a node is removed". */
+    private static final Pattern CONDITION = Pattern.compile(
+            "\\b(?:when|whenever|after|before|once|if|until) (?:\\S+ ){1,5}?(?:is|are|was|were|been|gets?) (?:removed|dropped|renamed)\\b");
     /** The default of something new changes nothing, and neither does one that is said to stay. */
     private static final Pattern SAME_DEFAULT = Pattern.compile(
             "^(?:introduc|add|a new|new )|not (?:been )?change|unchanged|retained|remains?\\b|stays?\\b|still\\b");
@@ -141,21 +144,32 @@ final class Risks {
         boolean gone = false;
         for (int cued = CUES.in(written); cued != 0; cued &= cued - 1) {
             Phrase phrase = PHRASES.get(Integer.numberOfTrailingZeros(cued));
-            sentence = sentence == null ? FAULT.matcher(written).replaceAll("") : sentence;
+            sentence = sentence == null ? announced(written) : sentence;
             // "Was deprecated and has now been removed" is gone, not going.
             boolean history = gone && phrase.cues.equals("deprecat") && !sentence.startsWith("deprecate");
-            boolean unchanged = phrase.risk == Risk.DEFAULT
-                    && (SAME_DEFAULT.matcher(sentence).find() || isAboutNewThing(paragraph, sentence));
-            if (!history && !unchanged && phrase.occursIn(sentence)) {
+            boolean known = risks.contains(phrase.risk) && (gone || phrase.risk != Risk.REMOVAL);
+            if (!history
+                    && !known
+                    && phrase.occursIn(sentence)
+                    && (phrase.risk != Risk.DEFAULT || !keepsDefault(paragraph, sentence))) {
                 risks.add(phrase.risk);
                 gone |= phrase.risk == Risk.REMOVAL;
             }
         }
     }
 
-    private static boolean isAboutNewThing(String paragraph, String sentence) {
-        return (paragraph.startsWith("add") || paragraph.startsWith("introduc"))
-                && !sentence.contains("now ")
-                && !sentence.contains("change");
+    private static String announced(String sentence) {
+        Matcher fault = FAULT.matcher(sentence);
+        String rest = fault.lookingAt() ? sentence.substring(fault.end()) : sentence;
+        return rest.contains(" removed") || rest.contains(" dropped") || rest.contains(" renamed")
+                ? CONDITION.matcher(rest).replaceAll("")
+                : rest;
+    }
+
+    private static boolean keepsDefault(String paragraph, String sentence) {
+        return SAME_DEFAULT.matcher(sentence).find()
+                || (paragraph.startsWith("add") || paragraph.startsWith("introduc"))
+                        && !sentence.contains("now ")
+                        && !sentence.contains("change");
     }
 }

@@ -1,12 +1,12 @@
 package dev.relnotes.query;
 
-import java.util.HashSet;
 import dev.relnotes.model.Entry;
 import dev.relnotes.model.Ref;
 import dev.relnotes.model.Release;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -70,11 +70,13 @@ final class Pool {
 
     /** Whether one entry may stand for another: nothing that needs attention would go unsaid. In doubt, both are kept. */
     static boolean covers(Entry kept, Entry dropped) {
-        if (dropped.breaking() && !kept.breaking() || !new HashSet<>(kept.advisories()).containsAll(dropped.advisories())) {
+        if (dropped.breaking() && !kept.breaking()
+                || !new HashSet<>(kept.advisories()).containsAll(dropped.advisories())) {
             return false;
         }
         return !dropped.risky()
-                || kept.risks().containsAll(dropped.risks()) && new HashSet<>(numbers(kept)).containsAll(numbers(dropped))
+                || kept.risks().containsAll(dropped.risks())
+                        && new HashSet<>(numbers(kept)).containsAll(numbers(dropped))
                 || SameText.key(kept.text()).equals(SameText.key(dropped.text()));
     }
 
@@ -175,8 +177,13 @@ final class Pool {
     /** The same number in two repositories is two pull requests. */
     private static boolean inOtherRepos(Entry left, Entry right) {
         Map<Integer, List<Ref>> byNumber = left.prs().stream().collect(Collectors.groupingBy(Ref::number));
-        List<Ref> shared = right.prs().stream().filter(pr -> byNumber.containsKey(pr.number())).toList();
-        return !shared.isEmpty() && shared.stream().noneMatch(pr -> byNumber.getOrDefault(pr.number(), List.of()).stream().anyMatch(pr::sameAs));
+        List<Ref> shared = right.prs().stream()
+                .filter(pr -> byNumber.containsKey(pr.number()))
+                .toList();
+        return !shared.isEmpty()
+                && shared.stream()
+                        .noneMatch(pr -> byNumber.getOrDefault(pr.number(), List.of()).stream()
+                                .anyMatch(pr::sameAs));
     }
 
     private static List<String> keys(Match match, Entry entry, String text) {

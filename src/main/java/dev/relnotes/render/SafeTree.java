@@ -1,12 +1,12 @@
 package dev.relnotes.render;
 
-import java.util.HashMap;
-import java.util.Map;
 import dev.relnotes.model.Entry;
 import dev.relnotes.model.Note;
 import dev.relnotes.model.Ref;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
