@@ -37,6 +37,11 @@ class ReportTest {
     }
 
     @Test
+    void aManifestPastedFromAPageIsRead() throws IOException {
+        assertEquals(report(PROJECT), report("```yaml\n" + PROJECT.replace(' ', '\u00a0') + "```\n"));
+    }
+
+    @Test
     void componentsKeepEntriesThatNameNone() throws IOException {
         assertEquals(
                 List.of("Added a", "Fixed c"),

@@ -21,12 +21,20 @@ import org.junit.jupiter.api.TestFactory;
 /** A file as people really save it gives the same result as a clean one. */
 class SavedVariantsTest {
     private static final Map<String, Function<String, byte[]>> ENCODINGS = Map.of(
-            "BOM", text -> ("\uFEFF" + text).getBytes(StandardCharsets.UTF_8),
-            "UTF-16", text -> text.getBytes(StandardCharsets.UTF_16),
-            "UTF-16LE", text -> ("\uFEFF" + text).getBytes(StandardCharsets.UTF_16LE),
-            "UTF-16LE with no mark", text -> text.getBytes(StandardCharsets.UTF_16LE),
-            "CRLF", text -> text.replace("\n", "\r\n").getBytes(StandardCharsets.UTF_8),
-            "CR", text -> text.replace("\n", "\r").getBytes(StandardCharsets.UTF_8));
+            "BOM",
+            text -> ("\uFEFF" + text).getBytes(StandardCharsets.UTF_8),
+            "UTF-16",
+            text -> text.getBytes(StandardCharsets.UTF_16),
+            "UTF-16LE",
+            text -> ("\uFEFF" + text).getBytes(StandardCharsets.UTF_16LE),
+            "UTF-16LE with no mark",
+            text -> text.getBytes(StandardCharsets.UTF_16LE),
+            "in a code fence",
+            text -> ("```text\n" + text + "```\n").getBytes(StandardCharsets.UTF_8),
+            "CRLF",
+            text -> text.replace("\n", "\r\n").getBytes(StandardCharsets.UTF_8),
+            "CR",
+            text -> text.replace("\n", "\r").getBytes(StandardCharsets.UTF_8));
     private static final Map<String, UnaryOperator<String>> TYPINGS = Map.of(
             "no-break spaces", text -> text.replace(' ', '\u00a0'),
             "tabs", text -> text.replaceAll("(?m)^( {2,4})([-*•])", "\t$2").replaceAll("(?m)^([-*•]) ", "$1\t"),
@@ -54,6 +62,16 @@ class SavedVariantsTest {
             }
         }
         return tests;
+    }
+
+    @Test
+    void aStrayZeroOrALabelAboveJsonChangesNothing() {
+        assertEquals("Fixed it", Notes.entry("- Fixed\0 it").text());
+        assertEquals(
+                "Fixed it",
+                Notes.entries("// saved today\n{\"tag_name\": \"v1.0\", \"body\": \"- Fixed it\"}")
+                        .get(0)
+                        .text());
     }
 
     @Test

@@ -23,7 +23,7 @@ public record Manifest(List<Project> projects) {
             @Nullable String tagPrefix) {}
 
     public static Manifest read(String origin, String yaml) {
-        List<Value> documents = ValueReader.read(origin, yaml, true);
+        List<Value> documents = ValueReader.read(origin, yaml.replace('\u00a0', ' '), true);
         if (documents.size() != 1 || !(documents.get(0).content() instanceof Value.Fields)) {
             throw new RelnotesException(origin + ": a manifest is one YAML document with a list under 'projects:'");
         }

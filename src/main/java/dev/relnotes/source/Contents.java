@@ -9,7 +9,9 @@ final class Contents {
 
     private Contents() {}
 
-    static List<Document> of(String origin, String text) {
+    static List<Document> of(String origin, String written) {
+        // People label a saved JSON file with a comment, though JSON has none.
+        String text = written.startsWith("// ") ? written.substring(Math.max(0, written.indexOf('\n'))) : written;
         String head = text.substring(0, Math.min(text.length(), HEAD)).strip();
         if (isJson(head)) {
             return text.contains("\"schemaVersion\"") && !text.contains("\"tag_name\"")
@@ -21,7 +23,7 @@ final class Contents {
         }
         return isPage(head)
                 ? SavedPage.documents(origin, text)
-                : List.of(Document.of(origin, text, Document.Syntax.TEXT));
+                : List.of(Document.of(origin, written, Document.Syntax.TEXT));
     }
 
     /** Notes may start with a bracket too: "[component]", "[1.2.0]". */

@@ -21,10 +21,18 @@ public final class Decoder {
             throw new UnusableInputException(origin, "this is a binary file, not text");
         }
         text = lineFeeds(text.startsWith("\uFEFF") ? text.substring(1) : text);
+        text = unfenced(text);
         if (text.isBlank()) {
             throw new UnusableInputException(origin, "the input is empty");
         }
         return text;
+    }
+
+    /** Text pasted from a chat or an issue may be one code block. Its lines keep their numbers. */
+    private static String unfenced(String text) {
+        int start = text.startsWith("```") ? text.indexOf('\n') : -1;
+        int end = start < 0 ? -1 : text.indexOf("\n```", start);
+        return end > 0 && text.substring(end).strip().equals("```") ? text.substring(start, end) : text;
     }
 
     static String lineFeeds(String text) {
@@ -78,7 +86,8 @@ public final class Decoder {
             char c = text.charAt(i);
             controls += c < ' ' && "\t\n\r\f\u0007\u001b".indexOf(c) < 0 ? 1 : 0;
         }
-        int zero = text.indexOf('\0');
+        // One stray zero is damage; a second is not text.
+        int zero = text.indexOf('\0', text.indexOf('\0') + 1);
         return zero >= 0 && zero < SAMPLE || controls > 4 + length / 20;
     }
 }
