@@ -47,11 +47,21 @@ final class Risks {
                     Risk.DEPRECATION,
                     "remov dropped",
                     "\\b(?:will|would|may|to|shall) (?:\\w+ )?be (?:\\w+ly )?(?:removed|dropped)(?! (?:before|when|once|if)\\b)|(?:slated|scheduled|planned|marked) for removal|removal in v?\\d"),
+            new Phrase(Risk.DEPRECATION, "replaced", "\\bwill (?:\\w+ )?be replaced\\b"),
+            new Phrase(
+                    Risk.DEFAULT,
+                    "locked enabled disabled",
+                    "\\blocked to\\b|\\b(?:is|are) now (?:\\w+ly )?(?:enabled|disabled)\\b|\\bunconditionally enabled"),
+            new Phrase(
+                    Risk.RESTRICTION,
+                    "error fail",
+                    "\\bnow (?:\\w+ ){0,4}(?:an? (?:\\w+ ){0,2}error|fails? (?:if|when|on))\\b"),
+            new Phrase(Risk.RENAME, "moved", BE + "moved (?:from \\S+ )?to\\b(?! (?:alpha|beta|ga|stable)\\b)"),
             new Phrase(Risk.RENAME, "renam", "\\brenam(?:e|es|ed|ing)\\b"),
             new Phrase(
                     Risk.RENAME,
-                    "changed moved replaced",
-                    SETTING + ".{0,160}" + BE + "(?:changed (?:to|from)|moved to|replaced (?:by|with))"),
+                    "changed replaced",
+                    SETTING + ".{0,160}" + BE + "(?:changed (?:to|from)|replaced (?:by|with))"),
             new Phrase(
                     Risk.DEFAULT,
                     "default",

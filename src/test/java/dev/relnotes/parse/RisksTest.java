@@ -25,6 +25,10 @@ class RisksTest {
             This release requires Tower v1.50.                        | restriction
             Empty names are no longer allowed.                        | restriction
             Fixed a leak. The leak flag is removed.                   | removal
+            The --choke flag will soon be replaced.                   | deprecation
+            The Stages gate is now locked to true.                    | default
+            A launch with no pad now returns an error.                | restriction
+            Package fins was moved to parts/fins.                     | rename
             Fixed labels being removed.                               |
             Fixed an issue where fins were removed by default.        |
             Added a new flag, default unchanged.                      |
