@@ -50,7 +50,12 @@ final class CopiedOutline {
         }
         boolean titleLike =
                 BareHeadings.looksLikeOne(content.replaceFirst(":$", "")) && !Character.isLowerCase(content.charAt(0));
-        return pending.isEmpty() || indent > 0 || !titleLike;
+        // Two lines that each end in brackets are two items, of which the second has lost its sign.
+        return pending.isEmpty() || indent > 0 || !titleLike && !(endsInBracket(pending) && endsInBracket(content));
+    }
+
+    private static boolean endsInBracket(CharSequence line) {
+        return ")]".indexOf(line.charAt(line.length() - 1)) >= 0;
     }
 
     private void start(Block.Type type, int line) {

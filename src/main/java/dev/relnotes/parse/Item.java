@@ -110,7 +110,8 @@ final class Item {
         for (int tried = 0; end > 0 && tried < MAX_LINES_TRIED; tried++) {
             Attribution found = TrailingAttribution.of(first.slice(0, end), dialect);
             // A hard-wrapped sentence can have "(#1)" at a line's end by chance.
-            if (found.isFull() || found.credits() && !Character.isLowerCase(plain.charAt(end + 1))) {
+            if (!isBeforeWords(found)
+                    && (found.isFull() || found.credits() && !Character.isLowerCase(plain.charAt(end + 1)))) {
                 return withDetail(found, first.from(end));
             }
             end = plain.indexOf('\n', end + 1);
@@ -122,12 +123,12 @@ final class Item {
                 ? Token.startingAt(first, in + " in ".length(), plain.length()).end()
                 : author < 0 ? 0 : plain.indexOf(')', author) + 1;
         Attribution found = end == 0 ? none : TrailingAttribution.of(first.slice(0, end), dialect);
-        // After a component alone it is a group's child, whose words follow its attribution.
-        return found.isFull()
-                        && !found.rest.isEmpty()
-                        && !(found.rest.plain().endsWith(":") && dialect.has(Rule.PREFIX_COMPONENTS))
-                ? withDetail(found, first.from(end))
-                : none;
+        return found.isFull() && !isBeforeWords(found) ? withDetail(found, first.from(end)) : none;
+    }
+
+    /** After nothing but components, as in a group's child, an attribution leads the words that follow it. */
+    private boolean isBeforeWords(Attribution found) {
+        return new Lead(found.rest, new Attribution(found.rest), dialect, false).rest.isEmpty();
     }
 
     private Attribution withDetail(Attribution found, Text detail) {

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class Vocabulary {
     /** The first row that matches decides. "=" is the whole heading, and "*" any ending of a word. */
     private static final List<Term> TERMS = List.of(
-            role(Role.ASIDE, "no really you must read this before you upgrade"),
+            role(Role.ASIDE, "no really you must read"),
             role(Role.CONTENTS, "table of contents|=contents|=toc"),
             role(
                     Role.CONTRIBUTORS,

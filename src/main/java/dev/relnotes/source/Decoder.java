@@ -82,12 +82,13 @@ public final class Decoder {
     private static boolean isBinary(String text) {
         int length = Math.min(text.length(), SAMPLE);
         int controls = 0;
+        int zeros = 0;
         for (int i = 0; i < length; i++) {
             char c = text.charAt(i);
+            zeros += c == 0 ? 1 : 0;
             controls += c < ' ' && "\t\n\r\f\u0007\u001b".indexOf(c) < 0 ? 1 : 0;
         }
         // One stray zero is damage; a second is not text.
-        int zero = text.indexOf('\0', text.indexOf('\0') + 1);
-        return zero >= 0 && zero < SAMPLE || controls > 4 + length / 20;
+        return zeros > 1 || controls > 4 + length / 20;
     }
 }

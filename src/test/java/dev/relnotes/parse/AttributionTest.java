@@ -137,6 +137,14 @@ class AttributionTest {
     }
 
     @Test
+    void aChildsWordsMayFollowItsAttributionOnTheNextLine() {
+        assertEquals(
+                "Gone: --port --host",
+                Notes.entry("- Gone:\n  * `agent`: (#1, @a)\n    --port\n    --host")
+                        .text());
+    }
+
+    @Test
     void aGroupGivesItsWordsToEachChild() {
         var entries = Notes.entries(
                 "## 1.0.0\n- These flags are gone:\n  - `agent`: (#1, @a) --port\n  - --host (#2, @b)\n  - --user");

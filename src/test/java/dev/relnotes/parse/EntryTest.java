@@ -196,6 +196,15 @@ class EntryTest {
     }
 
     @Test
+    void aNumberedLineSwallowsNoEntriesThatLostTheirBullets() {
+        assertEquals(
+                List.of("One", "Two", "Three"),
+                Notes.entries("v1.0.0\n1. One (#1, @a)\nTwo (#2, @a)\nThree (#3, @a)").stream()
+                        .map(Entry::text)
+                        .toList());
+    }
+
+    @Test
     void aLongEntryCopiedWithoutBulletsStaysWhole() {
         var entries = Notes.entries(
                 "[engine]\nBreaking Changes\n[USER] These are gone:\nFeature gates\nThe old flag by @a [#1]\n[USER] Second by @b [#2]");
