@@ -139,8 +139,8 @@ class AttributionTest {
     @Test
     void aChildsWordsMayFollowItsAttributionOnTheNextLine() {
         assertEquals(
-                "Gone: --port --host",
-                Notes.entry("- Gone:\n  * `agent`: (#1, @a)\n    --port\n    --host")
+                "These are gone: --port --host",
+                Notes.entry("- These are gone:\n  * `agent`: (#1, @a)\n    --port\n    --host")
                         .text());
     }
 
