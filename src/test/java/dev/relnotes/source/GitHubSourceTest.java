@@ -18,6 +18,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -158,6 +159,14 @@ class GitHubSourceTest {
         assertEquals(List.of("acme/rocket"), run.json().findValuesAsText("repo"));
         assertEquals(GitHubClient.RAW, github.header("Accept").get(2));
         assertTrue(run.err().contains("docs/notes/old: warning: skipped"), run.err());
+    }
+
+    @Test
+    void aFolderThatGitHubMayHaveCutIsRefused() {
+        String listing = Collections.nCopies(1000, "{\"type\": \"file\", \"path\": \"docs/a.md\"}")
+                .toString();
+        github.on("/repos/acme/rocket/contents/docs", reply(200, listing));
+        run("parse " + SOURCE + "/docs").assertRefused("only 1000 files");
     }
 
     @Test
