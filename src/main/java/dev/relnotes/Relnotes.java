@@ -82,10 +82,7 @@ public final class Relnotes {
     public Result diff(List<String> sources, String from, @Nullable String to, Filter filter, Gate gate) {
         List<Warning> warnings = new ArrayList<>();
         return Gatekeeper.judge(
-                Upgrades.diff(sources, from, to, options, List.of(new Filters(filter)), warnings),
-                filter,
-                gate,
-                warnings);
+                Upgrades.diff(sources, from, to, options, new Filters(filter), warnings), filter, gate, warnings);
     }
 
     /** What one source has that another has not, and the reverse. */

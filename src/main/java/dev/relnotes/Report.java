@@ -20,7 +20,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 
 /** Runs the upgrades of a manifest. One project's failure leaves the others in the report. */
 final class Report {
@@ -32,7 +31,7 @@ final class Report {
         Path file = LocalFiles.path(manifestName);
         List<ReleaseNotes> diffs = new ArrayList<>();
         List<Warning> warnings = new ArrayList<>();
-        List<String> failures = new ArrayList<>();
+
         List<Release> read = new ArrayList<>();
         for (Manifest.Project project : manifest.projects()) {
             Filters own = new Filters(Filter.builder()
@@ -52,12 +51,12 @@ final class Report {
                         project.from(),
                         project.to(),
                         options.toBuilder().tagPrefix(project.tagPrefix()).build(),
-                        List.of(own),
+                        own,
                         its);
                 diffs.add(named(own.apply(diff), project.name()));
                 read.addAll(diff.releases());
             } catch (RelnotesException e) {
-                failures.add(project.name() + ": " + e.getMessage());
+
                 diffs.add(new ReleaseNotes(
                         List.of(),
                         List.of(new Diff(
@@ -74,14 +73,7 @@ final class Report {
                     warning.source() == null ? Warning.usage(project.name() + ": " + warning.message()) : warning));
         }
         warnings.addAll(new Filters(filter).unknownComponents(read));
-        Result judged = Gatekeeper.judge(ReleaseNotes.joined(diffs), filter, gate, warnings);
-        return new Result(
-                judged.notes(),
-                judged.warnings(),
-                judged.trips(),
-                Stream.concat(failures.stream(), judged.errors().stream())
-                        .distinct()
-                        .toList());
+        return Gatekeeper.judge(ReleaseNotes.joined(diffs), filter, gate, warnings);
     }
 
     /** The manifest's name is what joins a project's releases to its diff: two projects may share a repository. */

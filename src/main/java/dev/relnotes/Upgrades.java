@@ -23,7 +23,7 @@ final class Upgrades {
             String from,
             @Nullable String to,
             ReadOptions options,
-            List<Filters> filters,
+            Filters filters,
             List<Warning> warnings) {
         Input input = new Input(sources, options, releases -> isAnswered(releases, from, to, options));
         List<Warning> own = new ArrayList<>();
@@ -34,7 +34,7 @@ final class Upgrades {
                 .collect(Collectors.toSet()));
         warnings.addAll(input.warningsAbout(upgrade.releasesRead()));
         warnings.addAll(own);
-        filters.forEach(filter -> warnings.addAll(filter.unknownComponents(input.releases)));
+        warnings.addAll(filters.unknownComponents(input.releases));
         return diff;
     }
 

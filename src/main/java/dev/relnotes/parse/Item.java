@@ -110,8 +110,8 @@ final class Item {
         for (int tried = 0; end > 0 && tried < MAX_LINES_TRIED; tried++) {
             Attribution found = TrailingAttribution.of(first.slice(0, end), dialect);
             // A hard-wrapped sentence can have "(#1)" at a line's end by chance.
-            if (!isBeforeWords(found)
-                    && (found.isFull() || found.credits() && !Character.isLowerCase(plain.charAt(end + 1)))) {
+            boolean endsLine = found.isFull() || found.credits() && !Character.isLowerCase(plain.charAt(end + 1));
+            if (endsLine && !isBeforeWords(found)) {
                 return withDetail(found, first.from(end));
             }
             end = plain.indexOf('\n', end + 1);

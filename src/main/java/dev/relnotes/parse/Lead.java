@@ -36,7 +36,7 @@ final class Lead {
     private boolean typed;
     private boolean prefixed;
 
-    /** @param attribution gains what the lead holds of it, unless it is already full */
+    /** @param attribution gains what the lead holds of it, unless it already names a PR or an author */
     Lead(Text text, Attribution attribution, Dialect dialect, boolean headingNamesKind) {
         this.rest = text;
         this.attribution = attribution;

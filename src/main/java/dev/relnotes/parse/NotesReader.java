@@ -24,7 +24,9 @@ public final class NotesReader {
     private static final int RELEASES_WORTH_THREADS = 256;
     private static final int PAGE_TOP = 8 * 1024;
     /** GitHub cuts a release's body here. */
-    private static final int GITHUB_BODY_LIMIT = 124_000;
+    private static final int GITHUB_BODY_LIMIT = 125_000;
+    /** A cut body is a little shorter once its CRLFs are line feeds. */
+    private static final int SHORTEST_CUT_BODY = 124_000;
 
     private final ReadOptions options;
 
@@ -92,7 +94,7 @@ public final class NotesReader {
             findings.add(slip.line(), Warning.Rule.SYNTAX, slip.message());
         }
         int length = document.body().length();
-        if (document.envelope() != null && length >= GITHUB_BODY_LIMIT && length <= 125_000) {
+        if (document.envelope() != null && length >= SHORTEST_CUT_BODY && length <= GITHUB_BODY_LIMIT) {
             findings.add(
                     0,
                     Warning.Rule.CUT_SHORT,

@@ -15,6 +15,10 @@ import org.jspecify.annotations.Nullable;
 final class Projects {
     /** The pull requests of a repository live at {@code base/pull/N}. */
     record Home(String repo, String base) {
+        static Home of(RepoLink link) {
+            return new Home(link.repo(), link.base());
+        }
+
         static Home onGitHub(String repo) {
             return new Home(repo, RepoLink.GITHUB + repo);
         }
@@ -35,7 +39,7 @@ final class Projects {
         }
         stated = stated == null ? commonest(drafts) : stated;
         if (stated != null) {
-            return new Home(stated.repo(), stated.base());
+            return Home.of(stated);
         }
         for (Release release : releases) {
             if (release.project() != null) {
@@ -85,12 +89,12 @@ final class Projects {
             }
         }
         RepoLink link = best == null || bestVotes * (needsMajority ? 1 : 4) <= bare ? null : RepoLink.parse(best.url());
-        return link == null ? null : new Home(link.repo(), link.base());
+        return link == null ? null : Home.of(link);
     }
 
     static Release complete(Release release, Draft draft, Home project) {
         RepoLink own = draft.repository();
-        Home home = own == null ? project : new Home(own.repo(), own.base());
+        Home home = own == null ? project : Home.of(own);
         List<Entry> entries = new ArrayList<>(release.entries().size());
         for (Entry entry : release.entries()) {
             boolean bare = hasBare(entry.prs()) || hasBare(entry.references());

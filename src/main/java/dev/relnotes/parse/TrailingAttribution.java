@@ -162,19 +162,10 @@ final class TrailingAttribution {
             return at;
         }
         Token last = run.get(run.size() - 1);
-        if (last.type() == Token.Type.AUTHOR
-                && hasPr
-                && !hasAuthor
-                && run.size() == 1
-                && before != null
-                && endsTitle(before)) {
+        boolean author = last.type() == Token.Type.AUTHOR && hasPr && !hasAuthor;
+        boolean commit = last.type() == Token.Type.COMMIT && (hasAuthor || text.urlAt(last.start()) != null);
+        if ((author || commit) && run.size() == 1 && before != null && endsTitle(before)) {
             take(run, last.start());
-        } else if (last.type() == Token.Type.COMMIT
-                && (hasAuthor || text.urlAt(last.start()) != null)
-                && run.size() == 1
-                && before != null
-                && endsTitle(before)) {
-            take(List.of(last), last.start());
         } else {
             bareNumbers(run, before);
         }
@@ -315,7 +306,7 @@ final class TrailingAttribution {
                 && text.urlAt(open + 1) == null;
     }
 
-    /** {@code (#1, @a))}, {@code #1, @a)} and {@code (#1, @a}. */
+    /** {@code (#1, @a))} and {@code (#1, @a}. */
     private void unbalanced(int end, boolean extraClose) {
         if (extraClose && endsGroup(end - 1)) {
             groups(end - 1);

@@ -38,19 +38,22 @@ public final class Gatekeeper {
     /** Filters the document and judges what is left. */
     public static Result judge(ReleaseNotes unfiltered, Filter filter, Gate gate, List<Warning> earlier) {
         ReleaseNotes notes = new Filters(filter).apply(unfiltered);
+        List<String> errors = new ArrayList<>();
+        for (Diff diff : notes.diffs()) {
+            if (diff.error() != null) {
+                errors.add(diff.project() + ": " + diff.error());
+            }
+        }
         if (gate.failOn().isEmpty()) {
-            return new Result(notes, earlier, List.of(), List.of());
+            return new Result(notes, earlier, List.of(), errors);
         }
         List<Trip> trips = trips(notes, gate);
         List<Warning> warnings = new ArrayList<>(earlier);
         warnings.addAll(hidden(unfiltered, filter, gate, trips));
         warnings.addAll(prose(notes, gate));
         warnings.addAll(acceptedTwice(notes, filter));
-        List<String> errors = new ArrayList<>();
         for (Diff diff : notes.diffs()) {
-            if (diff.error() != null) {
-                errors.add(diff.project() + ": " + diff.error());
-            } else if (!diff.complete() && !gate.allowGaps()) {
+            if (!diff.gaps().isEmpty() && !gate.allowGaps()) {
                 errors.add(
                         (diff.project() == null ? "" : diff.project() + ": ")
                                 + "the gate cannot pass on notes that it never saw; add the missing notes, or pass --allow-gaps");

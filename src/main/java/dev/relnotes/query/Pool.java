@@ -94,9 +94,7 @@ final class Pool {
     }
 
     private void add(Release release, List<Match> matches, BiPredicate<Change, Entry> allowed) {
-        List<String> texts = release.entries().stream()
-                .map(entry -> SameText.key(entry.text()))
-                .toList();
+        List<String> texts = texts(release);
         List<@Nullable Change> pairs = pair(release.entries(), texts, matches, allowed);
         for (int i = 0; i < pairs.size(); i++) {
             Entry entry = release.entries().get(i);
@@ -124,13 +122,13 @@ final class Pool {
 
     /** For each entry of a release, the change that it repeats, or null. */
     List<@Nullable Change> pair(Release release, List<Match> matches) {
-        return pair(
-                release.entries(),
-                release.entries().stream()
-                        .map(entry -> SameText.key(entry.text()))
-                        .toList(),
-                matches,
-                (change, entry) -> true);
+        return pair(release.entries(), texts(release), matches, (change, entry) -> true);
+    }
+
+    private static List<String> texts(Release release) {
+        return release.entries().stream()
+                .map(entry -> SameText.key(entry.text()))
+                .toList();
     }
 
     private List<@Nullable Change> pair(

@@ -78,13 +78,7 @@ public final class MarkdownWriter {
 
     private static String markdown(Part part) {
         if (part instanceof Part.Heading heading) {
-            Node title = SafeTree.of("");
-            title.getFirstChild().appendChild(SafeTree.link(SafeText.line(heading.text()), heading.url()));
-            // Trailing hashes would be read as the heading's closing sequence.
-            String text = SafeTree.isWebAddress(heading.url())
-                    ? render(title).strip()
-                    : inline(heading.text()).replaceFirst(" #(#*+)$", " \\\\#$1");
-            return "#".repeat(heading.level()) + " " + text + "\n";
+            return "#".repeat(heading.level()) + " " + title(heading) + "\n";
         }
         if (part instanceof Part.Line line) {
             return switch (line.tone()) {
@@ -104,6 +98,16 @@ public final class MarkdownWriter {
                 : part instanceof Part.Prose prose
                         ? render(SafeTree.of(prose.note()))
                         : TableWriter.markdown((Table) part);
+    }
+
+    private static String title(Part.Heading heading) {
+        if (!SafeTree.isWebAddress(heading.url())) {
+            // Trailing hashes would be read as the heading's closing sequence.
+            return inline(heading.text()).replaceFirst(" #(#*+)$", " \\\\#$1");
+        }
+        Node title = SafeTree.of("");
+        title.getFirstChild().appendChild(SafeTree.link(SafeText.line(heading.text()), heading.url()));
+        return render(title).strip();
     }
 
     static String inline(String text) {
