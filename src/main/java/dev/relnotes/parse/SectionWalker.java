@@ -84,9 +84,8 @@ final class SectionWalker {
     private void bullet(List<Block> item) {
         Text text = item.get(0).text();
         Context context = sections.context();
-        if (Boilerplate.isContentsItem(text)
+        if (isContents(item)
                 || Boilerplate.isFirstContribution(text.plain())
-                || draft.start == null && Boilerplate.isVersion(text)
                 || item.size() == 1 && (text.isEmpty() || Boilerplate.saysNothing(text.plain()))) {
             return;
         }
@@ -100,6 +99,16 @@ final class SectionWalker {
             case PROSE, DOWNLOADS, CONTENTS, CONTRIBUTORS -> aside(item, context);
             default -> reader.read(item, context);
         }
+    }
+
+    /** Inside a release a bullet that looks like a line of contents may group changes, so all of it must look so. */
+    private boolean isContents(List<Block> item) {
+        Text first = item.get(0).text();
+        if (draft.start == null && draft.version == null) {
+            return Boilerplate.isContentsItem(first) || Boilerplate.isVersion(first);
+        }
+        return Boilerplate.isContentsItem(first)
+                && item.stream().allMatch(block -> Boilerplate.isContentsItem(block.text()));
     }
 
     /** Under these headings a bullet is no entry, unless its attribution shows that the heading was misjudged. */

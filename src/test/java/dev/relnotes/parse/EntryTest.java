@@ -3,6 +3,7 @@ package dev.relnotes.parse;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.relnotes.Cli;
 import dev.relnotes.Notes;
 import dev.relnotes.model.Dependency;
 import dev.relnotes.model.Entry;
@@ -193,6 +194,18 @@ class EntryTest {
                         .map(entry -> entry.kind().id() + " " + entry.text())
                         .toList());
         assertEquals(2, Notes.releases(copied).size());
+    }
+
+    @Test
+    void aBulletLikeALineOfContentsKeepsTheChangesUnderIt() {
+        assertEquals(
+                "Migration: Kept",
+                Notes.entry("- [Migration](#migration)\n  - Kept (#1)\n- [Fixes](#fixes)\n  - [Old](#old)")
+                        .text());
+        assertEquals(
+                List.of("v1.9.1: Kept"),
+                Cli.piped("{\"tag_name\": \"v2.0\", \"body\": \"- v1.9.1\\n  - Kept (#1)\"}", "parse", "-o", "json")
+                        .texts());
     }
 
     @Test
