@@ -9,9 +9,11 @@ import dev.relnotes.model.RelnotesException;
 import dev.relnotes.model.Warning;
 import dev.relnotes.parse.NotesReader;
 import dev.relnotes.parse.RawText;
+import dev.relnotes.parse.ReadNotes;
 import dev.relnotes.query.Products;
+import dev.relnotes.source.Batch;
 import dev.relnotes.source.Document;
-import dev.relnotes.source.Sources;
+import dev.relnotes.source.Source;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashSet;
@@ -32,58 +34,68 @@ final class Input {
 
     private final Map<Release, RawText> texts = new IdentityHashMap<>();
     private final ReadOptions options;
-    private boolean holdsNotes;
+
+    private Input(ReadOptions options) {
+        this.options = options;
+    }
+
+    static Input read(List<String> names, ReadOptions options) {
+        return read(names, options, releases -> false);
+    }
 
     /** @param enough whether the releases so far answer the question, so that no further page need be fetched */
-    Input(List<String> names, ReadOptions options, Predicate<List<Release>> enough) {
-        this.options = options;
-        Sources sources = new Sources(options);
+    static Input read(List<String> names, ReadOptions options, Predicate<List<Release>> enough) {
+        Input input = new Input(options);
         for (String name : names.isEmpty() ? List.of("-") : names) {
-            holdsNotes = false;
-            sources.read(
-                    name,
-                    documents -> {
-                        documents.forEach(this::add);
-                        return !Sources.isRemote(name) || !enough.test(releases);
-                    },
-                    warnings);
-            if (!holdsNotes) {
-                throw new RelnotesException((name.equals("-") ? "<stdin>" : name) + ": no release notes found"
-                        + (Sources.isRemote(name)
-                                ? "; if the project keeps a changelog file, name it as github:OWNER/REPO/PATH"
-                                : " in it"));
+            input.add(name, enough);
+        }
+        return input;
+    }
+
+    private void add(String name, Predicate<List<Release>> enough) {
+        boolean holdsNotes = false;
+        Source source = Sources.named(name, options);
+        while (source != null) {
+            Batch batch = source.read();
+            warnings.addAll(batch.warnings());
+            for (Document document : batch.documents()) {
+                holdsNotes |= add(document);
             }
+            source = batch.rest() == null || enough.test(releases) ? null : batch.rest();
+        }
+        if (!holdsNotes) {
+            throw new RelnotesException((name.equals("-") ? "<stdin>" : name) + ": no release notes found"
+                    + (Sources.isRemote(name)
+                            ? "; if the project keeps a changelog file, name it as github:OWNER/REPO/PATH"
+                            : " in it"));
         }
     }
 
-    Input(List<String> names, ReadOptions options) {
-        this(names, options, releases -> false);
-    }
-
-    private void add(Document document) {
+    /** Whether the document held notes. */
+    private boolean add(Document document) {
         if (document.syntax() == Document.Syntax.JSON || document.syntax() == Document.Syntax.YAML) {
             ReleaseNotes stored =
                     StoredNotes.read(document.origin(), document.body(), document.syntax() == Document.Syntax.YAML);
             releases.addAll(stored.releases());
             diffs.addAll(stored.diffs());
-            holdsNotes = true;
-            return;
+            return true;
         }
-        List<NotesReader.Found> found = new NotesReader(options).read(document, warnings);
-        if (found == null && !document.optional()) {
+        ReadNotes read = new NotesReader(options).read(document);
+        if (!read.holdsNotes() && !document.optional()) {
             throw new RelnotesException(
                     document.origin() + ": no release notes found: it has no version heading and no list of changes; "
                             + "if it is the text of one release, add --as-version");
         }
-        if (found == null) {
+        if (!read.holdsNotes()) {
             warnings.add(new Warning(document.origin(), 0, Warning.Rule.USAGE, "skipped: no release notes found"));
-            return;
+            return false;
         }
-        holdsNotes = true;
-        for (NotesReader.Found one : found) {
-            releases.add(one.release());
-            texts.put(one.release(), one.raw());
+        warnings.addAll(read.warnings());
+        for (ReadNotes.Found found : read.releases()) {
+            releases.add(found.release());
+            texts.put(found.release(), found.raw());
         }
+        return true;
     }
 
     /** The releases with the tag prefix that the options ask for. */

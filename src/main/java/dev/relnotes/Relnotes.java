@@ -9,13 +9,14 @@ import dev.relnotes.model.Output;
 import dev.relnotes.model.ReadOptions;
 import dev.relnotes.model.Release;
 import dev.relnotes.model.ReleaseNotes;
+import dev.relnotes.model.RelnotesException;
 import dev.relnotes.model.Result;
 import dev.relnotes.model.Warning;
+import dev.relnotes.query.ChangelogLint;
 import dev.relnotes.query.Filters;
 import dev.relnotes.query.Gatekeeper;
-import dev.relnotes.query.Revision;
+import dev.relnotes.query.InputComparison;
 import dev.relnotes.query.Selection;
-import dev.relnotes.query.Slips;
 import dev.relnotes.render.HtmlWriter;
 import dev.relnotes.render.MarkdownWriter;
 import dev.relnotes.render.Table;
@@ -58,7 +59,7 @@ public final class Relnotes {
     /** Every release of the sources, in their order. No source means standard input. */
     public Result parse(List<String> sources, Filter filter) {
         Filters filters = new Filters(filter);
-        Input input = new Input(sources, options);
+        Input input = Input.read(sources, options);
         return filtered(new ReleaseNotes(input.product(), input.diffs), filters, input, input.warnings);
     }
 
@@ -82,15 +83,15 @@ public final class Relnotes {
     public Result diff(List<String> sources, String from, @Nullable String to, Filter filter, Gate gate) {
         List<Warning> warnings = new ArrayList<>();
         return Gatekeeper.judge(
-                Upgrades.diff(sources, from, to, options, new Filters(filter), warnings), filter, gate, warnings);
+                UpgradeLoader.diff(sources, from, to, options, new Filters(filter), warnings), filter, gate, warnings);
     }
 
     /** What one source has that another has not, and the reverse. */
     public Result compare(String oldSource, String newSource, Filter filter, Gate gate) {
-        Input before = new Input(List.of(oldSource), options);
-        Input after = new Input(List.of(newSource), options);
+        Input before = Input.read(List.of(oldSource), options);
+        Input after = Input.read(List.of(newSource), options);
         List<Warning> warnings = new ArrayList<>();
-        ReleaseNotes changes = Revision.compare(before.product(), after.product(), warnings);
+        ReleaseNotes changes = InputComparison.compare(before.product(), after.product(), warnings);
         warnings.addAll(after.warningsAbout(changes.releases()));
         warnings.addAll(new Filters(filter)
                 .unknownComponents(Stream.concat(before.releases.stream(), after.releases.stream())
@@ -105,9 +106,9 @@ public final class Relnotes {
 
     /** The slips in the notes and the lines that were not read, in order. Warnings of the rule {@code USAGE} are no slips. */
     public List<Warning> check(List<String> sources) {
-        Input input = new Input(sources, options);
+        Input input = Input.read(sources, options);
         List<Warning> findings = new ArrayList<>(input.warnings);
-        findings.addAll(Slips.in(input.product(), input::lineOf));
+        findings.addAll(ChangelogLint.in(input.product(), input::lineOf));
         findings.sort(Comparator.comparing((Warning warning) -> String.valueOf(warning.source()))
                 .thenComparingInt(Warning::line));
         return findings;
@@ -131,7 +132,7 @@ public final class Relnotes {
     }
 
     private Input upTo(List<String> sources, @Nullable String version) {
-        return new Input(
+        return Input.read(
                 sources,
                 options,
                 releases -> version != null

@@ -13,9 +13,9 @@ import dev.relnotes.model.Row;
 import dev.relnotes.model.Warning;
 import dev.relnotes.query.Filters;
 import dev.relnotes.query.Gatekeeper;
+import dev.relnotes.source.Decoder;
 import dev.relnotes.source.LocalFiles;
 import dev.relnotes.source.SizeLimit;
-import dev.relnotes.source.Sources;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,11 +26,11 @@ final class Report {
     private Report() {}
 
     static Result of(String manifestName, ReadOptions options, Filter filter, Gate gate) {
-        Manifest manifest =
-                Manifest.read(manifestName, new LocalFiles(new SizeLimit(options.maxInputBytes())).text(manifestName));
+        Decoder.Decoded yaml = new LocalFiles(new SizeLimit(options.maxInputBytes())).text(manifestName);
+        Manifest manifest = Manifest.read(manifestName, yaml.text());
         Path file = LocalFiles.path(manifestName);
         List<ReleaseNotes> diffs = new ArrayList<>();
-        List<Warning> warnings = new ArrayList<>();
+        List<Warning> warnings = new ArrayList<>(yaml.warnings());
 
         List<Release> read = new ArrayList<>();
         for (Manifest.Project project : manifest.projects()) {
@@ -46,7 +46,7 @@ final class Report {
                                 ? source
                                 : file.resolveSibling(LocalFiles.path(source)).toString())
                         .toList();
-                ReleaseNotes diff = Upgrades.diff(
+                ReleaseNotes diff = UpgradeLoader.diff(
                         sources,
                         project.from(),
                         project.to(),

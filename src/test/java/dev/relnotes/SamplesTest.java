@@ -2,10 +2,12 @@ package dev.relnotes;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
+import dev.relnotes.model.Format;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,8 +15,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Golden output of the samples. {@code -Dgolden=write} rewrites it; read the diff before committing. */
 class SamplesTest {
@@ -38,15 +40,27 @@ class SamplesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"karmada", "github-release", "gardener", "whats-changed", "kubernetes", "changelog"})
-    void markdownAndItsCopyAgree(String format) throws IOException {
-        var markdown = Notes.parse(Files.readString(Path.of("samples", format + ".md")))
+    @EnumSource(Format.class)
+    void everyFormatHasASampleInEachSyntaxAndTheyAgree(Format format) throws IOException {
+        var samples = Notes.samples().stream()
+                .filter(name -> name.matches(format.id() + "\\.\\w+"))
+                .toList();
+        assertFalse(samples.isEmpty());
+        var first = Notes.parse(Files.readString(Path.of("samples", samples.get(0))))
                 .notes();
-        var copied = Notes.parse(Files.readString(Path.of("samples", format + ".txt")))
-                .notes();
-        assertEquals(Notes.essence(markdown), Notes.essence(copied));
-        assertEquals(format, markdown.releases().get(0).format().id());
-        assertEquals(format, copied.releases().get(0).format().id());
+        for (String sample : samples) {
+            var notes =
+                    Notes.parse(Files.readString(Path.of("samples", sample))).notes();
+            assertEquals(Notes.essence(first), Notes.essence(notes), sample);
+            assertEquals(format, notes.releases().get(0).format(), sample);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(Format.class)
+    void theHelpAndTheDocsNameEveryFormat(Format format) throws IOException {
+        assertTrue(Cli.run("parse", "--help").out().replaceAll("\\s", "").contains(format.id()));
+        assertTrue(Files.readString(Path.of("docs/formats.md")).contains("| `" + format.id() + "` |"));
     }
 
     @Test

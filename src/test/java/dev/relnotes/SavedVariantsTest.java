@@ -1,6 +1,7 @@
 package dev.relnotes;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -72,6 +73,15 @@ class SavedVariantsTest {
                 Notes.entries("// saved today\n{\"tag_name\": \"v1.0\", \"body\": \"- Fixed it\"}")
                         .get(0)
                         .text());
+    }
+
+    @Test
+    void bytesThatAreNotUtf8GetOneWarningWithTheirLine() {
+        byte[] bytes = "## 1.0.0\r\n- First\r\n- Исправлено\r\n- Ещё".getBytes(Charset.forName("windows-1251"));
+        Cli run = Cli.with(bytes, Map.of(), false, "parse");
+        assertEquals(0, run.status());
+        assertEquals(1, run.err().lines().count());
+        assertTrue(run.err().startsWith("<stdin>:3: warning: bytes that are not UTF-8"), run.err());
     }
 
     @Test

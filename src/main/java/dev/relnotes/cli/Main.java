@@ -45,8 +45,7 @@ public final class Main {
         }
         Command command = Command.named(args.get(0));
         List<String> words = command == null ? args : args.subList(1, args.size());
-        Arguments plain = command == null ? null : PlainCommandLine.read(command, words);
-        Arguments arguments = plain == null ? FullCommandLine.read(command, words) : plain;
+        Arguments arguments = CommandLineReader.read(command, words);
         if (command != null && !arguments.has(Option.HELP)) {
             return new Run(arguments, host, messages).execute(command);
         }
@@ -57,7 +56,9 @@ public final class Main {
                 Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(not packaged)");
         new Destination(host.out(), null)
                 .write(Destination.text(
-                        arguments.has(Option.VERSION) ? "relnotes " + version + "\n" : FullCommandLine.help(command)));
+                        arguments.has(Option.VERSION)
+                                ? "relnotes " + version + "\n"
+                                : CommandLineReader.help(command)));
         return Run.DONE;
     }
 }

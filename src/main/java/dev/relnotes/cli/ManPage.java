@@ -13,7 +13,7 @@ public final class ManPage {
     public static void main(String[] args) throws IOException {
         Path folder = Files.createDirectories(Path.of(args[0]));
         Files.writeString(folder.resolve("relnotes.1"), text());
-        Files.writeString(folder.resolve("relnotes.bash"), FullCommandLine.completion());
+        Files.writeString(folder.resolve("relnotes.bash"), CommandLineReader.completion());
     }
 
     static String text() {

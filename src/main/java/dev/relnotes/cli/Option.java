@@ -1,9 +1,14 @@
 package dev.relnotes.cli;
 
+import dev.relnotes.model.Format;
+import dev.relnotes.model.Kind;
 import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Stream;
 
-/** Every option, as one table that the argument readers, the help and the manual page share. */
+/** Every option, as one table that picocli, the help and the manual page share. */
 enum Option {
     FROM("--from", "VERSION", "The version or tag that you have."),
     TO("--to", "VERSION", "The one that you want. Default: the latest stable."),
@@ -13,10 +18,7 @@ enum Option {
     FAIL_ON("--fail-on", "LIST", "Exit 1 on these kinds or risks, or on: breaking, risky, any."),
     ACCEPT("--accept", "LIST", "PR numbers that you have dealt with: shown, but never trip the gate."),
     ALLOW_GAPS("--allow-gaps", "", "Let the gate pass although notes are missing."),
-    KIND(
-            "--kind",
-            "LIST",
-            "Keep these kinds: feature, fix, security, deprecation, removal, api, performance, dependency, docs, test, refactor, chore, change."),
+    KIND("--kind", "LIST", "Keep these kinds: " + listed(Kind.values()) + "."),
     EXCLUDE_KIND("--exclude-kind", "LIST", "Drop these kinds."),
     COMPONENT("--component", "LIST", "Keep these components; * stands for any text."),
     AUTHOR("--author", "LIST", "Keep these authors."),
@@ -30,10 +32,7 @@ enum Option {
     OUT_FILE("--out-file", "FILE", "Write here, whole or not at all."),
     GROUP_BY("--group-by", "WHAT", "For md and html: kind, component or release."),
     MAX_OUTPUT_SIZE("--max-output-size", "SIZE", "For md: cut at an entry to fit, and say so. For example 60KB."),
-    FORMAT(
-            "--format",
-            "NAME",
-            "Skip detection: karmada, github-release, gardener, whats-changed, kubernetes or changelog."),
+    FORMAT("--format", "NAME", "Skip detection: " + listed(Format.values()) + "."),
     PROJECT("--project", "OWNER/REPO", "The repository, if the notes do not say."),
     AS_VERSION("--as-version", "VERSION", "The version, if the notes do not say."),
     TAG_PREFIX("--tag-prefix", "PREFIX", "One product of a repository that tags several."),
@@ -60,6 +59,17 @@ enum Option {
         this.names = names.split(" ", -1);
         this.label = label;
         this.description = description;
+    }
+
+    /** The constants as users type them. */
+    static List<String> ids(Enum<?>[] constants) {
+        return Stream.of(constants)
+                .map(constant -> constant.name().toLowerCase(Locale.ROOT).replace('_', '-'))
+                .toList();
+    }
+
+    private static String listed(Enum<?>[] constants) {
+        return String.join(", ", ids(constants));
     }
 
     String longName() {

@@ -170,7 +170,7 @@ final class Run {
                 && !arguments.operands().equals(List.of("zsh"))) {
             throw new RelnotesException("name the shell: `relnotes completion bash` or `relnotes completion zsh`");
         }
-        destination.write(Destination.text(FullCommandLine.completion()));
+        destination.write(Destination.text(CommandLineReader.completion()));
         return DONE;
     }
 

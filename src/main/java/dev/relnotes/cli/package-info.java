@@ -1,4 +1,4 @@
-/** Internal. The command line: options, messages and exit statuses. */
+/** Runs the command line: options in; output, messages and an exit status out. */
 @NullMarked
 package dev.relnotes.cli;
 

@@ -2,8 +2,12 @@ package dev.relnotes.data;
 
 import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.PrettyPrinter;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import com.fasterxml.jackson.core.util.DefaultIndenter;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.core.util.Separators;
 import dev.relnotes.model.Output;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -36,6 +40,15 @@ final class Generators {
                 .rootValueSeparator("")
                 .build()
                 .createGenerator(stream);
-        return pretty ? out.setPrettyPrinter(new Indentation()) : out;
+        return pretty ? out.setPrettyPrinter(twoSpaces()) : out;
+    }
+
+    private static PrettyPrinter twoSpaces() {
+        DefaultIndenter indenter = new DefaultIndenter("  ", "\n");
+        Separators separators = Separators.createDefaultInstance()
+                .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
+                .withObjectEmptySeparator("")
+                .withArrayEmptySeparator("");
+        return new DefaultPrettyPrinter(separators).withObjectIndenter(indenter).withArrayIndenter(indenter);
     }
 }

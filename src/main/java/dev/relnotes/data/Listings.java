@@ -4,13 +4,16 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import dev.relnotes.model.Entry;
+import dev.relnotes.model.Format;
 import dev.relnotes.model.Kind;
 import dev.relnotes.model.Output;
 import dev.relnotes.model.Release;
+import dev.relnotes.model.Risk;
 import dev.relnotes.model.Warning;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Writes, as JSON, YAML or JSON Lines, what is not the main document: versions, findings and the schema. */
 public final class Listings {
@@ -55,9 +58,28 @@ public final class Listings {
 
     public static void schema(Output output, OutputStream stream) throws IOException {
         try (JsonParser schema = new JsonFactory().createParser(Listings.class.getResourceAsStream("schema.json"))) {
-            schema.nextToken();
-            Generators.write(output, stream, out -> out.copyCurrentStructure(schema));
+            Generators.write(output, stream, out -> {
+                while (schema.nextToken() != null) {
+                    String[] names = namesFor(schema.getText());
+                    if (names.length == 0) {
+                        out.copyCurrentEvent(schema);
+                    } else {
+                        out.writeArray(names, 0, names.length);
+                    }
+                }
+            });
         }
+    }
+
+    /** The schema's file has a placeholder for each list that the model states. */
+    private static String[] namesFor(String placeholder) {
+        Stream<String> names = switch (placeholder) {
+            case "$formats" -> Stream.of(Format.values()).map(Format::id);
+            case "$kinds" -> Stream.of(Kind.values()).map(Kind::id);
+            case "$risks" -> Stream.of(Risk.values()).map(Risk::id);
+            default -> Stream.empty();
+        };
+        return names.toArray(String[]::new);
     }
 
     private static <T> void list(String name, List<T> items, Output output, OutputStream stream, Fields<T> fields)

@@ -58,7 +58,7 @@ public final class StoredNotes {
                 .url(release.get("url").textOrNull())
                 .format(
                         release.get("format").isNull()
-                                ? Format.CHANGELOG
+                                ? Format.DEFAULT
                                 : release.get("format").named(Format::named))
                 .source(Objects.requireNonNullElse(release.get("source").textOrNull(), release.origin()))
                 .entries(release.get("entries").list(StoredNotes::entry))

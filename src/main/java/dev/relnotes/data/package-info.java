@@ -1,4 +1,4 @@
-/** Internal. The JSON and YAML form of the model, written and read through one explicit mapping; and the manifest. */
+/** Writes and reads the model as JSON and YAML through one explicit mapping, and reads the manifest. */
 @NullMarked
 package dev.relnotes.data;
 

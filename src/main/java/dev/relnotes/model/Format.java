@@ -2,12 +2,26 @@ package dev.relnotes.model;
 
 /** A way of writing release notes. */
 public enum Format {
-    KARMADA,
-    GITHUB_RELEASE,
-    GARDENER,
-    WHATS_CHANGED,
-    KUBERNETES,
-    CHANGELOG;
+    KARMADA(true),
+    GITHUB_RELEASE(false),
+    GARDENER(false),
+    WHATS_CHANGED(false),
+    KUBERNETES(true),
+    CHANGELOG(false);
+
+    /** The format of notes that show no signs of another. */
+    public static final Format DEFAULT = CHANGELOG;
+
+    private final boolean versionedByMinor;
+
+    Format(boolean versionedByMinor) {
+        this.versionedByMinor = versionedByMinor;
+    }
+
+    /** Whether each {@code X.Y.0} has notes that cover everything since the one before, so that patches are side branches. */
+    public boolean versionedByMinor() {
+        return versionedByMinor;
+    }
 
     /** The name in output and on the command line. */
     public String id() {

@@ -85,7 +85,7 @@ public record Release(
         private @Nullable String publisher;
         private @Nullable String commit;
         private @Nullable String url;
-        private Format format = Format.CHANGELOG;
+        private Format format = Format.DEFAULT;
         private String source = "";
         private List<Entry> entries = List.of();
         private List<Note> notes = List.of();

@@ -10,25 +10,30 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A version as written, ordered by SemVer precedence extended to {@code 1.10}, {@code v0.3.1.2}, {@code 2024.05.1} and
- * {@code 1.0rc1}. Versions of equal precedence are equal: {@code 1.2}, {@code 1.2.0} and {@code v1.2.0}.
+ * A version as written, ordered by SemVer precedence extended to {@code 1.10}, {@code v0.3.1.2}, {@code 2024.05.1} ,
+ * {@code 1.0rc1} and a package's {@code 1:2.0~rc1-3}. Versions of equal precedence are equal: {@code 1.2}, {@code 1.2.0} and {@code v1.2.0}.
  */
 public final class Version implements Comparable<Version> {
     /** Above every other version. */
     public static final Version UNRELEASED =
-            new Version("Unreleased", new long[] {Long.MAX_VALUE}, List.of("unreleased"), "");
+            new Version("Unreleased", Long.MAX_VALUE, new long[] {Long.MAX_VALUE}, List.of("unreleased"), "");
 
     private static final int MAX_LENGTH = 128;
     private static final int MAX_DIGITS = 18;
     /** Suffixes that follow their release (1.0.post1, 2.1-p3) instead of preceding it. */
     private static final Set<String> LATER = Set.of("post", "p", "patch", "hotfix");
 
+    /** The identifier for a tilde, which sorts before anything, even the end: 1.0-1~bpo is below 1.0-1. */
+    private static final String EARLIER = "!";
+
     private final String text;
+    private final long epoch;
     private final long[] numbers;
     private final List<String> suffix;
     private final String build;
 
-    private Version(String text, long[] numbers, List<String> suffix, String build) {
+    private Version(String text, long epoch, long[] numbers, List<String> suffix, String build) {
+        this.epoch = epoch;
         this.text = text;
         this.numbers = numbers;
         this.suffix = suffix;
@@ -44,7 +49,8 @@ public final class Version implements Comparable<Version> {
             return UNRELEASED;
         }
         long[] numbers = new long[0];
-        int at = text.charAt(0) == 'v' || text.charAt(0) == 'V' ? 1 : 0;
+        boolean hasEpoch = isDigit(text.charAt(0)) && text.startsWith(":", 1);
+        int at = hasEpoch ? 2 : text.charAt(0) == 'v' || text.charAt(0) == 'V' ? 1 : 0;
         while (true) {
             int end = skipDigits(text, at);
             if (end == at || end - at > MAX_DIGITS) {
@@ -64,7 +70,7 @@ public final class Version implements Comparable<Version> {
         boolean wildcard = suffix != null && suffix.equals(List.of("x"));
         return suffix == null || wildcard || identifiers(build) == null
                 ? null
-                : new Version(text, numbers, suffix, build);
+                : new Version(text, hasEpoch ? text.charAt(0) - '0' : 0, numbers, suffix, build);
     }
 
     /** The version that ends a tag, such as {@code 1.23.0} in {@code cluster-autoscaler-1.23.0}, or null. */
@@ -97,7 +103,9 @@ public final class Version implements Comparable<Version> {
             }
             if (end > at) {
                 identifiers.add(text.substring(at, end).toLowerCase(Locale.ROOT));
-            } else if (".-_".indexOf(text.charAt(at)) < 0 || at == text.length() - 1) {
+            } else if (text.charAt(at) == '~') {
+                identifiers.add(EARLIER);
+            } else if (".-_+".indexOf(text.charAt(at)) < 0 || at == text.length() - 1) {
                 return null;
             }
             at = Math.max(end, at + 1);
@@ -156,6 +164,9 @@ public final class Version implements Comparable<Version> {
 
     @Override
     public int compareTo(Version other) {
+        if (epoch != other.epoch) {
+            return Long.compare(epoch, other.epoch);
+        }
         for (int i = 0; i < Math.max(numbers.length, other.numbers.length); i++) {
             if (number(i) != other.number(i)) {
                 return Long.compare(number(i), other.number(i));
@@ -178,7 +189,10 @@ public final class Version implements Comparable<Version> {
                 return order;
             }
         }
-        return left.size() - right.size();
+        int common = Math.min(left.size(), right.size());
+        List<String> longer = left.size() > common ? left : right;
+        boolean earlier = longer.size() > common && longer.get(common).equals(EARLIER);
+        return earlier ? right.size() - left.size() : left.size() - right.size();
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.relnotes.outline;
 
+import java.util.List;
+
 /**
  * A heading, a bullet's first paragraph, or other content.
  *
@@ -21,6 +23,11 @@ public record Block(Type type, int level, Text text, int line, int endLine) {
         return type == Type.HEADING;
     }
 
+    /** The level of a heading that has one; 0 for any other block. */
+    public int headingLevel() {
+        return isHeading() ? level : 0;
+    }
+
     public boolean isBullet() {
         return type == Type.BULLET;
     }
@@ -34,6 +41,26 @@ public record Block(Type type, int level, Text text, int line, int endLine) {
     public boolean standsAlone() {
         return type == Type.HEADING
                 || type == Type.PARAGRAPH && level == 0 && text.plain().indexOf('\n') < 0;
+    }
+
+    /** Where the block at {@code start} ends, with all that is nested in it if it is a bullet. */
+    public static int end(List<Block> blocks, int start) {
+        int level = Math.max(1, blocks.get(start).level());
+        int end = start + 1;
+        while (blocks.get(start).isBullet()
+                && end < blocks.size()
+                && blocks.get(end).isInside(level)) {
+            end++;
+        }
+        return end;
+    }
+
+    public static List<Text> texts(List<Block> blocks) {
+        return blocks.stream().map(Block::text).toList();
+    }
+
+    private boolean isInside(int bulletLevel) {
+        return !isHeading() && level >= (isBullet() ? bulletLevel + 1 : bulletLevel);
     }
 
     public Block as(Type newType, int newLevel) {

@@ -23,12 +23,8 @@ final class Chunk {
         return markdown.length();
     }
 
-    /** The Markdown, which the chunk then lets go of. */
-    String take() {
-        String text = markdown.toString();
-        markdown.setLength(0);
-        markdown.trimToSize();
-        return text;
+    String markdown() {
+        return markdown.toString();
     }
 
     int number(int index) {

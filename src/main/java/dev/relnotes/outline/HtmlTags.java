@@ -7,47 +7,9 @@ import org.jspecify.annotations.Nullable;
 /** The HTML that people write in Markdown. Any other tag, such as {@code <name>}, is a placeholder and stays as text. */
 final class HtmlTags {
     private static final Set<String> FORMATTING = Set.of(
-            "a",
-            "b",
-            "blockquote",
-            "br",
-            "center",
-            "code",
-            "details",
-            "div",
-            "em",
-            "h1",
-            "h2",
-            "h3",
-            "h4",
-            "h5",
-            "h6",
-            "hr",
-            "i",
-            "img",
-            "kbd",
-            "li",
-            "ol",
-            "p",
-            "picture",
-            "pre",
-            "small",
-            "span",
-            "strong",
-            "sub",
-            "summary",
-            "sup",
-            "table",
-            "tbody",
-            "td",
-            "th",
-            "thead",
-            "tr",
-            "tt",
-            "u",
-            "ul",
-            "del",
-            "s");
+            ("a b blockquote br center code details div em h1 h2 h3 h4 h5 h6 hr i img kbd li ol p picture pre small span strong"
+                            + " sub summary sup table tbody td th thead tr tt u ul del s")
+                    .split(" ", -1));
     private static final Set<String> WRAPPERS =
             Set.of("details", "div", "p", "ul", "ol", "blockquote", "summary", "hr", "br");
 

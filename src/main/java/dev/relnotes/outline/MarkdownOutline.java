@@ -36,7 +36,7 @@ final class MarkdownOutline {
     }
 
     static Outline read(Lines lines) {
-        MarkdownRepair repaired = new MarkdownRepair(lines);
+        MarkdownRepair.Repaired repaired = MarkdownRepair.of(lines);
         Parser parser = Parser.builder()
                 // With HTML blocks and indented code on, bullets after </summary> or a tab would not be bullets.
                 .enabledBlockTypes(Set.of(Heading.class, FencedCodeBlock.class, BlockQuote.class, ListBlock.class))
@@ -45,25 +45,25 @@ final class MarkdownOutline {
                 // A list and its item are a block each. Past its own limit commonmark would flatten in silence.
                 .maxOpenBlockParsers(4 * LimitException.MAX_DEPTH)
                 .includeSourceSpans(IncludeSourceSpans.BLOCKS)
-                .linkProcessor(new Definitions(repaired.definitions))
+                .linkProcessor(new Definitions(repaired.definitions()))
                 .build();
         List<Block> blocks = new ArrayList<>();
-        if (repaired.chunks.size() < CHUNKS_WORTH_THREADS) {
-            for (Chunk chunk : repaired.chunks) {
+        if (repaired.chunks().size() < CHUNKS_WORTH_THREADS) {
+            for (Chunk chunk : repaired.chunks()) {
                 blocks.addAll(blocksOf(chunk, parser));
             }
         } else {
-            repaired.chunks.parallelStream()
+            repaired.chunks().parallelStream()
                     .map(chunk -> blocksOf(chunk, parser))
                     .toList()
                     .forEach(blocks::addAll);
         }
-        return new Outline(blocks, repaired.definitions, repaired.slips);
+        return new Outline(blocks, repaired.definitions(), repaired.slips());
     }
 
     private static List<Block> blocksOf(Chunk chunk, Parser parser) {
         MarkdownOutline reader = new MarkdownOutline(chunk);
-        reader.walk(parser.parse(chunk.take()).getFirstChild(), 0);
+        reader.walk(parser.parse(chunk.markdown()).getFirstChild(), 0);
         return reader.blocks;
     }
 

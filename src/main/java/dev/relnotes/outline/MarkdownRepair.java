@@ -15,9 +15,12 @@ final class MarkdownRepair {
     /** Every bullet is rewritten as "* ", so each level of a list is two columns deep. */
     private static final int STEP = 2;
 
-    final List<Chunk> chunks = new ArrayList<>();
-    final Map<String, Outline.Definition> definitions = new HashMap<>();
-    final List<Outline.Slip> slips = new ArrayList<>();
+    /** The Markdown for commonmark, less the link definitions, which every chunk needs. */
+    record Repaired(List<Chunk> chunks, Map<String, Outline.Definition> definitions, List<Outline.Slip> slips) {}
+
+    private final List<Chunk> chunks = new ArrayList<>();
+    private final Map<String, Outline.Definition> definitions = new HashMap<>();
+    private final List<Outline.Slip> slips = new ArrayList<>();
 
     private final Lines lines;
     private final Fences fences;
@@ -28,14 +31,22 @@ final class MarkdownRepair {
     private boolean numbering;
     private boolean commentsEnd = true;
 
-    MarkdownRepair(Lines lines) {
+    private MarkdownRepair(Lines lines) {
         this.lines = lines;
         this.fences = new Fences(lines);
+    }
+
+    static Repaired of(Lines lines) {
+        return new MarkdownRepair(lines).repairAll();
+    }
+
+    private Repaired repairAll() {
         chunks.add(chunk);
         int at = afterFrontMatter();
         while (at < lines.count()) {
             at = repair(at) + 1;
         }
+        return new Repaired(chunks, definitions, slips);
     }
 
     private int afterFrontMatter() {

@@ -1,4 +1,4 @@
-/** Internal. Turns Markdown, copied text or HTML into a flat list of blocks. Knows syntax, not release notes. */
+/** Turns a syntax into a flat list of blocks. It knows headings, bullets and paragraphs, and nothing of releases. */
 @NullMarked
 package dev.relnotes.outline;
 

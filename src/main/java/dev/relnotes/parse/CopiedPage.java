@@ -1,11 +1,14 @@
 package dev.relnotes.parse;
 
+import dev.relnotes.model.Warning;
 import dev.relnotes.outline.Text;
+import dev.relnotes.parse.release.CompareLink;
 import dev.relnotes.source.Document;
 import dev.relnotes.source.Envelope;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +33,7 @@ final class CopiedPage {
     private static final Pattern COMMIT = Pattern.compile("[0-9a-f]{7,40}");
     private static final Pattern BADGE = Pattern.compile("^#+ | (?:Latest|Pre-release)$");
     private static final int MAX_LINE = 300;
+    private static final int PAGE_TOP = 8 * 1024;
 
     private final Document page;
     private final String[] lines;
@@ -37,27 +41,42 @@ final class CopiedPage {
     /** A release's header: its first line, the first line after it, and what it says. */
     private record Header(int start, int end, Envelope envelope) {}
 
-    private CopiedPage(Document page) {
+    /** A document for each release on the page, and a warning for what looks like an entry outside them. */
+    record Opened(List<Document> bodies, List<Warning> unread) {}
+
+    private CopiedPage(Document page, String[] lines) {
         this.page = page;
-        this.lines = page.body().split("\n", -1);
+        this.lines = lines;
     }
 
-    /** A document for each release on the page; the page itself if it has no envelope. */
-    static List<Document> open(Document page, Findings findings) {
-        CopiedPage reader = new CopiedPage(page);
+    /** A document that is no copied page is its own body. */
+    static Opened open(Document page) {
+        CopiedPage reader = new CopiedPage(page, mayBeOne(page) ? page.body().split("\n", -1) : new String[0]);
         List<Header> headers = reader.headers();
-        if (headers.isEmpty()) {
-            return List.of(page);
+        return headers.isEmpty() ? new Opened(List.of(page), List.of()) : reader.cutAt(headers);
+    }
+
+    /** The first release's header is near the top, below the page's navigation. */
+    private static boolean mayBeOne(Document document) {
+        if (document.envelope() != null || document.syntax() != Document.Syntax.TEXT) {
+            return false;
         }
-        List<Document> releases = new ArrayList<>();
-        reader.skipChrome(0, headers.get(0).start, findings);
+        String top = document.body()
+                .substring(0, Math.min(document.body().length(), PAGE_TOP))
+                .toLowerCase(Locale.ROOT);
+        return top.contains("released this") || top.contains("released\u00a0this") || top.contains("\ncompare");
+    }
+
+    private Opened cutAt(List<Header> headers) {
+        List<Document> bodies = new ArrayList<>();
+        List<Warning> unread = new ArrayList<>(entriesInChrome(0, headers.get(0).start));
         for (int i = 0; i < headers.size(); i++) {
             Header header = headers.get(i);
-            int next = i + 1 < headers.size() ? headers.get(i + 1).start : reader.lines.length;
-            int end = reader.bodyEnd(header.end, next);
-            reader.skipChrome(end, next, findings);
-            String body = String.join("\n", Arrays.asList(reader.lines).subList(header.end, end));
-            releases.add(new Document(
+            int next = i + 1 < headers.size() ? headers.get(i + 1).start : lines.length;
+            int end = bodyEnd(header.end, next);
+            unread.addAll(entriesInChrome(end, next));
+            String body = String.join("\n", Arrays.asList(lines).subList(header.end, end));
+            bodies.add(new Document(
                     page.origin(),
                     body,
                     page.syntax(),
@@ -66,7 +85,7 @@ final class CopiedPage {
                     page.project(),
                     page.optional()));
         }
-        return releases;
+        return new Opened(bodies, unread);
     }
 
     private String line(int index) {
@@ -126,7 +145,7 @@ final class CopiedPage {
             } else if (tag == null
                     && commit == null
                     && !line.contains(" ")
-                    && (Comparison.versionIn(line) != null
+                    && (CompareLink.versionIn(line) != null
                             || COMMIT.matcher(line(at + 1)).matches())) {
                 tag = line;
             } else {
@@ -167,12 +186,14 @@ final class CopiedPage {
     }
 
     /** Navigation, asset names and the footer are chrome by their place, but anything like an entry is reported. */
-    private void skipChrome(int from, int to, Findings findings) {
+    private List<Warning> entriesInChrome(int from, int to) {
+        List<Warning> unread = new ArrayList<>();
         for (int at = from; at < to; at++) {
             String line = lines[at].strip();
             if (line.matches("[•*-] \\S++ \\S++ .*|.*#\\d.*") && !line.matches(".*\\d (?:Bytes|[KMG]B).*")) {
-                findings.unread(page.firstLine() + at, line);
+                unread.add(ReadNotes.unread(page.firstLine() + at, line));
             }
         }
+        return unread;
     }
 }

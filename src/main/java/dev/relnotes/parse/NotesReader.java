@@ -1,219 +1,148 @@
 package dev.relnotes.parse;
 
-import dev.relnotes.model.Entry;
 import dev.relnotes.model.Format;
-import dev.relnotes.model.Kind;
-import dev.relnotes.model.Note;
 import dev.relnotes.model.ReadOptions;
 import dev.relnotes.model.Release;
 import dev.relnotes.model.RelnotesException;
 import dev.relnotes.model.Version;
 import dev.relnotes.model.Warning;
+import dev.relnotes.outline.Block;
 import dev.relnotes.outline.LimitException;
 import dev.relnotes.outline.Outline;
+import dev.relnotes.parse.format.FormatDetector;
+import dev.relnotes.parse.format.Formats;
+import dev.relnotes.parse.format.NotesFormat;
+import dev.relnotes.parse.release.ReleaseBlocks;
+import dev.relnotes.parse.release.ReleaseFields;
+import dev.relnotes.parse.release.ReleaseSplitter;
+import dev.relnotes.parse.section.ReleaseContent;
+import dev.relnotes.parse.section.SectionWalker;
+import dev.relnotes.parse.words.Repository;
 import dev.relnotes.source.Document;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.IntStream;
 
 /** Reads a document of notes into releases. */
 public final class NotesReader {
     private static final int RELEASES_WORTH_THREADS = 256;
-    private static final int PAGE_TOP = 8 * 1024;
+
     /** GitHub cuts a release's body here. */
     private static final int GITHUB_BODY_LIMIT = 125_000;
+
     /** A cut body is a little shorter once its CRLFs are line feeds. */
     private static final int SHORTEST_CUT_BODY = 124_000;
 
     private final ReadOptions options;
 
-    /** A release and where its text is. */
-    public record Found(Release release, RawText raw) {}
-
-    private record Walked(Release release, Findings findings) {}
+    /** A release, and the slips in its entries. */
+    private record Walked(Release release, List<Warning> slips) {}
 
     public NotesReader(ReadOptions options) {
         this.options = options;
     }
 
-    /** The document's releases, or null if it holds no release notes. */
-    public @Nullable List<Found> read(Document document, List<Warning> warnings) {
-        Findings findings = new Findings(document.origin());
-        Format own = OwnMarkdown.formatOf(document.body());
-        List<Found> found = new ArrayList<>();
+    public ReadNotes read(Document document) {
         try {
-            if (own != null) {
-                found.addAll(readOwn(document, own, findings));
-            } else {
-                for (Document body :
-                        mayBeCopiedPage(document) ? CopiedPage.open(document, findings) : List.of(document)) {
-                    found.addAll(readBody(body, findings));
-                }
-            }
+            return (OwnMarkdown.recognises(document) ? OwnMarkdown.read(document) : readPage(document))
+                    .from(document.origin());
         } catch (LimitException e) {
             throw new RelnotesException(document.origin() + ":" + e.line() + ": " + e.getMessage(), e);
         }
-        if (found.isEmpty() && own == null) {
-            return null;
-        }
-        findings.warnings().sort((a, b) -> Integer.compare(a.line(), b.line()));
-        warnings.addAll(findings.warnings());
-        return found;
     }
 
-    private static boolean mayBeCopiedPage(Document document) {
-        if (document.envelope() != null || document.syntax() != Document.Syntax.TEXT) {
-            return false;
+    private ReadNotes readPage(Document document) {
+        CopiedPage.Opened page = CopiedPage.open(document);
+        List<ReadNotes.Found> found = new ArrayList<>();
+        List<Warning> warnings = new ArrayList<>(page.unread());
+        for (Document body : page.bodies()) {
+            ReadNotes read = readBody(body);
+            found.addAll(read.releases());
+            warnings.addAll(read.warnings());
         }
-        // The first release's header is near the top, below the page's navigation.
-        String top = document.body()
-                .substring(0, Math.min(document.body().length(), PAGE_TOP))
-                .toLowerCase(Locale.ROOT);
-        return top.contains("released this") || top.contains("released\u00a0this") || top.contains("\ncompare");
+        return new ReadNotes(found, warnings, !found.isEmpty());
     }
 
-    private static List<Found> readOwn(Document document, Format format, Findings findings) {
-        Outline outline = Outline.ofText(document.body(), document.firstLine());
-        List<Found> found = new ArrayList<>();
-        for (Draft draft : OwnMarkdown.split(outline.blocks(), findings)) {
-            found.add(new Found(
-                    OwnMarkdown.read(draft, format, document.origin()),
-                    new RawText(document, draft.firstLine, draft.lastLine, outline.definitions())));
-        }
-        return found;
-    }
-
-    private List<Found> readBody(Document document, Findings findings) {
+    private ReadNotes readBody(Document document) {
         Outline outline = document.syntax() == Document.Syntax.HTML
                 ? Outline.ofHtml(document.body(), document.firstLine())
                 : Outline.ofText(document.body(), document.firstLine());
+        NotesFormat ofFile =
+                options.format() == null ? FormatDetector.ofFile(outline.blocks()) : Formats.of(options.format());
+        ReleaseSplitter.Split split =
+                ReleaseSplitter.split(outline.blocks(), document, ofFile == null ? Formats.of(Format.DEFAULT) : ofFile);
+        List<ReleaseBlocks> parts = split.releases();
+        List<NotesFormat> formats = ofFile == null
+                ? FormatDetector.ofReleases(parts, isOneRelease(document, parts))
+                : Collections.nCopies(parts.size(), ofFile);
+        IntStream indexes = IntStream.range(0, parts.size());
+        List<Walked> walked = (parts.size() < RELEASES_WORTH_THREADS ? indexes : indexes.parallel())
+                .mapToObj(i -> walk(parts.get(i), formats.get(i), document))
+                .toList();
+
+        List<Warning> warnings = new ArrayList<>(syntaxSlips(outline, document));
+        warnings.addAll(split.slips());
+        walked.forEach(one -> warnings.addAll(one.slips));
+        Repository home = RepositoryResolver.of(
+                document, parts, walked.stream().map(Walked::release).toList(), options.project());
+        FrontText front = new FrontText(document, parts, options);
+        List<ReadNotes.Found> found = new ArrayList<>();
+        for (int i = 0; i < parts.size(); i++) {
+            ReleaseBlocks part = parts.get(i);
+            Release release = walked.get(i).release;
+            if (front.isNoRelease(i, release)) {
+                warnings.addAll(FrontText.unread(release));
+            } else {
+                found.add(new ReadNotes.Found(
+                        withVersion(home == null ? release : RepositoryResolver.complete(release, part, home)),
+                        new RawText(document, part.firstLine(), part.lastLine(), outline.definitions())));
+            }
+        }
+        return new ReadNotes(found, warnings, !found.isEmpty());
+    }
+
+    private static List<Warning> syntaxSlips(Outline outline, Document document) {
+        List<Warning> slips = new ArrayList<>();
         for (Outline.Slip slip : outline.slips()) {
-            findings.add(slip.line(), Warning.Rule.SYNTAX, slip.message());
+            slips.add(new Warning(null, slip.line(), Warning.Rule.SYNTAX, slip.message()));
         }
         int length = document.body().length();
         if (document.envelope() != null && length >= SHORTEST_CUT_BODY && length <= GITHUB_BODY_LIMIT) {
-            findings.add(
-                    0,
-                    Warning.Rule.CUT_SHORT,
-                    "GitHub cuts a release's text at 125,000 characters, so its end may be missing; read the project's changelog file");
+            slips.add(
+                    new Warning(
+                            null,
+                            0,
+                            Warning.Rule.CUT_SHORT,
+                            "GitHub cuts a release's text at 125,000 characters, so its end may be missing; read the project's changelog file"));
         }
-        List<Draft> drafts = ReleaseSplitter.split(outline.blocks(), document, findings);
-        // The blocks now belong to their drafts, each of which lets go of them once it is read.
-        outline.blocks().clear();
-        List<Release> releases = walk(drafts, document, findings);
-        Projects.Home home = Projects.of(document, drafts, releases, options.project());
-        List<Found> found = new ArrayList<>();
-        for (int i = 0; i < drafts.size(); i++) {
-            Draft draft = drafts.get(i);
-            Release release = releases.get(i);
-            if (i == 0 && !isRelease(release, document, drafts.size() == 1) || isSeriesTitle(drafts, i, release)) {
-                reportUnread(release, findings);
-            } else {
-                release = home == null ? release : Projects.complete(release, draft, home);
-                found.add(new Found(
-                        withVersion(release),
-                        new RawText(document, draft.firstLine, draft.lastLine, outline.definitions())));
-            }
-        }
-        return found;
+        return slips;
     }
 
-    private List<Release> walk(List<Draft> drafts, Document document, Findings findings) {
-        Draft last = drafts.get(drafts.size() - 1);
-        boolean standalone = document.envelope() != null
-                || drafts.size() == 1
-                || drafts.size() == 2
-                        && drafts.get(0).blocks.isEmpty()
-                        && last.date == null
-                        && last.start != null
-                        && !last.start.text().plain().startsWith("[")
-                        && last.start.text().runs().isEmpty();
-        List<Dialect> dialects = options.format() == null
-                ? Dialects.detect(drafts, standalone)
-                : Collections.nCopies(drafts.size(), Dialects.of(options.format()));
-        Walked[] walked = new Walked[drafts.size()];
-        if (drafts.size() < RELEASES_WORTH_THREADS) {
-            for (int i = 0; i < walked.length; i++) {
-                walked[i] = walk(drafts.get(i), dialects.get(i), document);
-            }
-        } else {
-            Arrays.parallelSetAll(walked, i -> walk(drafts.get(i), dialects.get(i), document));
-        }
-        List<Release> releases = new ArrayList<>();
-        for (Walked one : walked) {
-            releases.add(one.release);
-            findings.warnings().addAll(one.findings.warnings());
-        }
-        return releases;
-    }
-
-    private static Walked walk(Draft draft, Dialect dialect, Document document) {
-        Findings findings = new Findings(document.origin());
-        SectionWalker walker = new SectionWalker(draft, dialect, findings);
-        draft.blocks.clear();
-        return new Walked(
-                ReleaseFields.of(draft, document)
-                        .format(dialect.format())
-                        .project(walker.repo)
-                        .entries(walker.entries)
-                        .notes(walker.notes)
-                        .artifacts(walker.artifacts)
-                        .build(),
-                findings);
-    }
-
-    /** Whether text under no version heading is release notes, and not a preamble or some other document. */
-    private boolean isRelease(Release release, Document document, boolean alone) {
-        if (document.envelope() != null || alone && (release.version() != null || release.previous() != null)) {
+    /** A changelog with one release differs from a release's body by its date, its link or its preamble. */
+    private static boolean isOneRelease(Document document, List<ReleaseBlocks> parts) {
+        ReleaseBlocks last = parts.get(parts.size() - 1);
+        Block start = last.start();
+        if (document.envelope() != null || start == null) {
             return true;
         }
-        if (alone
-                && !document.optional()
-                && (options.asVersion() != null && !release.isEmpty()
-                        || options.format() != null && !release.entries().isEmpty())) {
-            return true;
-        }
-        for (Entry entry : release.entries()) {
-            boolean underKnownHeading = entry.section() != null
-                    && Vocabulary.meaning(entry.section()).isKnownHeading()
-                    && (alone || Vocabulary.meaning(entry.section()).role() != Meaning.Role.WRAPPER);
-            if (!entry.prs().isEmpty()
-                    || !entry.commits().isEmpty()
-                    || entry.audience() != null
-                    || entry.kind() != Kind.CHANGE
-                    || entry.risky()
-                    || underKnownHeading) {
-                return true;
-            }
-        }
-        return alone && release.notes().stream().anyMatch(Note::urgent);
+        return parts.size() == 2
+                && parts.get(0).blocks().isEmpty()
+                && !last.isDated()
+                && !start.text().plain().startsWith("[")
+                && start.text().runs().isEmpty();
     }
 
-    /** "Changelog 1.12" over the releases 1.12.x is the file's title. */
-    private static boolean isSeriesTitle(List<Draft> drafts, int index, Release release) {
-        Draft draft = drafts.get(index);
-        Draft next = index == 1 && drafts.size() > 2 ? drafts.get(2) : null;
-        return next != null
-                && release.entries().isEmpty()
-                && draft.version != null
-                && draft.version.size() == 2
-                && draft.date == null
-                && next.version != null
-                && next.version.sameMinor(draft.version);
-    }
-
-    private static void reportUnread(Release preamble, Findings findings) {
-        for (Entry entry : preamble.entries()) {
-            findings.unread(entry.line(), entry.text());
-        }
-        for (Note note : preamble.notes()) {
-            if (!Boilerplate.isPreamble(note.text())) {
-                findings.unread(note.line(), note.text());
-            }
-        }
+    private static Walked walk(ReleaseBlocks part, NotesFormat format, Document document) {
+        ReleaseContent content = SectionWalker.walk(part, format);
+        Release release = ReleaseFields.of(part, document, format)
+                .format(format.name())
+                .project(content.repo())
+                .entries(content.entries())
+                .notes(content.notes())
+                .artifacts(content.artifacts())
+                .build();
+        return new Walked(release, content.slips());
     }
 
     private Release withVersion(Release release) {

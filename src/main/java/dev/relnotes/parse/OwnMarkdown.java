@@ -1,5 +1,6 @@
 package dev.relnotes.parse;
 
+import dev.relnotes.impact.Advisories;
 import dev.relnotes.model.Artifact;
 import dev.relnotes.model.Entry;
 import dev.relnotes.model.Format;
@@ -8,11 +9,27 @@ import dev.relnotes.model.Note;
 import dev.relnotes.model.Ref;
 import dev.relnotes.model.Release;
 import dev.relnotes.model.Risk;
+import dev.relnotes.model.Warning;
 import dev.relnotes.outline.Block;
+import dev.relnotes.outline.Outline;
 import dev.relnotes.outline.Text;
+import dev.relnotes.parse.attribution.Attribution;
+import dev.relnotes.parse.attribution.AttributionToken;
+import dev.relnotes.parse.attribution.Mentions;
+import dev.relnotes.parse.entry.Dependencies;
+import dev.relnotes.parse.entry.EntryContent;
+import dev.relnotes.parse.release.Boilerplate;
+import dev.relnotes.parse.section.Artifacts;
+import dev.relnotes.parse.words.HeadingMeaning;
+import dev.relnotes.parse.words.Vocabulary;
+import dev.relnotes.source.Document;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,44 +37,58 @@ import org.jspecify.annotations.Nullable;
  * a release, an entry's bold start holds its kind, risks and components, and its last brackets are its attribution.
  */
 final class OwnMarkdown {
-    private static final String MARKER = "<!-- relnotes: ";
+    /** It opens the document, and stands again above each release whose format differs from the one before. */
+    private static final Pattern FORMAT_MARK = Pattern.compile("\\s*+<!-- relnotes: ([a-z-]++) -->");
+
     private static final String SEPARATOR = " · ";
 
     private OwnMarkdown() {}
 
-    /** The format that the marker on the first line names, or null if the body has none. */
-    static @Nullable Format formatOf(String body) {
-        int start = 0;
-        while (start < body.length() && body.charAt(start) <= ' ') {
-            start++;
-        }
-        for (Format format : body.startsWith(MARKER, start) ? Format.values() : new Format[0]) {
-            if (body.startsWith(format.id() + " -->", start + MARKER.length())) {
-                return format;
-            }
-        }
-        return null;
+    static boolean recognises(Document document) {
+        return formatMarkedIn(document.body()) != null;
     }
 
-    static List<Draft> split(List<Block> blocks, Findings findings) {
-        List<Draft> drafts = new ArrayList<>();
-        for (Block block : blocks) {
-            if (block.isHeading() && block.level() == 2) {
-                if (!drafts.isEmpty()) {
-                    drafts.get(drafts.size() - 1).lastLine = block.line() - 1;
-                }
-                drafts.add(new Draft(block, block.endLine() + 1));
-            } else if (!drafts.isEmpty()) {
-                drafts.get(drafts.size() - 1).add(block);
-            } else if (!Boilerplate.saysNothing(block.text().plain())) {
-                findings.unread(block.line(), block.text().plain());
-            }
-        }
-        return drafts;
+    private static @Nullable Format formatMarkedIn(String text) {
+        Matcher mark = FORMAT_MARK.matcher(text);
+        return mark.lookingAt()
+                ? Stream.of(Format.values())
+                        .filter(format -> format.id().equals(mark.group(1)))
+                        .findFirst()
+                        .orElse(null)
+                : null;
     }
 
-    static Release read(Draft draft, Format format, String source) {
-        String title = Objects.requireNonNull(draft.start).text().oneLine();
+    static ReadNotes read(Document document) {
+        Outline outline = Outline.ofText(document.body(), document.firstLine());
+        List<Block> blocks = outline.blocks();
+        List<String> lines = document.body().lines().toList();
+        int[] starts = IntStream.rangeClosed(0, blocks.size())
+                .filter(i -> i == blocks.size() || blocks.get(i).headingLevel() == 2)
+                .toArray();
+        List<ReadNotes.Found> found = new ArrayList<>();
+        Format format = Objects.requireNonNull(formatMarkedIn(document.body()));
+        for (int i = 0; i + 1 < starts.length; i++) {
+            Block heading = blocks.get(starts[i]);
+            int above = heading.line() - document.firstLine() - 1;
+            Format marked = above < 0 ? null : formatMarkedIn(lines.get(above));
+            format = marked == null ? format : marked;
+            int lastLine = i + 2 < starts.length ? blocks.get(starts[i + 1]).line() - 1 : Integer.MAX_VALUE;
+            found.add(new ReadNotes.Found(
+                    release(
+                            heading.text().oneLine(),
+                            blocks.subList(starts[i] + 1, starts[i + 1]),
+                            format,
+                            document.origin()),
+                    new RawText(document, heading.endLine() + 1, lastLine, outline.definitions())));
+        }
+        List<Warning> unread = blocks.subList(0, starts[0]).stream()
+                .filter(block -> !Boilerplate.saysNothing(block.text().plain()))
+                .map(block -> ReadNotes.unread(block.line(), block.text().plain()))
+                .toList();
+        return new ReadNotes(found, unread, true);
+    }
+
+    private static Release release(String title, List<Block> blocks, Format format, String source) {
         Release.Builder release =
                 Release.builder().source(source).format(format).version(title.equals("No version") ? null : title);
         List<Entry> entries = new ArrayList<>();
@@ -65,9 +96,9 @@ final class OwnMarkdown {
         List<Artifact> artifacts = new ArrayList<>();
         String section = "";
         String topic = null;
-        for (int at = 0, end; at < draft.blocks.size(); at = end) {
-            Block block = draft.blocks.get(at);
-            end = block.isBullet() ? Item.end(draft.blocks, at) : at + 1;
+        for (int at = 0, end; at < blocks.size(); at = end) {
+            Block block = blocks.get(at);
+            end = Block.end(blocks, at);
             List<Artifact> listed = section.equals("Artifacts") ? Artifacts.in(block.text()) : null;
             if (block.isHeading() && block.level() > 0) {
                 section = block.level() == 3 ? block.text().plain() : section;
@@ -77,10 +108,10 @@ final class OwnMarkdown {
             } else if (listed != null) {
                 artifacts.addAll(listed);
             } else if (block.isBullet() && !section.equals("Notes") && !section.equals("Upgrade notes")) {
-                entries.add(entry(draft.blocks.subList(at, end), section));
+                entries.add(entry(blocks.subList(at, end), section));
             } else if (!section.isEmpty()
                     || !Boilerplate.saysNothing(block.text().plain())) {
-                notes.add(SectionWalker.noteOf(draft.blocks.subList(at, end), topic, section.equals("Upgrade notes")));
+                notes.add(EntryContent.note(blocks.subList(at, end), topic, section.equals("Upgrade notes")));
             }
         }
         return release.entries(entries).notes(notes).artifacts(artifacts).build();
@@ -102,22 +133,21 @@ final class OwnMarkdown {
 
     private static Entry entry(List<Block> blocks, String section) {
         Text text = blocks.get(0).text();
-        Meaning meaning = Vocabulary.meaning(section);
-        Entry.Builder entry = Entry.builder()
+        HeadingMeaning meaning = Vocabulary.meaning(section);
+        int bold = text.styledTo(0, Text.STRONG);
+        Attribution attribution = attribution(text.from(bold));
+        List<Block> details = blocks.subList(1, blocks.size());
+        Entry.Builder entry = EntryContent.of(attribution.rest(), details, 1)
                 .section(section)
                 .line(blocks.get(0).line())
                 .breaking(meaning.breaking())
                 .kind(meaning.kind() == null ? Kind.CHANGE : meaning.kind());
-        int bold = text.styledTo(0, Text.STRONG);
         lead(text.slice(0, bold), entry);
-        Attribution attribution = attribution(text.from(bold));
-        List<Block> details = blocks.subList(1, blocks.size());
-        EntryReader.content(entry, attribution.rest, details, 1);
-        return entry.prs(attribution.prs)
-                .authors(attribution.authors)
-                .dependency(Dependencies.bump(attribution.rest.oneLine()))
-                .references(Mentions.references(attribution.rest, details, attribution))
-                .advisories(Mentions.advisories(Text.EMPTY, blocks))
+        return entry.prs(attribution.prs())
+                .authors(attribution.authors())
+                .dependency(Dependencies.bump(attribution.rest().oneLine()))
+                .references(Mentions.references(attribution.rest(), details, List.of(), attribution.prs()))
+                .advisories(Advisories.in(Block.texts(blocks)))
                 .build();
     }
 
@@ -142,7 +172,7 @@ final class OwnMarkdown {
     }
 
     private static Attribution attribution(Text text) {
-        Attribution none = new Attribution(text);
+        Attribution none = Attribution.none(text);
         int close = text.length() - 1;
         int open = text.plain().lastIndexOf('(');
         while (open > 0 && text.has(open, Text.CODE)) {
@@ -151,24 +181,27 @@ final class OwnMarkdown {
         if (open < 0 || !text.plain().endsWith(")") || text.has(close, Text.CODE) || text.urlAt(open) != null) {
             return none;
         }
-        Attribution found = new Attribution(text.slice(0, open));
+        List<Ref> prs = new ArrayList<>();
+        List<String> authors = new ArrayList<>();
         Text inner = text.slice(open + 1, close);
         int end = -2;
         for (Text.Run run : inner.runs()) {
             String word = inner.plain().substring(run.start(), run.end());
-            Ref ref = Token.startingAt(
+            Ref ref = AttributionToken.startingAt(
                             run.url() == null ? Text.of(word) : inner.slice(run.start(), run.end()), 0, word.length())
                     .ref();
             if (run.start() != end + 2 || ref == null && !word.startsWith("@")) {
                 return none;
             }
             if (ref == null) {
-                found.authors.add(word.substring(1));
+                authors.add(word.substring(1));
             } else {
-                found.prs.add(ref);
+                prs.add(ref);
             }
             end = run.end();
         }
-        return end == inner.length() ? found : none;
+        return end == inner.length()
+                ? new Attribution(prs, authors, List.of(), List.of(), List.of(), List.of(), text.slice(0, open))
+                : none;
     }
 }

@@ -1,4 +1,4 @@
-/** Internal. Turns outlines into the model: one release splitter, one section walker, entry rules and the formats. */
+/** Reads a document into releases, by running the stages in the packages below this one. */
 @NullMarked
 package dev.relnotes.parse;
 

@@ -27,11 +27,19 @@ final class History {
             .thenComparing(
                     release -> release.entries().stream().map(Entry::text).collect(Collectors.joining("\n")));
 
-    private final NavigableMap<Version, Release> byVersion = new TreeMap<>();
+    private final NavigableMap<Version, Release> byVersion;
     private final List<Release> releases;
+    private final List<Warning> warnings;
 
-    History(List<Release> releases, List<Warning> warnings) {
+    private History(NavigableMap<Version, Release> byVersion, List<Release> releases, List<Warning> warnings) {
+        this.byVersion = byVersion;
         this.releases = releases;
+        this.warnings = warnings;
+    }
+
+    static History of(List<Release> releases) {
+        NavigableMap<Version, Release> byVersion = new TreeMap<>();
+        List<Warning> warnings = new ArrayList<>();
         Map<Version, List<Release>> copies = new TreeMap<>();
         Set<String> projects = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
         for (Release release : releases) {
@@ -60,12 +68,17 @@ final class History {
             warnings.add(Warning.usage("read " + String.join(" and ", projects)
                     + " as one project; for several projects use `relnotes report`"));
         }
+        return new History(byVersion, releases, warnings);
+    }
+
+    List<Warning> warnings() {
+        return warnings;
     }
 
     private static Release merged(List<Release> same) {
         same.sort(FULLEST_FIRST);
         Release.Builder merged = same.get(0).toBuilder();
-        Pool pool = new Pool();
+        ChangeIndex pool = new ChangeIndex();
         Map<String, Note> notes = new LinkedHashMap<>();
         for (Release release : same) {
             pool.addRepeat(release);

@@ -1,6 +1,5 @@
 package dev.relnotes.query;
 
-import dev.relnotes.model.Format;
 import dev.relnotes.model.Gap;
 import dev.relnotes.model.Release;
 import dev.relnotes.model.RelnotesException;
@@ -84,7 +83,7 @@ final class Lineage {
     }
 
     private static boolean isByMinor(@Nullable Release release) {
-        return release != null && (release.format() == Format.KARMADA || release.format() == Format.KUBERNETES);
+        return release != null && release.format().versionedByMinor();
     }
 
     private @Nullable Version nextLower(Version version, @Nullable String date, boolean byMinor) {

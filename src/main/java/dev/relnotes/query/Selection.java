@@ -42,7 +42,7 @@ public final class Selection {
         for (Release release : releases) {
             Version version = Version.parse(release.version());
             if (version != null
-                    && !version.prerelease()
+                    && !version.equals(Version.UNRELEASED)
                     && !release.prerelease()
                     && !release.yanked()
                     && (latest == null || version.compareTo(latest) > 0)) {

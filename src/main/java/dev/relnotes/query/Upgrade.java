@@ -9,8 +9,8 @@ import dev.relnotes.model.RelnotesException;
 import dev.relnotes.model.Row;
 import dev.relnotes.model.Version;
 import dev.relnotes.model.Warning;
+import dev.relnotes.query.ChangeIndex.Change;
 import dev.relnotes.query.Lineage.Step;
-import dev.relnotes.query.Pool.Change;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -30,26 +30,40 @@ public final class Upgrade {
     private final Version from;
     private final Version to;
     private final List<Warning> warnings;
+
     /** In the new version's lineage alone, in the old one's alone, and in both; each newest first. */
     private final List<Step> ahead = new ArrayList<>();
 
     private final List<Step> branch = new ArrayList<>();
     private final List<Step> shared = new ArrayList<>();
 
-    /** @param toName null for the latest stable release */
-    public Upgrade(List<Release> releases, String fromName, @Nullable String toName, List<Warning> warnings) {
+    private Upgrade(History history, Version from, Version to, List<Warning> warnings) {
+        this.history = history;
+        this.from = from;
+        this.to = to;
         this.warnings = warnings;
-        this.history = new History(
-                Products.one(releases, toName == null ? List.of(fromName) : List.of(fromName, toName), warnings),
-                warnings);
-        this.from = history.resolve(fromName, true);
-        this.to = toName == null ? history.latest() : history.resolve(toName, false);
+    }
+
+    /** @param toName null for the latest stable release */
+    public static Upgrade between(List<Release> releases, String fromName, @Nullable String toName) {
+        List<Warning> warnings = new ArrayList<>();
+        List<String> names = toName == null ? List.of(fromName) : List.of(fromName, toName);
+        History history = History.of(Products.one(releases, names, warnings));
+        warnings.addAll(history.warnings());
+        Version from = history.resolve(fromName, true);
+        Version to = toName == null ? history.latest() : history.resolve(toName, false);
         if (from.compareTo(to) > 0) {
             throw new RelnotesException(from + " is above " + to
                     + (toName == null
                             ? ", the latest stable release; name the target with --to"
                             : "; swap --from and --to to see what a downgrade loses"));
         }
+        Upgrade upgrade = new Upgrade(history, from, to, warnings);
+        upgrade.followLineages();
+        return upgrade;
+    }
+
+    private void followLineages() {
         Lineage lineage = new Lineage(history, from);
         List<Step> old = lineage.of(from);
         Set<Version> had = old.stream().map(Step::version).collect(Collectors.toCollection(TreeSet::new));
@@ -60,6 +74,11 @@ public final class Upgrade {
         lineage.outOfOrder()
                 .forEach((skipped, later) -> warnings.add(Warning.usage("left out " + skipped
                         + ", which is dated after " + later + " and so is taken for a branch; check both dates")));
+    }
+
+    /** What came up while the range and its diff were worked out. */
+    public List<Warning> warnings() {
+        return List.copyOf(warnings);
     }
 
     /** Whether no release that is not in the input could change the answer: both lineages meet, by certain steps. */
@@ -86,13 +105,13 @@ public final class Upgrade {
 
     /** @param cutSources the sources whose text is known to be cut short; their releases are gaps too */
     public ReleaseNotes diff(Set<String> cutSources) {
-        Pool brought = pool(ahead);
+        ChangeIndex brought = pool(ahead);
         Set<Entry> kept = Collections.newSetFromMap(new IdentityHashMap<>());
         for (Release release : releases(branch)) {
-            kept.addAll(match(brought, release, Pool.Match.BACKPORT));
+            kept.addAll(match(brought, release, ChangeIndex.Match.BACKPORT));
         }
         for (Release release : releases(shared)) {
-            match(brought, release, Pool.Match.REPEAT);
+            match(brought, release, ChangeIndex.Match.REPEAT);
         }
         Map<Release, List<Entry>> entries = new IdentityHashMap<>();
         List<Row> alreadyHad = new ArrayList<>();
@@ -122,14 +141,14 @@ public final class Upgrade {
                         null)));
     }
 
-    private Pool pool(List<Step> steps) {
-        Pool pool = new Pool();
+    private ChangeIndex pool(List<Step> steps) {
+        ChangeIndex pool = new ChangeIndex();
         releases(steps).forEach(pool::addOlder);
         return pool;
     }
 
     /** Notes on each change what the release has of it, and returns the release's entries that found one. */
-    private static List<Entry> match(Pool pool, Release release, List<Pool.Match> matches) {
+    private static List<Entry> match(ChangeIndex pool, Release release, List<ChangeIndex.Match> matches) {
         List<@Nullable Change> pairs = pool.pair(release, matches);
         List<Entry> matched = new ArrayList<>();
         for (int i = 0; i < pairs.size(); i++) {
@@ -144,22 +163,22 @@ public final class Upgrade {
 
     /** All of a change's PRs must be had, under their own numbers or as backports. */
     private static boolean isHad(Change change) {
-        Set<Integer> own = new HashSet<>(Pool.numbers(change.entry));
+        Set<Integer> own = new HashSet<>(ChangeIndex.numbers(change.entry));
         Set<Integer> had = new HashSet<>();
         boolean covered = false;
         for (Entry entry : change.had) {
-            List<Integer> numbers = Pool.numbers(entry);
+            List<Integer> numbers = ChangeIndex.numbers(entry);
             boolean backport = numbers.stream().noneMatch(own::contains);
             numbers.stream().filter(number -> backport || own.contains(number)).forEach(had::add);
-            covered |= Pool.covers(entry, change.entry);
+            covered |= ChangeIndex.covers(entry, change.entry);
         }
         return covered && (own.size() <= 1 || had.size() >= own.size());
     }
 
     private List<Row> lost(Set<Entry> kept) {
-        Pool own = pool(branch);
+        ChangeIndex own = pool(branch);
         for (Release release : branch.isEmpty() ? List.<Release>of() : releases(shared)) {
-            match(own, release, Pool.Match.REPEAT);
+            match(own, release, ChangeIndex.Match.REPEAT);
         }
         return own.changes().stream()
                 .filter(change -> change.had.isEmpty() && !kept.contains(change.entry))

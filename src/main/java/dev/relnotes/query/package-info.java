@@ -1,4 +1,4 @@
-/** Internal. Filters, lineage, diffs, the gate and {@code check}'s findings: pure functions of the model. */
+/** Answers questions about the model, as pure functions: filters, lineage, diff, gate and lint. */
 @NullMarked
 package dev.relnotes.query;
 

@@ -1,6 +1,7 @@
 package dev.relnotes.render;
 
 import dev.relnotes.model.Diff;
+import dev.relnotes.model.Format;
 import dev.relnotes.model.GroupBy;
 import dev.relnotes.model.Layout;
 import dev.relnotes.model.Release;
@@ -22,7 +23,7 @@ final class Layouts {
         this.foldBumps = foldBumps;
     }
 
-    static boolean isByRelease(ReleaseNotes notes, Layout layout) {
+    private static boolean isByRelease(ReleaseNotes notes, Layout layout) {
         return notes.diffs().isEmpty() && (layout.groupBy() == null || layout.groupBy() == GroupBy.RELEASE);
     }
 
@@ -39,7 +40,7 @@ final class Layouts {
         } else if (!notes.diffs().isEmpty()) {
             layouts.diff(notes, groupBy);
         } else if (isByRelease(notes, layout)) {
-            notes.releases().forEach(layouts::release);
+            layouts.releases(notes.releases());
         } else {
             Place place =
                     notes.releases().stream().map(Release::project).distinct().count() > 1
@@ -53,6 +54,21 @@ final class Layouts {
             layouts.page.line(Tone.PLAIN, "No changes.");
         }
         return layouts.page.parts;
+    }
+
+    private void releases(List<Release> releases) {
+        Format format = releases.isEmpty() ? Format.DEFAULT : releases.get(0).format();
+        page.parts.add(new Part.FormatMark(format));
+        for (Release release : releases) {
+            if (release.format() != format) {
+                format = release.format();
+                page.parts.add(new Part.FormatMark(format));
+            }
+            release(release);
+        }
+        if (releases.isEmpty()) {
+            page.line(Tone.PLAIN, "No changes.");
+        }
     }
 
     private void release(Release release) {

@@ -1,33 +1,28 @@
 package dev.relnotes.render;
 
+import dev.relnotes.markdown.ReadableMarkdown;
 import dev.relnotes.model.Artifact;
 import dev.relnotes.model.Entry;
-import dev.relnotes.model.Format;
 import dev.relnotes.model.Layout;
 import dev.relnotes.model.ReleaseNotes;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.commonmark.node.BulletList;
 import org.commonmark.node.Code;
-import org.commonmark.node.HtmlInline;
 import org.commonmark.node.Link;
 import org.commonmark.node.ListItem;
 import org.commonmark.node.Node;
 import org.commonmark.node.StrongEmphasis;
 import org.commonmark.node.Text;
-import org.commonmark.renderer.markdown.MarkdownRenderer;
 
 /** Writes the document as Markdown that can be pasted into a pull request. */
 public final class MarkdownWriter {
-    private static final MarkdownRenderer RENDERER =
-            MarkdownRenderer.builder().extensions(SafeTree.EXTENSIONS).build();
+
     private static final Pattern LIKE_CREDITS = Pattern.compile("\\((?:@|[^\\s()#]*+#\\d)[^()]*+\\)$");
-    private static final Pattern HARMLESS =
-            Pattern.compile("^--?[A-Za-z]|^\\d++\\.\\d|(?<=[A-Za-z0-9])_(?=[A-Za-z0-9])");
+
     /** Room for the line that says the output was cut. */
     private static final int CUT_NOTICE_BYTES = 160;
 
@@ -36,13 +31,14 @@ public final class MarkdownWriter {
     public static void write(ReleaseNotes notes, Layout layout, Writer out) throws IOException {
         List<Part> parts = Layouts.of(notes, layout, true);
         // Headings wait for their first entry, so that a cut leaves no empty section.
-        StringBuilder pending = new StringBuilder(Layouts.isByRelease(notes, layout) ? marker(notes) : "");
+        StringBuilder pending = new StringBuilder();
         long room = layout.maxBytes() - CUT_NOTICE_BYTES;
         for (int i = 0; i < parts.size(); i++) {
             Part part = parts.get(i);
             boolean sameList = i > 0 && isListItem(part) && isListItem(parts.get(i - 1));
-            pending.append(i == 0 || sameList ? "" : "\n").append(markdown(part));
-            if (part instanceof Part.Heading && i + 1 < parts.size()) {
+            pending.append(i == 0 || sameList || parts.get(i - 1) instanceof Part.FormatMark ? "" : "\n")
+                    .append(markdown(part));
+            if ((part instanceof Part.Heading || part instanceof Part.FormatMark) && i + 1 < parts.size()) {
                 continue;
             }
             String text = SafeText.lines(pending.toString());
@@ -54,15 +50,6 @@ public final class MarkdownWriter {
             out.write(text);
             pending.setLength(0);
         }
-    }
-
-    /** Tells relnotes that it is reading its own layout, and which lineage rules the releases follow. */
-    private static String marker(ReleaseNotes notes) {
-        return "<!-- relnotes: "
-                + (notes.releases().isEmpty()
-                                ? Format.CHANGELOG
-                                : notes.releases().get(0).format())
-                        .id() + " -->\n";
     }
 
     private static String cutNotice(List<Part> left) {
@@ -79,6 +66,9 @@ public final class MarkdownWriter {
     private static String markdown(Part part) {
         if (part instanceof Part.Heading heading) {
             return "#".repeat(heading.level()) + " " + title(heading) + "\n";
+        }
+        if (part instanceof Part.FormatMark mark) {
+            return "<!-- relnotes: " + mark.format().id() + " -->\n";
         }
         if (part instanceof Part.Line line) {
             return switch (line.tone()) {
@@ -115,38 +105,19 @@ public final class MarkdownWriter {
     }
 
     private static String render(Node tree) {
-        keepReadable(tree);
-        return RENDERER.render(tree);
+        defuseCommands(tree);
+        return ReadableMarkdown.render(tree);
     }
 
-    /** The renderer escapes more than it must, and "1\.23" or "max\_burn" is hard to read in a terminal. */
-    private static void keepReadable(Node parent) {
+    /** "##" before a link's bracket would be a workflow command. */
+    private static void defuseCommands(Node parent) {
         for (Node node : SafeTree.children(parent)) {
-            keepReadable(node);
-            if (node instanceof Text text) {
-                String literal = text.getLiteral();
-                Matcher harmless = HARMLESS.matcher(literal);
-                int copied = 0;
-                while (harmless.find()) {
-
-                    node.insertBefore(new Text(literal.substring(copied, harmless.start())));
-                    node.insertBefore(verbatim(harmless.group()));
-                    copied = harmless.end();
-                }
-                // "##" before a link's bracket would be a workflow command.
-                boolean command = literal.endsWith("##") && node.getNext() instanceof Link;
-                text.setLiteral(literal.substring(copied, literal.length() - (command ? 1 : 0)));
-                if (command) {
-                    node.insertAfter(verbatim("&#35;"));
-                }
+            defuseCommands(node);
+            if (node instanceof Text text && text.getLiteral().endsWith("##") && node.getNext() instanceof Link) {
+                text.setLiteral(text.getLiteral().substring(0, text.getLiteral().length() - 1));
+                node.insertAfter(ReadableMarkdown.verbatim("&#35;"));
             }
         }
-    }
-
-    private static Node verbatim(String markdown) {
-        HtmlInline node = new HtmlInline();
-        node.setLiteral(markdown);
-        return node;
     }
 
     private static String change(Part.Change change) {

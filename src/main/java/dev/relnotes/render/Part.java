@@ -1,6 +1,7 @@
 package dev.relnotes.render;
 
 import dev.relnotes.model.Artifact;
+import dev.relnotes.model.Format;
 import dev.relnotes.model.Note;
 import dev.relnotes.model.Release;
 import dev.relnotes.model.Row;
@@ -8,9 +9,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A piece of a page. A layout lists them in order, and the Markdown and HTML writers each draw them. */
-sealed interface Part permits Part.Heading, Part.Line, Part.Change, Part.Prose, Part.Listed, Table {
+sealed interface Part permits Part.FormatMark, Part.Heading, Part.Line, Part.Change, Part.Prose, Part.Listed, Table {
     /** @param attention whether what is under it needs the reader's attention */
     record Heading(int level, String text, @Nullable String url, boolean attention) implements Part {}
+
+    /** Unseen. It tells relnotes that it is reading its own layout, and the format of the releases that follow. */
+    record FormatMark(Format format) implements Part {}
 
     /** A sentence of relnotes' own. */
     record Line(Tone tone, String text) implements Part {}

@@ -1,5 +1,6 @@
 package dev.relnotes.render;
 
+import dev.relnotes.markdown.ReadableMarkdown;
 import dev.relnotes.model.Entry;
 import dev.relnotes.model.Note;
 import dev.relnotes.model.Ref;
@@ -10,8 +11,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.commonmark.Extension;
-import org.commonmark.ext.gfm.strikethrough.StrikethroughExtension;
 import org.commonmark.node.Code;
 import org.commonmark.node.Document;
 import org.commonmark.node.Emphasis;
@@ -35,15 +34,13 @@ import org.jspecify.annotations.Nullable;
  * anything, so nothing is trusted: no HTML, image, heading, script address or mention survives.
  */
 final class SafeTree {
-    static final List<Extension> EXTENSIONS =
-            List.of(StrikethroughExtension.builder().requireTwoTildes(true).build());
 
     private static final int MAX_DEPTH = 64;
     private static final Parser PARSER = Parser.builder()
             .enabledBlockTypes(Set.of(FencedCodeBlock.class, ListBlock.class))
             .maxOpenBlockParsers(2 * MAX_DEPTH + 2)
             .maxInlineNesting(MAX_DEPTH)
-            .extensions(EXTENSIONS)
+            .extensions(ReadableMarkdown.EXTENSIONS)
             .build();
     /** What GitHub would make a link or a notification of. */
     private static final Pattern ACTIVE = Pattern.compile(

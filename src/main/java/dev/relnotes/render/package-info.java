@@ -1,4 +1,4 @@
-/** Internal. Writes the model as Markdown, tables and HTML, in which the notes' text stays text. */
+/** Writes the model for people: Markdown, tables and the HTML page. */
 @NullMarked
 package dev.relnotes.render;
 

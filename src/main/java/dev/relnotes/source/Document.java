@@ -36,7 +36,7 @@ public record Document(
         return new Document(origin, body, syntax, firstLine, envelope, project, true);
     }
 
-    Document inProject(String name) {
+    public Document inProject(String name) {
         return new Document(origin, body, syntax, firstLine, envelope, name, optional);
     }
 }

@@ -16,7 +16,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** GitHub's release JSON: the API's object or list, pages of lists, and the output of {@code gh release view}. */
-final class GitHubJson {
+public final class GitHubJson {
     private static final int MAX_DEPTH = 64;
     private static final ObjectMapper MAPPER = new ObjectMapper(JsonFactory.builder()
             .streamReadConstraints(
@@ -25,7 +25,7 @@ final class GitHubJson {
 
     private GitHubJson() {}
 
-    static List<Document> documents(String origin, String json) {
+    public static List<Document> documents(String origin, String json) {
         List<JsonNode> releases = objects(origin, json);
         if (!releases.isEmpty()
                 && releases.stream().allMatch(release -> release.has("tagName") && !release.has("body"))) {
@@ -43,7 +43,7 @@ final class GitHubJson {
     }
 
     /** Every object in a sequence of JSON values, with arrays flattened. */
-    static List<JsonNode> objects(String origin, String json) {
+    public static List<JsonNode> objects(String origin, String json) {
         List<JsonNode> objects = new ArrayList<>();
         try (JsonParser parser = MAPPER.createParser(json)) {
             while (parser.nextToken() != null) {

@@ -1,7 +1,6 @@
 package dev.relnotes.source;
 
 import dev.relnotes.model.RelnotesException;
-import dev.relnotes.model.Warning;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -11,9 +10,6 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Reads files, folders and standard input. */
@@ -48,26 +44,30 @@ public final class LocalFiles {
         return reason == null ? e.getClass().getSimpleName() : reason;
     }
 
-    List<Document> standardInput(InputStream in) {
+    public Batch standardInput(InputStream in) {
         String origin = "<stdin>";
         try {
-            return Contents.of(origin, Decoder.decode(limit.read(in, origin), origin));
+            return Batch.ofFile(origin, limit.read(in, origin));
         } catch (IOException e) {
             throw new RelnotesException("cannot read standard input: " + cause(e), e);
         }
     }
 
-    List<Document> fileOrFolder(String name, List<Warning> warnings) {
+    public Batch fileOrFolder(String name) {
         Path path = path(name);
-        return Files.isDirectory(path) ? folder(path, warnings) : Contents.of(name, text(name));
+        return Files.isDirectory(path) ? folder(path) : Batch.ofFile(name, bytes(name));
     }
 
-    public String text(String name) {
+    public Decoder.Decoded text(String name) {
+        return Decoder.decode(bytes(name), name);
+    }
+
+    private byte[] bytes(String name) {
         Path path = path(name);
         try {
             limit.check(Files.size(path), name);
             try (InputStream in = new FileInputStream(path.toFile())) {
-                return Decoder.decode(limit.read(in, name), name);
+                return limit.read(in, name);
             }
         } catch (IOException e) {
             String cause = Files.exists(path) && !Files.isReadable(path) ? "permission denied" : cause(e);
@@ -75,39 +75,22 @@ public final class LocalFiles {
         }
     }
 
-    private List<Document> folder(Path folder, List<Warning> warnings) {
-        List<Path> paths;
+    private Batch folder(Path folder) {
         try (Stream<Path> listing = Files.list(folder)) {
-            paths = listing.filter(path -> !path.getFileName().toString().startsWith("."))
-                    .sorted()
-                    .toList();
+            return Batch.joined(
+                    listing.filter(path -> !path.getFileName().toString().startsWith("."))
+                            .sorted()
+                            .map(this::member)
+                            .toList());
         } catch (IOException e) {
             throw new RelnotesException("cannot read " + folder + ": " + cause(e), e);
         }
-        List<Document> documents = new ArrayList<>();
-        for (Path path : paths) {
-            String name = path.toString();
-            if (Files.isDirectory(path)) {
-                warnings.add(skippedFolder(name));
-            } else {
-                documents.addAll(folderMember(() -> Contents.of(name, text(name)), warnings));
-            }
-        }
-        return documents;
     }
 
-    static Warning skippedFolder(String name) {
-        return new Warning(
-                name, 0, Warning.Rule.USAGE, "skipped: a folder inside a folder; name it as a source to read it");
-    }
-
-    /** The documents of one file in a folder, or none and a warning if it cannot hold notes. */
-    static List<Document> folderMember(Supplier<List<Document>> reader, List<Warning> warnings) {
-        try {
-            return reader.get().stream().map(Document::inFolder).toList();
-        } catch (UnusableInputException e) {
-            warnings.add(new Warning(e.origin, 0, Warning.Rule.USAGE, "skipped: " + e.reason));
-            return List.of();
-        }
+    private Batch member(Path path) {
+        String name = path.toString();
+        return Files.isDirectory(path)
+                ? Batch.ofSubfolder(name)
+                : Batch.ofFolderMember(() -> Batch.ofFile(name, bytes(name)));
     }
 }

@@ -1,6 +1,7 @@
 package dev.relnotes.source;
 
 import dev.relnotes.model.RelnotesException;
+import dev.relnotes.util.Urls;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -49,7 +50,7 @@ final class SavedPage {
     /** The page's title has the release's name, which is often its tag; the link to the tree always has the tag. */
     private Document release(Element scope, String name, String project) {
         String linkedTag = linkEnd(scope, project + "/tree/");
-        String tag = linkedTag == null ? name : GitHubAddress.decoded(linkedTag);
+        String tag = linkedTag == null ? name : Urls.decoded(linkedTag);
         Element time = scope.selectFirst("relative-time[datetime]");
         Element publisher = scope.selectFirst("a.text-bold.color-fg-muted, a.color-fg-muted[data-hovercard-type=user]");
         Envelope envelope = new Envelope(

@@ -1,4 +1,4 @@
-/** Internal. Turns the name of a source into documents: files, folders, standard input and GitHub. */
+/** Turns a source's bytes into documents: reads files and standard input, decodes, and unwraps pages and JSON. */
 @NullMarked
 package dev.relnotes.source;
 

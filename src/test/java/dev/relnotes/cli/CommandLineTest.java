@@ -1,5 +1,6 @@
 package dev.relnotes.cli;
 
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -11,8 +12,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -149,46 +148,11 @@ class CommandLineTest {
             assertTrue(help.contains(example), help);
             var words =
                     List.of(example.replaceAll("^.*?relnotes \\w+ ?|\\)", "").split(" "));
-            assertEquals(FullCommandLine.read(command, words), PlainCommandLine.read(command, words));
+            assertDoesNotThrow(() -> CommandLineReader.read(command, words), example);
         }
     }
 
     static Command[] commands() {
         return Command.values();
-    }
-
-    @Test
-    void thePlainReaderNeverDisagreesWithPicocli() {
-        List<String> words = List.of(
-                "--kind",
-                "--from",
-                "-o",
-                "-q",
-                "--breaking",
-                "--grep",
-                "--",
-                "-",
-                "--pr=1",
-                "a,b",
-                "@file",
-                "${x}",
-                "",
-                "\"q\"",
-                "true",
-                "-1",
-                "-h");
-        var random = new Random(1);
-        int read = 0;
-        for (int i = 0; i < 3000; i++) {
-            var line = Stream.generate(() -> words.get(random.nextInt(words.size())))
-                    .limit(random.nextInt(5))
-                    .toList();
-            Arguments plain = PlainCommandLine.read(Command.DIFF, line);
-            if (plain != null) {
-                assertEquals(FullCommandLine.read(Command.DIFF, line), plain, line.toString());
-                read++;
-            }
-        }
-        assertTrue(read > 1000);
     }
 }

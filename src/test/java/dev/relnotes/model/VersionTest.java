@@ -1,6 +1,7 @@
 package dev.relnotes.model;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -9,6 +10,26 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class VersionTest {
+    @Test
+    void aPackagesVersionsAreOrderedByEpochTildeAndRevision() {
+        var ordered = Stream.of(
+                        "2.0~rc1-1",
+                        "2.0-1~bpo12+1",
+                        "2.0-1",
+                        "2.0-1+deb12u1",
+                        "2.0-2",
+                        "2.0-10",
+                        "2.1+dfsg-1+b1",
+                        "1:0.9-1")
+                .map(Version::parse)
+                .toList();
+        for (int i = 1; i < ordered.size(); i++) {
+            assertTrue(
+                    ordered.get(i - 1).compareTo(ordered.get(i)) < 0,
+                    ordered.get(i).toString());
+        }
+    }
+
     @Test
     void precedence() {
         var ascending = Stream.of(

@@ -1,0 +1,43 @@
+package dev.relnotes.impact;
+
+import dev.relnotes.outline.Text;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Finds CVE and GHSA ids. */
+public final class Advisories {
+    private static final Pattern ID = Pattern.compile("\\b(?:CVE-\\d{4}-\\d{4,}|GHSA(?:-[0-9a-z]{4}){3})\\b");
+
+    private Advisories() {}
+
+    public static boolean opens(String text) {
+        return text.startsWith("CVE-") || text.startsWith("GHSA-");
+    }
+
+    /** The ids in the texts and at the ends of their links' addresses, in order and each once. */
+    public static List<String> in(List<Text> texts) {
+        Set<String> ids = new LinkedHashSet<>();
+        for (Text text : texts) {
+            collect(text.plain(), ids);
+            for (Text.Run run : text.runs()) {
+                String url = run.url();
+                if (url != null) {
+                    collect(url.substring(url.lastIndexOf('/') + 1), ids);
+                }
+            }
+        }
+        return List.copyOf(ids);
+    }
+
+    private static void collect(String text, Set<String> ids) {
+        if (text.contains("CVE-") || text.contains("GHSA-")) {
+            Matcher id = ID.matcher(text);
+            while (id.find()) {
+                ids.add(id.group());
+            }
+        }
+    }
+}

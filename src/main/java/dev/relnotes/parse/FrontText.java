@@ -1,0 +1,75 @@
+package dev.relnotes.parse;
+
+import dev.relnotes.model.Entry;
+import dev.relnotes.model.Kind;
+import dev.relnotes.model.Note;
+import dev.relnotes.model.ReadOptions;
+import dev.relnotes.model.Release;
+import dev.relnotes.model.Version;
+import dev.relnotes.model.Warning;
+import dev.relnotes.parse.release.Boilerplate;
+import dev.relnotes.parse.release.ReleaseBlocks;
+import dev.relnotes.parse.words.HeadingMeaning;
+import dev.relnotes.parse.words.Vocabulary;
+import dev.relnotes.source.Document;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** Judges the text at the front of a document: is it a release's notes, or a title, a preamble or some other document? */
+record FrontText(Document document, List<ReleaseBlocks> parts, ReadOptions options) {
+    /** @param release what the part with this index was read as */
+    boolean isNoRelease(int index, Release release) {
+        return index == 0 && !isNotes(release) || index == 1 && isSeriesTitle(release);
+    }
+
+    private boolean isNotes(Release release) {
+        boolean alone = parts.size() == 1;
+        if (document.envelope() != null
+                || alone && (release.version() != null || release.previous() != null || isVouchedFor(release))) {
+            return true;
+        }
+        return release.entries().stream().anyMatch(entry -> isChange(entry, alone))
+                || alone && release.notes().stream().anyMatch(Note::urgent);
+    }
+
+    /** The user has named the file, and has said that it is notes. */
+    private boolean isVouchedFor(Release release) {
+        return !document.optional()
+                && (options.asVersion() != null && !release.isEmpty()
+                        || options.format() != null && !release.entries().isEmpty());
+    }
+
+    /** Any document has bullets. A change has an attribution, a kind, a risk or a heading that notes have. */
+    private static boolean isChange(Entry entry, boolean alone) {
+        HeadingMeaning heading = Vocabulary.meaning(Objects.requireNonNullElse(entry.section(), ""));
+        return !entry.prs().isEmpty()
+                || !entry.commits().isEmpty()
+                || entry.audience() != null
+                || entry.kind() != Kind.CHANGE
+                || entry.risky()
+                || heading.isKnownHeading() && (alone || heading.role() != HeadingMeaning.Role.WRAPPER);
+    }
+
+    /** "Changelog 1.12" over the releases 1.12.x is the file's title. */
+    private boolean isSeriesTitle(Release release) {
+        Version series = parts.get(1).version();
+        Version next = parts.size() > 2 ? parts.get(2).version() : null;
+        return series != null
+                && next != null
+                && release.entries().isEmpty()
+                && series.size() == 2
+                && !parts.get(1).isDated()
+                && next.sameMinor(series);
+    }
+
+    /** A warning for all in it that is not known boilerplate. */
+    static List<Warning> unread(Release preamble) {
+        return Stream.concat(
+                        preamble.entries().stream().map(entry -> ReadNotes.unread(entry.line(), entry.text())),
+                        preamble.notes().stream()
+                                .filter(note -> !Boilerplate.isPreamble(note.text()))
+                                .map(note -> ReadNotes.unread(note.line(), note.text())))
+                .toList();
+    }
+}

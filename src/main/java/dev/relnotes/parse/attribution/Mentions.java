@@ -1,0 +1,103 @@
+package dev.relnotes.parse.attribution;
+
+import dev.relnotes.model.Ref;
+import dev.relnotes.outline.Block;
+import dev.relnotes.outline.Text;
+import dev.relnotes.parse.words.RepoLink;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the numbers that an entry's running text mentions. */
+public final class Mentions {
+
+    private static final int LEAD_IN = 16;
+    private static final int MAX_WORD = 300;
+
+    private Mentions() {}
+
+    /** The numbers in an entry's text and the issues that it closes, less its own PRs. */
+    public static List<Ref> references(Text words, List<Block> details, List<Ref> closedIssues, List<Ref> prs) {
+        Map<String, Ref> found = new LinkedHashMap<>();
+        collect(words, found);
+        for (Block block : details) {
+            collect(block.text(), found);
+        }
+        for (Ref closed : closedIssues) {
+            put(closed, found);
+        }
+        if (found.isEmpty()) {
+            return List.of();
+        }
+        for (Ref pr : prs) {
+            found.remove(key(pr));
+            found.remove("#" + pr.number());
+        }
+        return List.copyOf(found.values());
+    }
+
+    private static void collect(Text text, Map<String, Ref> found) {
+        String plain = text.plain();
+        if (plain.indexOf('#') >= 0 || plain.contains("://")) {
+            int at = 0;
+            while (at < plain.length()) {
+                int end = at;
+                while (end < plain.length() && !AttributionToken.isSeparator(text, end)) {
+                    end++;
+                }
+                int last = end;
+                while (last > at && ".:!?\"'".indexOf(plain.charAt(last - 1)) >= 0) {
+                    last--;
+                }
+                if (last > at && last - at < MAX_WORD && Character.isDigit(plain.charAt(last - 1))) {
+                    put(AttributionToken.startingAt(text, at, last).ref(), found);
+                }
+                at = end + 1;
+            }
+        }
+        for (Text.Run run : text.runs()) {
+            RepoLink link = RepoLink.parse(run.url());
+            if (link != null && link.number() >= 0 && !plain.startsWith("#", run.start())) {
+                put(new Ref(link.number(), link.repo(), run.url()), found);
+            }
+        }
+    }
+
+    private static void put(@Nullable Ref ref, Map<String, Ref> found) {
+        if (ref != null) {
+            found.putIfAbsent(key(ref), ref);
+        }
+    }
+
+    private static String key(Ref ref) {
+        return (ref.repo() == null ? "" : ref.repo()) + "#" + ref.number();
+    }
+
+    /** The pull requests that the words themselves link to, other than as "see ...". */
+    static List<Ref> linkedPulls(Text words) {
+        List<Ref> pulls = new ArrayList<>(0);
+        Set<Integer> seen = new HashSet<>();
+        for (Text.Run run : words.runs()) {
+            RepoLink link = RepoLink.parse(run.url());
+            if (link != null && link.isPull() && link.number() >= 0 && seen.add(link.number())) {
+                String before = words.plain()
+                        .substring(Math.max(0, run.start() - LEAD_IN), run.start())
+                        .toLowerCase(Locale.ROOT);
+                String label = words.plain().substring(run.start(), run.end());
+                if (!before.contains("see ")
+                        && !before.contains("info")
+                        && !label.contains("#")
+                        && !label.startsWith("http")
+                        && !label.endsWith("info")) {
+                    pulls.add(new Ref(link.number(), link.repo(), run.url()));
+                }
+            }
+        }
+        return pulls;
+    }
+}

@@ -1,0 +1,124 @@
+package dev.relnotes.parse.entry;
+
+import dev.relnotes.outline.Block;
+import dev.relnotes.outline.Text;
+import dev.relnotes.parse.attribution.Attribution;
+import dev.relnotes.parse.attribution.AttributionToken;
+import dev.relnotes.parse.attribution.LaterAttribution;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Finds a bullet's attribution, wherever it stands: at either end of its first paragraph, inside it, or further down. */
+final class BulletAttribution {
+    private static final int MAX_LINES_TRIED = 20;
+
+    /**
+     * @param attribution its rest is what is left of the first paragraph
+     * @param details the blocks after that paragraph, less the attribution
+     */
+    record Found(Attribution attribution, List<Block> details) {}
+
+    private final Block bullet;
+    private final List<Block> details;
+    private final EntryStyle style;
+
+    private BulletAttribution(List<Block> blocks, EntryStyle style) {
+        this.bullet = blocks.get(0);
+        this.details = blocks.subList(1, blocks.size());
+        this.style = style;
+    }
+
+    static Found find(List<Block> blocks, EntryStyle style) {
+        return new BulletAttribution(blocks, style).find();
+    }
+
+    private Found find() {
+        Attribution opening = style.trailingAttribution(bullet.text());
+        Attribution leading = style.leadingAttribution(bullet.text());
+        if (leading.credits() && !opening.isFull()) {
+            return new Found(leading, details);
+        }
+        if (!leading.isEmpty() && !leading.credits() && !opening.isEmpty()) {
+            // A hash in front, and the PR at the end.
+            opening = opening.and(style.leadingAttribution(opening.rest()));
+        }
+        Found found = style.isComplete(opening) ? null : furtherDown(opening);
+        if (found == null && opening.isEmpty()) {
+            found = endingEarlierLine();
+            found = found == null ? beforeRemark() : found;
+        }
+        return found == null ? new Found(opening, details) : found;
+    }
+
+    /** At the end of one of the bullet's own later paragraphs, or of its very last line. */
+    private @Nullable Found furtherDown(Attribution opening) {
+        for (int i = details.size() - 1; i >= 0; i--) {
+            Block block = details.get(i);
+            boolean nested = block.level() != bullet.level();
+            if (block.type() == Block.Type.CODE || nested && i < details.size() - 1) {
+                continue;
+            }
+            Attribution found = style.trailingAttribution(block.text());
+            String written = block.text()
+                    .plain()
+                    .substring(Math.min(found.rest().length(), block.text().length()));
+            // A number that ended the first paragraph gives way only to an attribution with an author, and is words
+            // again.
+            boolean outweighs = !opening.credits() || !found.authors().isEmpty();
+            if (outweighs
+                    && style.closesBullet(new LaterAttribution(found, written, nested, details.subList(0, i), style))) {
+                List<Block> left = new ArrayList<>(details);
+                left.set(i, block.withText(found.rest()));
+                return new Found(found.withRest(opening.credits() ? bullet.text() : opening.rest()), left);
+            }
+        }
+        return null;
+    }
+
+    private @Nullable Found endingEarlierLine() {
+        String plain = bullet.text().plain();
+        int end = plain.indexOf('\n');
+        for (int tried = 0; end > 0 && tried < MAX_LINES_TRIED; tried++) {
+            Attribution found = style.trailingAttribution(bullet.text().slice(0, end));
+            // A hard-wrapped sentence can have "(#1)" at a line's end by chance.
+            boolean endsLine = found.isFull() || found.credits() && !Character.isLowerCase(plain.charAt(end + 1));
+            if (endsLine && !leadsWords(found)) {
+                return withDetailFrom(end, found);
+            }
+            end = plain.indexOf('\n', end + 1);
+        }
+        return null;
+    }
+
+    /** "text by @a in #1 remark", or "text (#1, @a) remark". */
+    private @Nullable Found beforeRemark() {
+        Text text = bullet.text();
+        int by = text.plain().lastIndexOf(" by @");
+        int in = by < 0 ? -1 : text.plain().indexOf(" in ", by);
+        int author = text.plain().lastIndexOf('@');
+        int bracketEnd = author < 0 ? 0 : text.plain().indexOf(')', author) + 1;
+        int end = in > 0
+                ? AttributionToken.startingAt(text, in + " in ".length(), text.length())
+                        .end()
+                : bracketEnd;
+        Attribution found = style.trailingAttribution(text.slice(0, end));
+        return found.isFull() && !leadsWords(found) ? withDetailFrom(end, found) : null;
+    }
+
+    /** After nothing but components, as in a group's child, an attribution leads the words that follow it. */
+    private boolean leadsWords(Attribution found) {
+        return PrefixReader.read(Attribution.none(found.rest()), style, false)
+                .words()
+                .isEmpty();
+    }
+
+    private Found withDetailFrom(int start, Attribution found) {
+        List<Block> all = new ArrayList<>(details);
+        all.add(
+                0,
+                bullet.as(Block.Type.PARAGRAPH, bullet.level())
+                        .withText(bullet.text().from(start)));
+        return new Found(found, all);
+    }
+}

@@ -1,0 +1,122 @@
+package dev.relnotes.parse.entry;
+
+import dev.relnotes.impact.Advisories;
+import dev.relnotes.model.Entry;
+import dev.relnotes.model.Kind;
+import dev.relnotes.model.Ref;
+import dev.relnotes.model.Warning;
+import dev.relnotes.outline.Block;
+import dev.relnotes.outline.LimitException;
+import dev.relnotes.outline.Text;
+import dev.relnotes.parse.attribution.Attribution;
+import dev.relnotes.parse.attribution.Mentions;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Turns a top-level bullet into an entry or, if it groups others, into several. */
+public final class EntryReader {
+    /** The entries of one bullet, and the slips in their attributions. The slips name no source. */
+    public record Read(List<Entry> entries, List<Warning> slips) {}
+
+    /** A bullet and, if it is a group, its members. */
+    private record Group(ParsedBullet bullet, List<Group> members, List<Block> paragraphs, boolean credited) {}
+
+    private final EntryStyle style;
+    private final List<Entry> entries = new ArrayList<>(1);
+    private final List<Warning> slips = new ArrayList<>(0);
+
+    private EntryReader(EntryStyle style) {
+        this.style = style;
+    }
+
+    public static Read read(List<Block> blocks, SectionContext context, EntryStyle style) {
+        Entry listed =
+                context.listsDependencies() && blocks.size() == 1 ? Dependencies.listed(blocks.get(0), context) : null;
+        if (listed != null) {
+            return new Read(List.of(listed), List.of());
+        }
+        EntryReader reader = new EntryReader(style);
+        reader.add(reader.group(blocks, context), context);
+        return new Read(reader.entries, reader.slips);
+    }
+
+    /** The attribution that the bullet would have as an entry. */
+    public static Attribution attributionOf(List<Block> blocks, EntryStyle style) {
+        return ParsedBullet.of(blocks, style, false).attribution();
+    }
+
+    private Group group(List<Block> blocks, SectionContext context) {
+        ParsedBullet bullet = ParsedBullet.of(blocks, style, context.kind() != null);
+        List<Block> details = bullet.details();
+        if (bullet.attribution().credits() || details.isEmpty()) {
+            return new Group(bullet, List.of(), List.of(), bullet.attribution().credits());
+        }
+        List<Group> members = new ArrayList<>();
+        List<Block> paragraphs = new ArrayList<>();
+        for (int at = 0, end; at < details.size(); at = end) {
+            end = Block.end(details, at);
+            if (details.get(at).isBullet()) {
+                members.add(group(details.subList(at, end), context));
+            } else {
+                paragraphs.add(details.get(at));
+            }
+        }
+        boolean credited = members.stream().anyMatch(Group::credited);
+        // A bullet that is only a label, such as "Breaking:", is a heading for its children.
+        boolean groups = credited || bullet.prefix().words().isEmpty();
+        return new Group(bullet, groups ? members : List.of(), paragraphs, credited);
+    }
+
+    private void add(Group group, SectionContext context) {
+        if (group.members.isEmpty()) {
+            entries.add(entry(group.bullet, context));
+            return;
+        }
+        SectionContext inner = context.inside(group.bullet.prefix(), group.paragraphs);
+        int shared = inner.words().length()
+                + inner.details().stream()
+                        .mapToInt(block -> block.text().length())
+                        .sum();
+        LimitException.checkCopies(
+                (long) shared * group.members.size(), group.bullet.bullet().line());
+        for (Group member : group.members) {
+            add(member, inner);
+        }
+    }
+
+    private Entry entry(ParsedBullet parsed, SectionContext context) {
+        Block bullet = parsed.bullet();
+        EntryPrefix prefix = parsed.prefix();
+        Text words = context.inFrontOf(prefix.words());
+        List<Block> details = new ArrayList<>(parsed.details());
+        for (Block shared : context.details()) {
+            details.add(shared.as(shared.type(), bullet.level()));
+        }
+        if (words.isEmpty()) {
+            Block next = details.isEmpty() ? bullet : details.remove(0);
+            words = next.type() == Block.Type.CODE ? Text.of(next.text().plain()) : next.text();
+        }
+        Attribution attribution = parsed.attribution();
+        List<Ref> prs = attribution.prs().isEmpty() ? style.pullsIn(words) : attribution.prs();
+        for (Attribution.Slip slip : attribution.slips()) {
+            slips.add(new Warning(null, bullet.line(), slip.rule(), slip.message()));
+        }
+        List<String> components = new ArrayList<>(prefix.components());
+        components.addAll(attribution.sigs());
+        List<Text> written = new ArrayList<>(List.of(Text.of(context.words().plain())));
+        written.addAll(Block.texts(parsed.blocks()));
+        Entry.Builder entry = EntryContent.of(words, details, bullet.level())
+                .notable(context.notable())
+                .components(context.componentsWith(components))
+                .audience(prefix.audience() == null ? context.audience() : prefix.audience())
+                .section(context.section())
+                .prs(context.inRepo(prs))
+                .authors(attribution.authors())
+                .commits(attribution.commits())
+                .references(context.inRepo(Mentions.references(words, details, attribution.references(), prs)))
+                .advisories(Advisories.in(written))
+                .line(bullet.line());
+        Kind stated = prefix.kind() == null ? context.kind() : prefix.kind();
+        return EntryClassifier.classified(entry, words, details, stated, context.breaking() || prefix.breaking());
+    }
+}

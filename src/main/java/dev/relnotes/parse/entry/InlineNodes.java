@@ -1,0 +1,114 @@
+package dev.relnotes.parse.entry;
+
+import dev.relnotes.outline.Text;
+import java.util.regex.Pattern;
+import org.commonmark.ext.gfm.strikethrough.Strikethrough;
+import org.commonmark.node.Code;
+import org.commonmark.node.Emphasis;
+import org.commonmark.node.Link;
+import org.commonmark.node.Node;
+import org.commonmark.node.Paragraph;
+import org.commonmark.node.SoftLineBreak;
+import org.commonmark.node.StrongEmphasis;
+
+/** Turns a {@link Text} into commonmark's inline nodes, for its renderer. */
+final class InlineNodes {
+    private static final Pattern UNSAFE_IN_URL = Pattern.compile("[\\x00- ()<\\\\]");
+
+    private final String plain;
+    private final boolean keepsLines;
+
+    private InlineNodes(String plain, boolean keepsLines) {
+        this.plain = plain;
+        this.keepsLines = keepsLines;
+    }
+
+    /** @param keepsLines whether line breaks matter, as in a table */
+    static Node paragraph(Text text, boolean keepsLines) {
+        InlineNodes nodes = new InlineNodes(text.plain(), keepsLines);
+        Node paragraph = new Paragraph();
+        Node parent = paragraph;
+        Text.Run before = new Text.Run(0, 0, 0, null);
+        for (Text.Run run : text.runs()) {
+            nodes.words(paragraph, before.end(), run.start());
+            String url = run.url();
+            if (url == null) {
+                parent = paragraph;
+            } else if (before.end() < run.start() || !url.equals(before.url())) {
+                parent = child(paragraph, new Link(encoded(url), null));
+            }
+            nodes.styled(parent, run);
+            before = run;
+        }
+        nodes.words(paragraph, before.end(), text.length());
+        return paragraph;
+    }
+
+    private static String encoded(String url) {
+        return UNSAFE_IN_URL
+                .matcher(url)
+                .replaceAll(sign -> "%%%02X".formatted((int) sign.group().charAt(0)));
+    }
+
+    /** Markdown's delimiters must touch their words, so space at either end of a run goes outside them. */
+    private void styled(Node parent, Text.Run run) {
+        int start = run.start();
+        int end = run.end();
+        while (start < end && plain.charAt(start) <= ' ') {
+            start++;
+        }
+        while (end > start && plain.charAt(end - 1) <= ' ') {
+            end--;
+        }
+        words(parent, run.start(), start);
+        Node inner = start < end && standsFree(parent, start, end) ? emphasised(parent, run.style()) : parent;
+        // Two code spans side by side would read back as one with backticks in it.
+        if ((run.style() & Text.CODE) != 0 && start < end && !(inner.getLastChild() instanceof Code)) {
+            inner.appendChild(new Code(plain.substring(start, end).replace('\n', ' ')));
+        } else {
+            words(inner, start, end);
+        }
+        words(parent, end, run.end());
+    }
+
+    /** Emphasis that touches a word or other emphasis may not read back as such, so it is left off. */
+    private boolean standsFree(Node parent, int start, int end) {
+        Node before = parent.getLastChild();
+        boolean afterGap = before == null
+                || before instanceof SoftLineBreak
+                || before instanceof org.commonmark.node.Text && " \n([".indexOf(plain.charAt(start - 1)) >= 0;
+        return afterGap && (end == plain.length() || " \n.,:;)!?".indexOf(plain.charAt(end)) >= 0);
+    }
+
+    private static Node emphasised(Node parent, int style) {
+        Node node = (style & Text.STRUCK) == 0 ? parent : child(parent, new Strikethrough("~~"));
+        node = (style & Text.STRONG) == 0 ? node : child(node, new StrongEmphasis("**"));
+        return (style & Text.EMPHASIS) == 0 ? node : child(node, new Emphasis("*"));
+    }
+
+    private void words(Node parent, int from, int to) {
+        int lineEnd = keepsLines ? plain.indexOf('\n', from) : -1;
+        int start = from;
+        while (lineEnd >= 0 && lineEnd < to) {
+            line(parent, start, lineEnd);
+            parent.appendChild(new SoftLineBreak());
+            start = lineEnd + 1;
+            lineEnd = plain.indexOf('\n', start);
+        }
+        line(parent, start, to);
+    }
+
+    private void line(Node parent, int from, int to) {
+        String words = plain.substring(from, to).replace('\n', ' ');
+        if (parent.getLastChild() instanceof org.commonmark.node.Text last) {
+            last.setLiteral(last.getLiteral() + words);
+        } else if (from < to) {
+            parent.appendChild(new org.commonmark.node.Text(words));
+        }
+    }
+
+    private static Node child(Node parent, Node child) {
+        parent.appendChild(child);
+        return child;
+    }
+}

@@ -1,0 +1,27 @@
+package dev.relnotes.parse.entry;
+
+import dev.relnotes.outline.Block;
+import dev.relnotes.parse.attribution.Attribution;
+import java.util.List;
+
+/**
+ * A bullet and all that is nested in it, with its attribution and its prefix taken off.
+ *
+ * @param blocks as written
+ * @param details what follows the first paragraph
+ */
+record ParsedBullet(List<Block> blocks, List<Block> details, EntryPrefix prefix) {
+    static ParsedBullet of(List<Block> blocks, EntryStyle style, boolean headingNamesKind) {
+        BulletAttribution.Found found = BulletAttribution.find(blocks, style);
+        return new ParsedBullet(
+                blocks, found.details(), PrefixReader.read(found.attribution(), style, headingNamesKind));
+    }
+
+    Block bullet() {
+        return blocks.get(0);
+    }
+
+    Attribution attribution() {
+        return prefix.attribution();
+    }
+}

@@ -1,0 +1,19 @@
+package dev.relnotes.parse.format;
+
+import dev.relnotes.model.Format;
+
+/** GitHub's generated notes: {@code type(scope): title by @a in #n}, under free category headings. */
+final class WhatsChangedFormat implements GeneratedFormat {
+    @Override
+    public Format name() {
+        return Format.WHATS_CHANGED;
+    }
+
+    @Override
+    public Certainty recognises(ReleaseEvidence release) {
+        int credited = release.count(block ->
+                block.text().plain().contains(" by @") && block.text().plain().contains(" in "));
+        return Certainty.WORDING.when(
+                release.heading(" whats changed ") || credited > 0 && credited * 2 >= release.bullets());
+    }
+}

@@ -1,0 +1,95 @@
+package dev.relnotes.parse.release;
+
+import dev.relnotes.model.Version;
+import dev.relnotes.outline.Block;
+import dev.relnotes.parse.words.Dates;
+import dev.relnotes.parse.words.RepoLink;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One release's blocks, and what its headings said about it. Only the splitter changes it. */
+public final class ReleaseBlocks {
+    private final @Nullable Block start;
+    private final List<Block> blocks = new ArrayList<>();
+    private boolean hasBullets;
+    private boolean hasHeadingLevels;
+
+    @Nullable
+    Version version;
+
+    @Nullable
+    String tag;
+
+    @Nullable
+    String title;
+
+    @Nullable
+    String publisher;
+
+    String product = "";
+    Dates.@Nullable Found date;
+    boolean yanked;
+
+    @Nullable
+    CompareLink comparison;
+
+    /** A link from its heading into the project's repository. */
+    @Nullable
+    RepoLink link;
+
+    int firstLine;
+    int lastLine = Integer.MAX_VALUE;
+
+    ReleaseBlocks(@Nullable Block start, int firstLine) {
+        this.start = start;
+        this.firstLine = firstLine;
+        this.hasHeadingLevels = start != null && start.headingLevel() > 0;
+    }
+
+    void add(Block block) {
+        blocks.add(block);
+        hasBullets |= block.isBullet();
+        hasHeadingLevels |= block.headingLevel() > 0;
+    }
+
+    /** The block that started it; null for what precedes the first release, or for a body with no version heading. */
+    public @Nullable Block start() {
+        return start;
+    }
+
+    public List<Block> blocks() {
+        return Collections.unmodifiableList(blocks);
+    }
+
+    public @Nullable Version version() {
+        return version;
+    }
+
+    public boolean isDated() {
+        return date != null;
+    }
+
+    public boolean hasBullets() {
+        return hasBullets;
+    }
+
+    public boolean hasHeadingLevels() {
+        return hasHeadingLevels;
+    }
+
+    /** The first line of its own text, below its heading. */
+    public int firstLine() {
+        return firstLine;
+    }
+
+    public int lastLine() {
+        return lastLine;
+    }
+
+    /** The repository that its compare link or its heading leads to. */
+    public @Nullable RepoLink repository() {
+        return comparison != null && comparison.link() != null ? comparison.link() : link;
+    }
+}

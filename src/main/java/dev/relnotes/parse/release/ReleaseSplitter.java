@@ -1,0 +1,285 @@
+package dev.relnotes.parse.release;
+
+import dev.relnotes.model.Version;
+import dev.relnotes.model.Warning;
+import dev.relnotes.outline.Block;
+import dev.relnotes.outline.Text;
+import dev.relnotes.parse.words.ComponentHeading;
+import dev.relnotes.parse.words.Dates;
+import dev.relnotes.parse.words.HeadingMeaning;
+import dev.relnotes.parse.words.RepoLink;
+import dev.relnotes.parse.words.Vocabulary;
+import dev.relnotes.source.Document;
+import dev.relnotes.source.Envelope;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Cuts an outline into releases, and takes from it the lines that are a release's fields. */
+public final class ReleaseSplitter {
+    private static final int MAX_CHROME_BLOCKS = 100;
+    private static final int MAX_DATE_LINE = 60;
+    private static final Set<String> DATE_LABELS =
+            Set.of("", "released", "released on", "release date", "date", "published");
+
+    /**
+     * @param releases the first is what precedes the first version heading, and may be empty
+     * @param slips they name no source
+     */
+    public record Split(List<ReleaseBlocks> releases, List<Warning> slips) {}
+
+    private final List<ReleaseBlocks> releases = new ArrayList<>();
+    private final List<Warning> slips = new ArrayList<>();
+    private final ReleaseStyle style;
+    private final boolean enveloped;
+    private ReleaseBlocks current;
+
+    /** Whether anything but a title and a contents table has come so far. */
+    private boolean inBody;
+
+    private ReleaseSplitter(ReleaseBlocks first, boolean enveloped, ReleaseStyle style) {
+        this.current = first;
+        this.enveloped = enveloped;
+        this.style = style;
+    }
+
+    public static Split split(List<Block> blocks, Document document, ReleaseStyle style) {
+        Envelope envelope = document.envelope();
+        ReleaseBlocks first = new ReleaseBlocks(null, document.firstLine());
+        first.version = envelope == null ? null : ReleaseFields.versionOf(envelope);
+        return new ReleaseSplitter(first, envelope != null, style).split(withoutBareContents(blocks));
+    }
+
+    private Split split(List<Block> blocks) {
+        releases.add(current);
+        for (Block block : blocks) {
+            for (Block part : StrayLines.split(block)) {
+                add(part);
+                inBody = inBody || current.start() != null || beginsBody(part);
+            }
+        }
+        return new Split(releases, slips);
+    }
+
+    /** A contents table copied without its bullets looks like releases, up to where its first line comes again. */
+    private static List<Block> withoutBareContents(List<Block> blocks) {
+        for (int at = 0; at + 1 < Math.min(blocks.size(), MAX_CHROME_BLOCKS); at++) {
+            Block first = blocks.get(at + 1);
+            if (blocks.get(at).text().plain().startsWith("Table of Contents")
+                    && first.standsAlone()
+                    && first.level() == 0
+                    && Boilerplate.isVersion(first.text())) {
+                for (int again = at + 2;
+                        again < blocks.size() && !blocks.get(again).isBullet();
+                        again++) {
+                    if (blocks.get(again).text().plain().equals(first.text().plain())) {
+                        return blocks.subList(again, blocks.size());
+                    }
+                }
+            }
+        }
+        return blocks;
+    }
+
+    private void add(Block block) {
+        if (!block.standsAlone()) {
+            current.add(block);
+            return;
+        }
+        String line = block.text().oneLine();
+        ComponentHeading component = ComponentHeading.parse(line);
+        CompareLink comparison = CompareLink.ofLine(block.text());
+        ReleaseFooter footer = style.releaseFooter(block);
+        if (footer != null) {
+            current.publisher = footer.publisher();
+            current.date = footer.date();
+        } else if (component != null) {
+            component(block, component);
+        } else if (comparison != null) {
+            compare(comparison);
+            // As a heading it also ends the section before it.
+            if (block.isHeading() || comparison.to() == null && comparison.link() == null) {
+                current.add(asHeading(block));
+            }
+        } else if (!takeDate(line) && !takeHeading(block, style.releaseHeading(block))) {
+            other(block, line);
+        }
+    }
+
+    /** Only the first component's version is the release's; later ones are its dependencies. */
+    private void component(Block block, ComponentHeading component) {
+        boolean sameProduct = component.name().equals(current.product)
+                && component.version() != null
+                && !component.version().equals(current.version);
+        if (!enveloped
+                && component.version() != null
+                && (current.version == null && !current.hasBullets()
+                        || sameProduct && !block.text().plain().contains(":"))) {
+            start(block).version = component.version();
+            current.product = component.name();
+            current.firstLine = block.line();
+        }
+        current.add(asHeading(block));
+    }
+
+    private void compare(CompareLink comparison) {
+        CompareLink known = current.comparison;
+        // A link that ends at another version is about that one, as in the notes of a dependency.
+        Version to = Version.parse(CompareLink.versionIn(comparison.to()));
+        boolean foreign = to != null && current.version != null && !to.equals(current.version);
+        if (!foreign && (known == null || known.previous() == null)) {
+            current.comparison = comparison;
+        }
+    }
+
+    private boolean takeDate(String line) {
+        if (current.start() == null
+                || current.date != null
+                || current.version == null
+                || !current.blocks().isEmpty()
+                || line.length() > MAX_DATE_LINE) {
+            return false;
+        }
+        Dates.Found date = Dates.find(line);
+        if (date != null
+                && date.text().indexOf('.') != 4
+                && DATE_LABELS.contains(
+                        Vocabulary.words(line.replace(date.text(), "")).strip())) {
+            current.date = date;
+        }
+        return current.date != null;
+    }
+
+    private boolean takeHeading(Block block, @Nullable ReleaseHeading heading) {
+        if (heading == null || isOwnWhatsNew(block, heading)) {
+            return false;
+        }
+        if (!block.isHeading()
+                && (heading.worded()
+                        || block.text().plain().endsWith(".")
+                        || heading.version() == Version.UNRELEASED
+                                && !block.text().plain().contains("nreleased"))) {
+            return false;
+        }
+        if (heading.repeats(current.version) && !linksElsewhere(block)) {
+            return repeat(block, heading);
+        }
+        if (enveloped || !new ReleaseBoundary(current, block, heading).startsRelease(inBody)) {
+            return false;
+        }
+        ReleaseBlocks release = start(block);
+        release.version = heading.version();
+        release.tag = heading.tag();
+        release.product = heading.product();
+        release.title =
+                heading.worded() || !heading.product().isEmpty() ? block.text().oneLine() : null;
+        describe(block, heading);
+        if (heading.mistyped() != null) {
+            slip(
+                    block.line(),
+                    Warning.Rule.SYNTAX,
+                    "read the version '" + heading.mistyped() + "' as " + heading.version());
+        }
+        return true;
+    }
+
+    /** "1.3 What's New" is a section of 1.3.0; "What's new in 0.8.0" may head a release. */
+    private boolean isOwnWhatsNew(Block block, ReleaseHeading heading) {
+        Version version = heading.version();
+        boolean own = heading.worded()
+                || version != null
+                        && current.version != null
+                        && version.sameMinor(current.version)
+                        && (version.size() == 2 || version.equals(current.version));
+        return own && Vocabulary.meaning(block.text().plain()).role() == HeadingMeaning.Role.WHATS_NEW;
+    }
+
+    /** "v1.2.0" and "1.2.0" are two releases where each heading links to a tag of its own. */
+    private boolean linksElsewhere(Block heading) {
+        String own = heading.text().urlAt(0);
+        String other = current.start() == null ? null : current.start().text().urlAt(0);
+        return own != null
+                && other != null
+                && !own.equals(other)
+                && !heading.text()
+                        .plain()
+                        .equals(Objects.requireNonNull(current.start()).text().plain());
+    }
+
+    private boolean repeat(Block block, ReleaseHeading heading) {
+        HeadingMeaning meaning = Vocabulary.meaning(block.text().plain());
+        if (meaning.kind() != null || meaning.breaking() || meaning.notable()) {
+            return false;
+        }
+        if (current.hasBullets()
+                && current.start() != null
+                && block.level() == current.start().level()
+                && !heading.worded()) {
+            slip(
+                    block.line(),
+                    Warning.Rule.DUPLICATE_VERSION,
+                    "a second heading for " + current.version + "; read as one release");
+        }
+        describe(block, heading);
+        // It names no section, but it ends the one before it.
+        current.add(asHeading(block).withText(Text.EMPTY));
+        return true;
+    }
+
+    private void describe(Block block, ReleaseHeading heading) {
+        current.date = current.date == null ? heading.date() : current.date;
+        current.yanked |= heading.yanked();
+        CompareLink comparison = CompareLink.ofLinks(block.text());
+        if (comparison != null) {
+            compare(comparison);
+        }
+        for (Text.Run run : block.text().runs()) {
+            RepoLink link = RepoLink.parse(run.url());
+            current.link = current.link == null && link != null && link.isRelease() ? link : current.link;
+        }
+    }
+
+    private void slip(int line, Warning.Rule rule, String message) {
+        slips.add(new Warning(null, line, rule, message));
+    }
+
+    private static boolean beginsBody(Block block) {
+        if (block.isHeading()) {
+            HeadingMeaning meaning = Vocabulary.meaning(block.text().plain());
+            return meaning.role() == HeadingMeaning.Role.WHATS_NEW || meaning.isLabel() || meaning.notable();
+        }
+        return block.isBullet()
+                && block.level() == 1
+                && !Boilerplate.isContentsItem(block.text())
+                && !Boilerplate.isVersion(block.text());
+    }
+
+    private void other(Block block, String line) {
+        HeadingMeaning meaning = Vocabulary.meaning(line.length() > MAX_DATE_LINE && !block.isHeading() ? "" : line);
+        // Bodies pasted one after another have no version headings, but each ends with its compare link.
+        if (!enveloped
+                && current.version == null
+                && current.comparison != null
+                && current.hasBullets()
+                && meaning.words().equals(" whats changed ")) {
+            start(block).firstLine = block.line();
+        }
+        boolean label = meaning.isKnownHeading() && !line.endsWith(".")
+                || meaning.role() == HeadingMeaning.Role.ASIDE
+                || meaning.role() == HeadingMeaning.Role.CONTENTS && line.startsWith("Table");
+        current.add(label ? asHeading(block) : block);
+    }
+
+    private ReleaseBlocks start(Block block) {
+        current.lastLine = block.line() - 1;
+        current = new ReleaseBlocks(block, block.endLine() + 1);
+        releases.add(current);
+        return current;
+    }
+
+    private static Block asHeading(Block block) {
+        return block.isHeading() ? block : block.as(Block.Type.HEADING, 0);
+    }
+}

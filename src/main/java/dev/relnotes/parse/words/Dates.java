@@ -1,0 +1,110 @@
+package dev.relnotes.parse.words;
+
+import java.time.DateTimeException;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Finds a date in its usual spellings. */
+public final class Dates {
+    private static final List<String> MONTHS =
+            List.of("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec");
+    private static final String MONTH_NAME =
+            "(?<month>" + String.join("|", MONTHS) + ")(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?\\.?";
+    private static final String MONTH = "(?<month>\\d\\d?)";
+    private static final String DAY = "(?<day>\\d\\d?)";
+    private static final String NTH_DAY = DAY + "(?:st|nd|rd|th)?";
+    private static final String YEAR = "(?<year>(?:19|20)\\d\\d)";
+    private static final String TIME = "(?:[T ]\\d\\d:\\d\\d[\\d:.]*+(?:Z|[-+][\\d:]++| UTC)?)?";
+
+    /**
+     * A way to write a date.
+     *
+     * @param ordered whether the spelling shows which number is the day
+     */
+    record Spelling(String example, Pattern pattern, boolean ordered) {
+        Spelling(String example, String regex, boolean ordered) {
+            this(example, Pattern.compile("(?<![\\w.])" + regex + "(?!\\w|\\.\\d)", Pattern.CASE_INSENSITIVE), ordered);
+        }
+    }
+
+    /** Every example is the same day. */
+    static final List<Spelling> SPELLINGS = List.of(
+            new Spelling("2026-05-21T10:00:00Z", YEAR + "[-./ ]" + MONTH + "[-./ ]" + DAY + TIME, true),
+            new Spelling("21/05/2026", DAY + "[-./]" + MONTH + "[-./]" + YEAR, false),
+            new Spelling("21st of May, 2026", NTH_DAY + "(?: of)?[-. ]{1,2}" + MONTH_NAME + ",?[- ]" + YEAR, true),
+            new Spelling("May 21, 2026", MONTH_NAME + " (?:" + NTH_DAY + ",? )?" + YEAR, true),
+            new Spelling("2026-May-21", YEAR + "[- ]" + MONTH_NAME + "[- ]" + NTH_DAY, true));
+
+    /** @param iso null unless day, month and year are certain */
+    public record Found(
+            int start, int end, String text, @Nullable String iso) {}
+
+    private Dates() {}
+
+    /** The last date in the text, since a version such as 2024.05.1 comes before its date. */
+    public static @Nullable Found find(String text) {
+        if (!hasYear(text)) {
+            return null;
+        }
+        List<Found> all = new ArrayList<>(1);
+        for (Spelling spelling : SPELLINGS) {
+            Matcher match = spelling.pattern.matcher(text);
+            while (match.find()) {
+                all.add(new Found(match.start(), match.end(), match.group(), iso(match, spelling)));
+            }
+        }
+        all.sort(Comparator.comparingInt(Found::start));
+        Found last = null;
+        for (Found found : all) {
+            // "May 2026" inside "21 May 2026" is no date of its own.
+            if (last == null || found.start >= last.end) {
+                last = found;
+            }
+        }
+        return last;
+    }
+
+    private static boolean hasYear(String text) {
+        int digits = 0;
+        for (int i = 0; i < text.length() && digits < 4; i++) {
+            digits = Character.isDigit(text.charAt(i)) ? digits + 1 : 0;
+        }
+        return digits == 4;
+    }
+
+    private static @Nullable String iso(Matcher match, Spelling spelling) {
+        if (match.group("day") == null) {
+            return null;
+        }
+        int year = Integer.parseInt(match.group("year"));
+        int month = monthNumber(match.group("month"));
+        int day = Integer.parseInt(match.group("day"));
+        String asWritten = iso(year, month, day);
+        String swapped = spelling.ordered || day == month ? null : iso(year, day, month);
+        if (asWritten != null && swapped != null) {
+            // 01/02/2024 is January to some and February to others.
+            return null;
+        }
+        return asWritten == null ? swapped : asWritten;
+    }
+
+    private static int monthNumber(String month) {
+        return Character.isDigit(month.charAt(0))
+                ? Integer.parseInt(month)
+                : MONTHS.indexOf(month.toLowerCase(Locale.ROOT)) + 1;
+    }
+
+    private static @Nullable String iso(int year, int month, int day) {
+        try {
+            return LocalDate.of(year, month, day).toString();
+        } catch (DateTimeException e) {
+            return null;
+        }
+    }
+}

@@ -1,0 +1,102 @@
+package dev.relnotes.parse.words;
+
+import dev.relnotes.model.Kind;
+import dev.relnotes.parse.words.HeadingMeaning.Role;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The words of headings and markers, as one ordered table. The first row that matches decides. */
+final class HeadingTerms {
+    /** A row. Its role, or its kind, is its name. */
+    record Term(Role role, @Nullable Kind kind, Phrases phrases, String example, String counterExample) {}
+
+    static final List<Term> ALL = List.of(
+            role(Role.ASIDE, "no really you must read", "(No, really, you MUST read this)", "You must read this"),
+            role(Role.CONTENTS, "table of contents|=contents|=toc", "Table of Contents", "Cache contents"),
+            role(
+                    Role.CONTRIBUTORS,
+                    "contributors|=contributor|contributor list|=thanks|thank you|thanks to|special thanks|acknowledg*|=credits|committers|=authors",
+                    "New Contributors",
+                    "Contributor guide"),
+            role(
+                    Role.DOWNLOADS,
+                    "=download|=downloads|downloads for|download links|should i download|binaries|checksum*|=source code|=assets",
+                    "Client Binaries",
+                    "Faster downloads"),
+            role(Role.WHATS_NEW, "whats new|what is new|major themes", "What's New", "New"),
+            role(
+                    Role.WRAPPER,
+                    "changes by kind|other notable changes|changelog since|changes since|changelog|change log|=release notes|=whats changed",
+                    "Changes by Kind",
+                    "Notable changes"),
+            role(
+                    Role.PROSE,
+                    "affected versions|fixed versions|whats next|installation and upgrading|known issue*|known bugs|known limitations|limitations known issues|=install|=installation|=installing|how to install|version support|=overview|=verification",
+                    "Known Issues",
+                    "Install script"),
+            role(
+                    Role.ARTIFACTS,
+                    "=images|=image|docker image*|container image*|oci image*|helm chart*|=artifacts",
+                    "Docker Images",
+                    "Image pulling"),
+            role(
+                    Role.CHANGES,
+                    "features and bug fixes|features and fixes|fixes and features|features bug fixes|fixes and improvements|improvements and bug fixes",
+                    "Features and Fixes",
+                    "Fixes"),
+            kind(Kind.SECURITY, "security|vulnerabilit*|=cves|cve|ghsa*", "Security Fixes", "Secure boot"),
+            kind(Kind.DEPRECATION, "deprecat*", "Deprecated", "Depreciation"),
+            kind(Kind.REMOVAL, "removed|removal*|=remove", "Removals", "Remove button"),
+            kind(Kind.API, "api change*|=interface", "API Changes", "API server"),
+            kind(
+                    Kind.CHORE,
+                    "chore*|maintenance|internal|internals|cleanup*|housekeeping|=ci|=ci cd|=ci changes|continuous integration|=build|build system|=style|=styles",
+                    "Other (Cleanup or Flake)",
+                    "Build cache"),
+            kind(Kind.DOCS, "documentation|docs|=doc|doc updates", "Documentation", "Docker"),
+            kind(Kind.TEST, "test|tests|testing", "Failing Test", "Latest"),
+            kind(Kind.FIX, "fix|fixes|fixed|bug|bugs|bugfix*|hotfix*", "Bug or Regression", "bug-reporter"),
+            kind(Kind.PERFORMANCE, "performance|=perf", "Performance Improvements", "perf tool"),
+            kind(Kind.DEPENDENCY, "dependenc*|deps", "Dependency Updates", "Dependents"),
+            kind(Kind.REFACTOR, "refactor*|=ref", "Code Refactoring", "ref counting"),
+            kind(
+                    Kind.FEATURE,
+                    "feature|features|=feat|added|=add|addition*|=new|enhancement*",
+                    "New Features",
+                    "New pad"),
+            kind(
+                    Kind.CHANGE,
+                    "improvement*|build improvement*|=improved|=changes|=change|=changed|=updates|=updated|=revert|=reverts",
+                    "Improvements",
+                    "Rolling updates"),
+            role(
+                    Role.CHANGES,
+                    "=note|=notes|=other|=others|other changes|=general|=instrumentation|misc|miscellaneous|=warning|=important",
+                    "Miscellaneous",
+                    "General ledger"),
+            role(
+                    Role.NEUTRAL,
+                    "instrumentation|uncategori*|various|=also|pull requests|closed issues|commits|changes|=summary|=details|notes|proposals|=unreleased",
+                    "Merged pull requests",
+                    "Closed beta"));
+
+    private HeadingTerms() {}
+
+    /** The first row that the words match, or null. */
+    static @Nullable Term matching(String words) {
+        for (Term term : ALL) {
+            if (term.phrases.occurIn(words)) {
+                return term;
+            }
+        }
+        return null;
+    }
+
+    private static Term role(Role role, String phrases, String example, String counterExample) {
+        return new Term(role, null, new Phrases(phrases), example, counterExample);
+    }
+
+    private static Term kind(Kind kind, String phrases, String example, String counterExample) {
+        return new Term(Role.CHANGES, kind, new Phrases(phrases), example, counterExample);
+    }
+}

@@ -1,0 +1,47 @@
+package dev.relnotes.parse.words;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * Alternatives to look for in a heading's words, written as {@code "bug|bugfix*|=ref"}: "*" stands for any ending of a
+ * word, and "=" asks for the whole heading. Words are as {@link Vocabulary#words} gives them.
+ */
+final class Phrases {
+    private record Phrase(String spaced, boolean whole) {}
+
+    private final List<Phrase> phrases = new ArrayList<>();
+
+    Phrases(String alternatives) {
+        for (String written : alternatives.split("\\|", -1)) {
+            String words = " " + written.replace("=", "") + " ";
+            phrases.add(new Phrase(words.replace("* ", ""), written.startsWith("=")));
+        }
+        phrases.sort(Comparator.comparingInt(phrase -> -phrase.spaced.length()));
+    }
+
+    boolean occurIn(String words) {
+        for (Phrase phrase : phrases) {
+            if (phrase.whole ? words.equals(phrase.spaced) : words.contains(phrase.spaced)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The words that are left when these phrases are taken out. A name such as "bugfix-bot" is not taken. */
+    String removedFrom(String words) {
+        String rest = words;
+        for (Phrase phrase : phrases) {
+            for (int at = rest.indexOf(phrase.spaced); at >= 0; at = rest.indexOf(phrase.spaced, at)) {
+                int end = rest.indexOf(' ', at + phrase.spaced.length() - 1);
+                if (rest.lastIndexOf('-', end) >= at + phrase.spaced.length()) {
+                    break;
+                }
+                rest = rest.substring(0, at) + rest.substring(end);
+            }
+        }
+        return rest;
+    }
+}

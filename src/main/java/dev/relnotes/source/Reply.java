@@ -1,9 +1,0 @@
-package dev.relnotes.source;
-
-/**
- * A successful answer from GitHub.
- *
- * @param etag empty if it had none
- * @param next the address of the next page, or empty
- */
-record Reply(String etag, String next, byte[] body) {}

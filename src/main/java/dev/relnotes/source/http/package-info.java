@@ -1,0 +1,5 @@
+/** Fetches over HTTP for every host: proxies, time-outs, the size limit and the cache. */
+@NullMarked
+package dev.relnotes.source.http;
+
+import org.jspecify.annotations.NullMarked;

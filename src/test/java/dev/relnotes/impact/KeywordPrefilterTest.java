@@ -1,0 +1,16 @@
+package dev.relnotes.impact;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class KeywordPrefilterTest {
+    @Test
+    void tellsAnyNumberOfGroupsApart() {
+        var filter = new KeywordPrefilter(
+                IntStream.range(0, 100).mapToObj(i -> "word" + i + "x").toList());
+        assertEquals(
+                "{32, 99}", filter.groupsIn("Word32x, sword1x and WORD99xyz").toString());
+    }
+}
