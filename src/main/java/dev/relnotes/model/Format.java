@@ -7,7 +7,8 @@ public enum Format {
     GARDENER(false),
     WHATS_CHANGED(false),
     KUBERNETES(true),
-    CHANGELOG(false);
+    CHANGELOG(false),
+    DEBIAN(false);
 
     /** The format of notes that show no signs of another. */
     public static final Format DEFAULT = CHANGELOG;

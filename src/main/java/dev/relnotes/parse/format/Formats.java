@@ -23,6 +23,7 @@ public final class Formats {
             case WHATS_CHANGED -> new WhatsChangedFormat();
             case KUBERNETES -> new KubernetesFormat();
             case CHANGELOG -> new ChangelogFormat();
+            case DEBIAN -> new DebianFormat();
         };
     }
 }
