@@ -10,6 +10,7 @@ import dev.relnotes.model.Warning;
 import dev.relnotes.parse.NotesReader;
 import dev.relnotes.parse.RawText;
 import dev.relnotes.parse.ReadNotes;
+import dev.relnotes.parse.StructuredNotes;
 import dev.relnotes.query.Products;
 import dev.relnotes.source.Batch;
 import dev.relnotes.source.Document;
@@ -73,14 +74,18 @@ final class Input {
 
     /** Whether the document held notes. */
     private boolean add(Document document) {
-        if (document.syntax() == Document.Syntax.JSON || document.syntax() == Document.Syntax.YAML) {
+        if (document.syntax().isOwn()) {
             ReleaseNotes stored =
-                    StoredNotes.read(document.origin(), document.body(), document.syntax() == Document.Syntax.YAML);
+                    StoredNotes.read(document.origin(), document.body(), document.syntax() == Document.Syntax.OWN_YAML);
             releases.addAll(stored.releases());
             diffs.addAll(stored.diffs());
             return true;
         }
         ReadNotes read = new NotesReader(options).read(document);
+        if (!read.holdsNotes() && !document.optional() && document.syntax().isData()) {
+            throw new RelnotesException(document.origin() + ": this " + document.syntax()
+                    + " is none that relnotes reads; it reads " + StructuredNotes.KNOWN);
+        }
         if (!read.holdsNotes() && !document.optional()) {
             throw new RelnotesException(
                     document.origin() + ": no release notes found: it has no version heading and no list of changes; "
@@ -93,7 +98,9 @@ final class Input {
         warnings.addAll(read.warnings());
         for (ReadNotes.Found found : read.releases()) {
             releases.add(found.release());
-            texts.put(found.release(), found.raw());
+            if (found.raw() != null) {
+                texts.put(found.release(), found.raw());
+            }
         }
         return true;
     }
@@ -106,8 +113,7 @@ final class Input {
     String textOf(Release release) {
         RawText raw = texts.get(release);
         if (raw == null) {
-            throw new RelnotesException(
-                    "stored JSON and YAML do not hold a release's own text; use the notes themselves");
+            throw new RelnotesException("JSON and YAML do not hold a release's own text; use the notes themselves");
         }
         return raw.text();
     }

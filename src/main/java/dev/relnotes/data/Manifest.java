@@ -1,6 +1,8 @@
 package dev.relnotes.data;
 
 import dev.relnotes.model.RelnotesException;
+import dev.relnotes.tree.Value;
+import dev.relnotes.tree.ValueReader;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

@@ -75,6 +75,7 @@ public final class NotesWriter {
         out.writeStartObject();
         key("project").writeString(release.project());
         key("version").writeString(release.version());
+        key("appVersion").writeString(release.appVersion());
         key("tag").writeString(release.tag());
         key("title").writeString(release.title());
         key("previous").writeString(release.previous());

@@ -13,6 +13,8 @@ import dev.relnotes.model.Release;
 import dev.relnotes.model.ReleaseNotes;
 import dev.relnotes.model.Risk;
 import dev.relnotes.model.Row;
+import dev.relnotes.tree.Value;
+import dev.relnotes.tree.ValueReader;
 import java.util.Objects;
 import java.util.stream.Stream;
 
@@ -46,6 +48,7 @@ public final class StoredNotes {
         return Release.builder()
                 .project(release.get("project").textOrNull())
                 .version(release.get("version").textOrNull())
+                .appVersion(release.get("appVersion").textOrNull())
                 .tag(release.get("tag").textOrNull())
                 .title(release.get("title").textOrNull())
                 .previous(release.get("previous").textOrNull())

@@ -1,16 +1,13 @@
 package dev.relnotes.data;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
 import com.fasterxml.jackson.dataformat.yaml.YAMLGenerator;
-import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
 import java.io.IOException;
 import java.io.OutputStream;
-import org.yaml.snakeyaml.LoaderOptions;
 
-/** The only class that names the YAML library, so that a run without YAML never loads it. */
+/** Apart from the other generators, so that a run without YAML never loads that library. */
 final class Yaml {
     private Yaml() {}
 
@@ -24,16 +21,5 @@ final class Yaml {
                 .enable(YAMLGenerator.Feature.INDENT_ARRAYS_WITH_INDICATOR)
                 .build()
                 .createGenerator(stream);
-    }
-
-    static JsonParser parser(String text) throws IOException {
-        LoaderOptions options = new LoaderOptions();
-        // The size limit was applied when the input was read.
-        options.setCodePointLimit(Integer.MAX_VALUE);
-        return YAMLFactory.builder().loaderOptions(options).build().createParser(text);
-    }
-
-    static boolean atAlias(JsonParser parser) {
-        return ((YAMLParser) parser).isCurrentAlias();
     }
 }

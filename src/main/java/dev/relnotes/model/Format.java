@@ -8,7 +8,9 @@ public enum Format {
     WHATS_CHANGED(false),
     KUBERNETES(true),
     CHANGELOG(false),
-    DEBIAN(false);
+    DEBIAN(false),
+    UPGRADE_GUIDE(false),
+    HELM_CHART(false);
 
     /** The format of notes that show no signs of another. */
     public static final Format DEFAULT = CHANGELOG;
@@ -22,6 +24,11 @@ public enum Format {
     /** Whether each {@code X.Y.0} has notes that cover everything since the one before, so that patches are side branches. */
     public boolean versionedByMinor() {
         return versionedByMinor;
+    }
+
+    /** Whether every release has notes. A guide passes over those that ask nothing of their users. */
+    public boolean listsEveryRelease() {
+        return this != UPGRADE_GUIDE;
     }
 
     /** The name in output and on the command line. */

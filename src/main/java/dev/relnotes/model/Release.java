@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param date ISO, and only when day, month and year are certain
  * @param source the input that it was read from
+ * @param appVersion the software that a chart's version ships
  */
 public record Release(
         @Nullable String project,
@@ -26,7 +27,49 @@ public record Release(
         String source,
         List<Entry> entries,
         List<Note> notes,
-        List<Artifact> artifacts) {
+        List<Artifact> artifacts,
+        @Nullable String appVersion) {
+
+    /** A release that is no chart's. */
+    public Release(
+            @Nullable String project,
+            @Nullable String version,
+            @Nullable String tag,
+            @Nullable String title,
+            @Nullable String previous,
+            boolean prerelease,
+            boolean yanked,
+            @Nullable String date,
+            @Nullable String dateText,
+            @Nullable String publisher,
+            @Nullable String commit,
+            @Nullable String url,
+            Format format,
+            String source,
+            List<Entry> entries,
+            List<Note> notes,
+            List<Artifact> artifacts) {
+        this(
+                project,
+                version,
+                tag,
+                title,
+                previous,
+                prerelease,
+                yanked,
+                date,
+                dateText,
+                publisher,
+                commit,
+                url,
+                format,
+                source,
+                entries,
+                notes,
+                artifacts,
+                null);
+    }
+
     public Release {
         entries = List.copyOf(entries);
         notes = List.copyOf(notes);
@@ -55,7 +98,8 @@ public record Release(
                 .source(source)
                 .entries(entries)
                 .notes(notes)
-                .artifacts(artifacts);
+                .artifacts(artifacts)
+                .appVersion(appVersion);
     }
 
     public Release withContent(List<Entry> newEntries, List<Note> newNotes) {
@@ -91,7 +135,14 @@ public record Release(
         private List<Note> notes = List.of();
         private List<Artifact> artifacts = List.of();
 
+        private @Nullable String appVersion;
+
         private Builder() {}
+
+        public Builder appVersion(@Nullable String value) {
+            appVersion = value;
+            return this;
+        }
 
         public Builder project(@Nullable String value) {
             project = value;
@@ -196,7 +247,8 @@ public record Release(
                     source,
                     entries,
                     notes,
-                    artifacts);
+                    artifacts,
+                    appVersion);
         }
     }
 }

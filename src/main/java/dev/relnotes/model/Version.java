@@ -23,6 +23,9 @@ public final class Version implements Comparable<Version> {
     /** Suffixes that follow their release (1.0.post1, 2.1-p3) instead of preceding it. */
     private static final Set<String> LATER = Set.of("post", "p", "patch", "hotfix");
 
+    /** A release channel is no product's name, so it stays part of the version: edge-24.2.5. */
+    private static final Set<String> CHANNELS = Set.of("edge", "stable", "nightly");
+
     /** The identifier for a tilde, which sorts before anything, even the end: 1.0-1~bpo is below 1.0-1. */
     private static final String EARLIER = "!";
 
@@ -42,7 +45,13 @@ public final class Version implements Comparable<Version> {
 
     /** The version that the whole text spells, or null. */
     public static @Nullable Version parse(@Nullable String text) {
-        if (text == null || text.isEmpty() || text.length() > MAX_LENGTH) {
+        int dash = text == null ? -1 : text.indexOf('-');
+        boolean inChannel = text != null && dash > 0 && CHANNELS.contains(text.substring(0, dash));
+        return parse(text, inChannel ? dash + 1 : 0);
+    }
+
+    private static @Nullable Version parse(@Nullable String text, int start) {
+        if (text == null || text.length() <= start || text.length() > MAX_LENGTH) {
             return null;
         }
         if (text.equalsIgnoreCase(UNRELEASED.text)) {
@@ -50,7 +59,7 @@ public final class Version implements Comparable<Version> {
         }
         long[] numbers = new long[0];
         boolean hasEpoch = isDigit(text.charAt(0)) && text.startsWith(":", 1);
-        int at = hasEpoch ? 2 : text.charAt(0) == 'v' || text.charAt(0) == 'V' ? 1 : 0;
+        int at = hasEpoch ? 2 : start + (text.charAt(start) == 'v' || text.charAt(start) == 'V' ? 1 : 0);
         while (true) {
             int end = skipDigits(text, at);
             if (end == at || end - at > MAX_DIGITS) {
@@ -79,7 +88,7 @@ public final class Version implements Comparable<Version> {
         for (int at = Math.max(0, tag.length() - MAX_LENGTH); at < tag.length(); at++) {
             boolean wordStart = at == 0 || !Character.isLetterOrDigit(tag.charAt(at - 1));
             boolean gluedToName = !wordStart && Character.isLetter(tag.charAt(at - 1)) && isDigit(tag.charAt(at));
-            Version version = wordStart || gluedToName ? parse(tag.substring(at)) : null;
+            Version version = wordStart || gluedToName ? parse(tag.substring(at), 0) : null;
             if (version != null && version.numbers.length > 1) {
                 return version;
             }

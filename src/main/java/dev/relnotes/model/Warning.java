@@ -21,7 +21,9 @@ public record Warning(@Nullable String source, int line, Rule rule, String messa
         /** The end of a release's text is missing. */
         CUT_SHORT,
         /** About the run as a whole rather than a slip in the notes. */
-        USAGE;
+        USAGE,
+        /** The cut into releases looks wrong. */
+        STRUCTURE;
 
         public String id() {
             return Names.of(this);

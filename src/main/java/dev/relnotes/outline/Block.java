@@ -67,6 +67,16 @@ public record Block(Type type, int level, Text text, int line, int endLine) {
         return new Block(newType, newLevel, text, line, endLine);
     }
 
+    /** The block one list level further out; a bullet of the first level stays one. */
+    public Block outdented() {
+        return inList() ? as(type, Math.max(isBullet() ? 1 : 0, level - 1)) : this;
+    }
+
+    /** The block as a detail of a bullet that is put in front of it. */
+    public Block indented() {
+        return isHeading() ? as(Type.PARAGRAPH, 1) : as(type, level + 1);
+    }
+
     public Block withText(Text newText) {
         return new Block(type, level, newText, line, endLine);
     }

@@ -4,17 +4,43 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** Reads text copied out of a browser: a line a block, with no inline syntax and no heading levels. */
+/**
+ * Reads text with no inline syntax and no heading levels. In a copy out of a browser each line is a block; in a plain
+ * text file that is wrapped at a margin, a paragraph runs to a blank line.
+ */
 final class CopiedOutline {
+    private static final int WIDEST_MARGIN = 100;
+
+    private final boolean wrapped;
     private final List<Block> blocks = new ArrayList<>();
     private final Indents indents = new Indents();
     private final StringBuilder pending = new StringBuilder();
     private int pendingLine;
     private int pendingEnd;
+    private int pendingIndent;
     private Block.Type pendingType = Block.Type.PARAGRAPH;
 
+    private CopiedOutline(boolean wrapped) {
+        this.wrapped = wrapped;
+    }
+
+    /** A browser neither wraps lines nor indents what continues one. */
+    private static boolean isWrapped(Lines lines) {
+        int continuations = 0;
+        int overMargin = 0;
+        for (int i = 1; i < lines.count(); i++) {
+            if (Lines.isTypographicBullet(lines.first(i))) {
+                return false;
+            }
+            continuations +=
+                    lines.indent(i) > 0 && Character.isLowerCase(lines.first(i)) && !lines.isBlank(i - 1) ? 1 : 0;
+            overMargin += lines.content(i).length() > WIDEST_MARGIN ? 1 : 0;
+        }
+        return continuations > overMargin;
+    }
+
     static Outline read(Lines lines) {
-        CopiedOutline reader = new CopiedOutline();
+        CopiedOutline reader = new CopiedOutline(isWrapped(lines));
         for (int i = 0; i < lines.count(); i++) {
             reader.add(lines.content(i), lines.indent(i), lines.number(i));
         }
@@ -23,21 +49,25 @@ final class CopiedOutline {
     }
 
     private void add(String content, int indent, int line) {
-        int marker = Lines.markerEnd(content, 0);
+        int marker = indent == 0 && Lines.isNumberedItem(content) && wrapped ? 0 : Lines.markerEnd(content, 0);
         if (content.isEmpty() || Lines.isRule(content)) {
             // A bullet sign alone on its line still waits for its words.
             if (!pending.isEmpty()) {
                 flush();
             }
-        } else if (marker > 0) {
+        } else if (marker >= 0) {
             flush();
-            indents.open(indent, line);
+            indents.open(indent, Indents.signOf(content), line);
             start(Block.Type.BULLET, line);
             append(content.substring(marker).strip(), line);
+        } else if (wrapped && pendingLine > 0 && indents.depth() == 0 && indent == pendingIndent) {
+            pendingType = Block.Type.PARAGRAPH;
+            append(content, line);
         } else if (continuesPending(content, indent)) {
             append(content, line);
         } else {
             flush();
+            pendingIndent = indent;
             boolean heading = indents.closeOutside(indent) == 0 && BareHeadings.looksLikeOne(content);
             start(heading ? Block.Type.HEADING : Block.Type.PARAGRAPH, line);
             append(content, line);

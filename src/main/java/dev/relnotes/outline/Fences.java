@@ -1,7 +1,11 @@
 package dev.relnotes.outline;
 
+import java.util.regex.Pattern;
+
 /** Finds where code fences end. One that never does would swallow the entries below it. */
 final class Fences {
+    private static final Pattern DIFF_LINE = Pattern.compile("[-+ \\\\]|@@|diff |index |$");
+
     private final Lines lines;
     /** No fence above this line has an end; remembered so that the search stays linear. */
     private int searchedTo;
@@ -46,6 +50,17 @@ final class Fences {
         }
         searchedTo = Math.max(searchedTo, at);
         return -1;
+    }
+
+    /** A diff whose fence is never closed still shows where it ends. This is its last line, or -1 if it is no diff. */
+    int endOfDiff(int open) {
+        int last = open;
+        while (lines.content(open).endsWith("diff")
+                && last + 1 < lines.count()
+                && DIFF_LINE.matcher(lines.written(last + 1)).lookingAt()) {
+            last++;
+        }
+        return last > open && lines.content(open + 1).startsWith("diff ") ? last : -1;
     }
 
     private static boolean isAttributedBullet(String line) {

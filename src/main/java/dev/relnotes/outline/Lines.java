@@ -1,6 +1,9 @@
 package dev.relnotes.outline;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** A body's lines, as offsets into it, so that looking at a line copies nothing. */
 final class Lines {
@@ -24,6 +27,39 @@ final class Lines {
             at = end < 0 ? -1 : end + 1;
         }
         starts[count] = body.length() + 1;
+    }
+
+    /** The lines from this index on. */
+    Lines from(int index) {
+        return index == 0 ? this : new Lines(body.substring(Math.min(starts[index], body.length())), number(index));
+    }
+
+    /** Other text under the same line numbers. */
+    Lines rewritten(List<String> lines) {
+        return new Lines(String.join("\n", lines), firstLine);
+    }
+
+    boolean isBlank(int index) {
+        return index < 0 || first(index) == '\n';
+    }
+
+    /** The line with its indentation as spaces. */
+    String written(int index) {
+        return " ".repeat(indent(index)) + content(index);
+    }
+
+    /** How many lines have a match. Each is tried from the start of its content. */
+    int countStarting(Pattern pattern) {
+        Matcher matcher = pattern.matcher(body);
+        int found = 0;
+        for (int i = 0; i < count; i++) {
+            found += matcher.region(contentStart(i), starts[i + 1] - 1).lookingAt() ? 1 : 0;
+        }
+        return found;
+    }
+
+    boolean contains(String text) {
+        return body.contains(text);
     }
 
     int count() {
@@ -86,12 +122,30 @@ final class Lines {
                 return -1;
             }
             end++;
+        } else if (from == 0 && hasPlainTextSign(content)) {
+            return c == 'o' ? 1 : 2;
         } else if (c == '•') {
             return end;
         } else if (c != '-' && c != '*' && c != '+' && !isTypographicBullet(c)) {
             return -1;
         }
         return end == content.length() || content.charAt(end) <= ' ' ? end : -1;
+    }
+
+    /** "*) text", "o text" and "-- text". A "--" before a mail address signs a letter. */
+    private static boolean hasPlainTextSign(String content) {
+        return content.startsWith("*) ")
+                || content.startsWith("o ")
+                || content.startsWith("-- ") && content.indexOf('@') < 0;
+    }
+
+    /** Whether the line starts "#1157: ", as the items of some plain lists do. The number is part of the item. */
+    static boolean isNumberedItem(String content) {
+        int end = 1;
+        while (content.startsWith("#") && end < content.length() && Character.isDigit(content.charAt(end))) {
+            end++;
+        }
+        return end > 1 && content.startsWith(": ", end);
     }
 
     /** Whether the line is a thematic break or a setext underline. */

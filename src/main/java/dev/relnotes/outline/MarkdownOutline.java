@@ -123,7 +123,7 @@ final class MarkdownOutline {
     }
 
     private void add(Block.Type type, int level, Text text, Node node) {
-        if (!text.isEmpty()) {
+        if (!text.isEmpty() || type == Block.Type.HEADING) {
             blocks.add(new Block(type, level, text, firstLine(node), lastLine(node)));
         }
     }

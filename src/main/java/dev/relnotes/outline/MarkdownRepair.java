@@ -15,6 +15,9 @@ final class MarkdownRepair {
     /** Every bullet is rewritten as "* ", so each level of a list is two columns deep. */
     private static final int STEP = 2;
 
+    private static final int CODE_INDENT = 4;
+    static final String LONG_FENCE = "`".repeat(12);
+
     /** The Markdown for commonmark, less the link definitions, which every chunk needs. */
     record Repaired(List<Chunk> chunks, Map<String, Outline.Definition> definitions, List<Outline.Slip> slips) {}
 
@@ -25,10 +28,12 @@ final class MarkdownRepair {
     private final Lines lines;
     private final Fences fences;
     private final Indents indents = new Indents();
+    private final DetailsSections details = new DetailsSections();
     private Chunk chunk = new Chunk();
     private int paragraphSize;
     private int paragraphLine;
     private boolean numbering;
+    private boolean sawHeading;
     private boolean commentsEnd = true;
 
     private MarkdownRepair(Lines lines) {
@@ -42,24 +47,11 @@ final class MarkdownRepair {
 
     private Repaired repairAll() {
         chunks.add(chunk);
-        int at = afterFrontMatter();
+        int at = 0;
         while (at < lines.count()) {
             at = repair(at) + 1;
         }
         return new Repaired(chunks, definitions, slips);
-    }
-
-    private int afterFrontMatter() {
-        if (lines.count() > 2
-                && lines.content(0).equals("---")
-                && lines.content(1).matches("[a-zA-Z_]++:.*+")) {
-            for (int i = 2; i < lines.count() && !Lines.isHeading(lines.content(i)); i++) {
-                if (lines.content(i).equals("---")) {
-                    return i + 1;
-                }
-            }
-        }
-        return 0;
     }
 
     /** Repairs the construct that starts at this line, and returns the index of its last line. */
@@ -71,21 +63,61 @@ final class MarkdownRepair {
         if (Fences.length(content) > 0) {
             return fence(at, content);
         }
+        if (startsIndentedCode(at, content)) {
+            return code(at, endOfIndented(at), CODE_INDENT);
+        }
         line(at, content);
+        int closed = details.levelClosedBy(content);
+        if (closed > 0 && lines.indent(at) < STEP) {
+            // A heading with no words ends the sections of its level, and opens none.
+            heading(at, "#".repeat(closed));
+        }
         return at;
+    }
+
+    /** People indent lists by four columns too, and plain text files indent their prose. */
+    private boolean startsIndentedCode(int at, String content) {
+        return sawHeading
+                && paragraphSize == 0
+                && indents.depth() == 0
+                && !content.isEmpty()
+                && lines.indent(at) >= CODE_INDENT
+                && lines.isBlank(at - 1)
+                && Lines.markerEnd(content, 0) < 0
+                && !content.startsWith("<");
+    }
+
+    private int endOfIndented(int first) {
+        int last = first;
+        for (int at = first; at < lines.count() && (lines.isBlank(at) || lines.indent(at) >= CODE_INDENT); at++) {
+            last = lines.isBlank(at) ? last : at;
+        }
+        return last;
+    }
+
+    private int code(int first, int last, int margin) {
+        paragraphSize = 0;
+        indents.closeOutside(0);
+        chunk.add(0, LONG_FENCE, lines.number(first));
+        for (int at = first; at <= last; at++) {
+            chunk.add(Math.max(0, lines.indent(at) - margin), lines.content(at), lines.number(at));
+        }
+        chunk.add(0, LONG_FENCE, lines.number(last));
+        return last;
     }
 
     private void line(int at, String written) {
         String content = written.startsWith("<") ? HtmlTags.blockAsMarkdown(written) : written;
         int number = lines.number(at);
-        int marker = Lines.markerEnd(content, 0);
+        int marker = lines.indent(at) == 0 && Lines.isNumberedItem(content) ? 0 : Lines.markerEnd(content, 0);
+        details.note(written, content);
         if (content.isEmpty() || content.startsWith("[") && definition(content, number)) {
             blank(number);
         } else if (Lines.isRule(content)) {
             boolean underline = paragraphSize > 0 && indents.depth() == 0;
             chunk.add(0, underline ? content : "", number);
             paragraphSize = 0;
-        } else if (marker > 0 && !isWrappedNumber(content)) {
+        } else if (marker >= 0 && !isWrappedNumber(content)) {
             bullet(at, content, marker);
         } else if (Lines.isHeading(content)) {
             heading(at, content);
@@ -104,12 +136,12 @@ final class MarkdownRepair {
     }
 
     private void bullet(int at, String content, int marker) {
-        numbering |= marker > 1;
+        numbering |= Character.isDigit(content.charAt(0));
         int number = lines.number(at);
         if (paragraphSize > 0 && indents.depth() == 0) {
             blank(number);
         }
-        int depth = indents.open(lines.indent(at), number);
+        int depth = indents.open(lines.indent(at), Indents.signOf(content), number);
         String words = content.substring(marker).strip();
         LimitException.checkDepth(depth + furtherMarkers(words), number);
         paragraphSize = 0;
@@ -146,6 +178,7 @@ final class MarkdownRepair {
             cut();
         }
         numbering = false;
+        sawHeading = true;
         int hashes = 0;
         while (content.startsWith("#", hashes)) {
             hashes++;
@@ -237,7 +270,8 @@ final class MarkdownRepair {
             slips.add(new Outline.Slip(
                     lines.number(open), "this code fence is never closed; what follows is read as notes"));
             blank(lines.number(open));
-            return open;
+            int diffEnd = fences.endOfDiff(open);
+            return diffEnd < 0 ? open : code(open + 1, diffEnd, 0);
         }
         int indent = indents.closeOutside(margin) * STEP;
         String fence = opener.substring(0, Fences.length(opener));

@@ -1,6 +1,7 @@
 package dev.relnotes.outline;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +14,9 @@ public final class Text {
     public static final int STRONG = 2;
     public static final int EMPHASIS = 4;
     public static final int STRUCK = 8;
+    /** No markup: words that are known to be a person's name. */
+    public static final int PERSON = 16;
+
     public static final Text EMPTY = new Text("", List.of());
 
     /** A stretch with one style and at most one link. Runs are in order and do not overlap. */
@@ -105,6 +109,29 @@ public final class Text {
             kept.add(new Run(Math.max(run.start, start) - start, Math.min(run.end, end) - start, run.style, run.url));
         }
         return new Text(plain.substring(start, end), kept);
+    }
+
+    /** This text with one style in place of whatever a part of it had. */
+    public Text styled(int from, int to, int style) {
+        List<Run> all = new ArrayList<>(runs);
+        all.removeIf(run -> run.start < to && run.end > from);
+        all.add(new Run(from, to, style, null));
+        all.sort(Comparator.comparingInt(Run::start));
+        return new Text(plain, all);
+    }
+
+    /** The parts between the places, outside code, where a sign stands. */
+    public List<Text> split(char sign) {
+        List<Text> parts = new ArrayList<>();
+        int start = 0;
+        for (int at = plain.indexOf(sign); at >= 0; at = plain.indexOf(sign, at + 1)) {
+            if (sign == '\n' || !has(at, CODE)) {
+                parts.add(slice(start, at));
+                start = at + 1;
+            }
+        }
+        parts.add(from(start));
+        return parts;
     }
 
     /** This text, the separator and another text; the separator is left out when either is empty. */

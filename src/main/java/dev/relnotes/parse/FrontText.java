@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 record FrontText(Document document, List<ReleaseBlocks> parts, ReadOptions options) {
     /** @param release what the part with this index was read as */
     boolean isNoRelease(int index, Release release) {
-        return index == 0 && !isNotes(release) || index == 1 && isSeriesTitle(release);
+        return index == 0 && !isNotes(release) || index > 0 && isSeriesTitle(index, release);
     }
 
     private boolean isNotes(Release release) {
@@ -51,16 +51,17 @@ record FrontText(Document document, List<ReleaseBlocks> parts, ReadOptions optio
                 || heading.isKnownHeading() && (alone || heading.role() != HeadingMeaning.Role.WRAPPER);
     }
 
-    /** "Changelog 1.12" over the releases 1.12.x is the file's title. */
-    private boolean isSeriesTitle(Release release) {
-        Version series = parts.get(1).version();
-        Version next = parts.size() > 2 ? parts.get(2).version() : null;
+    /** "Changelog 1.12" over the releases 1.12.x is their title, unless it has something of its own to say about 1.12. */
+    private boolean isSeriesTitle(int index, Release release) {
+        Version series = parts.get(index).version();
+        Version next = index + 1 < parts.size() ? parts.get(index + 1).version() : null;
         return series != null
                 && next != null
-                && release.entries().isEmpty()
                 && series.size() == 2
-                && !parts.get(1).isDated()
-                && next.sameMinor(series);
+                && next.sameMinor(series)
+                && (index == 1 || !next.prerelease())
+                && !parts.get(index).isDated()
+                && unread(release).isEmpty();
     }
 
     /** A warning for all in it that is not known boilerplate. */

@@ -4,7 +4,6 @@ import dev.relnotes.model.Format;
 import dev.relnotes.model.ReadOptions;
 import dev.relnotes.model.Release;
 import dev.relnotes.model.RelnotesException;
-import dev.relnotes.model.Version;
 import dev.relnotes.model.Warning;
 import dev.relnotes.outline.Block;
 import dev.relnotes.outline.LimitException;
@@ -23,6 +22,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a document of notes into releases. */
 public final class NotesReader {
@@ -45,6 +45,9 @@ public final class NotesReader {
 
     public ReadNotes read(Document document) {
         try {
+            if (document.syntax().isData()) {
+                return StructuredNotes.read(document, options).from(document.origin());
+            }
             return (OwnMarkdown.recognises(document) ? OwnMarkdown.read(document) : readPage(document))
                     .from(document.origin());
         } catch (LimitException e) {
@@ -68,10 +71,10 @@ public final class NotesReader {
         Outline outline = document.syntax() == Document.Syntax.HTML
                 ? Outline.ofHtml(document.body(), document.firstLine())
                 : Outline.ofText(document.body(), document.firstLine());
-        NotesFormat ofFile =
-                options.format() == null ? FormatDetector.ofFile(outline.blocks()) : Formats.of(options.format());
+        List<Block> blocks = FrontMatterHeading.inFrontOf(outline, document);
+        NotesFormat ofFile = formatOfFile(document, blocks);
         ReleaseSplitter.Split split =
-                ReleaseSplitter.split(outline.blocks(), document, ofFile == null ? Formats.of(Format.DEFAULT) : ofFile);
+                ReleaseSplitter.split(blocks, document, ofFile == null ? Formats.of(Format.DEFAULT) : ofFile);
         List<ReleaseBlocks> parts = split.releases();
         List<NotesFormat> formats = ofFile == null
                 ? FormatDetector.ofReleases(parts, isOneRelease(document, parts))
@@ -95,11 +98,20 @@ public final class NotesReader {
                 warnings.addAll(FrontText.unread(release));
             } else {
                 found.add(new ReadNotes.Found(
-                        withVersion(home == null ? release : RepositoryResolver.complete(release, part, home)),
+                        ReleaseFields.withVersion(
+                                home == null ? release : RepositoryResolver.complete(release, part, home),
+                                options.asVersion()),
                         new RawText(document, part.firstLine(), part.lastLine(), outline.definitions())));
             }
         }
         return new ReadNotes(found, warnings, !found.isEmpty());
+    }
+
+    private @Nullable NotesFormat formatOfFile(Document document, List<Block> blocks) {
+        if (options.format() != null) {
+            return Formats.of(options.format());
+        }
+        return document.envelope() == null ? FormatDetector.ofFile(blocks) : null;
     }
 
     private static List<Warning> syntaxSlips(Outline outline, Document document) {
@@ -143,16 +155,5 @@ public final class NotesReader {
                 .artifacts(content.artifacts())
                 .build();
         return new Walked(release, content.slips());
-    }
-
-    private Release withVersion(Release release) {
-        if (release.version() != null || options.asVersion() == null) {
-            return release;
-        }
-        Version version = Version.parse(options.asVersion());
-        return release.toBuilder()
-                .version(options.asVersion())
-                .prerelease(release.prerelease() || version != null && version.prerelease())
-                .build();
     }
 }

@@ -59,7 +59,7 @@ final class OwnMarkdown {
     }
 
     static ReadNotes read(Document document) {
-        Outline outline = Outline.ofText(document.body(), document.firstLine());
+        Outline outline = Outline.ofMarkdown(document.body(), document.firstLine());
         List<Block> blocks = outline.blocks();
         List<String> lines = document.body().lines().toList();
         int[] starts = IntStream.rangeClosed(0, blocks.size())
@@ -122,6 +122,7 @@ final class OwnMarkdown {
             String value = fact.substring(fact.indexOf(' ') + 1);
             switch (fact.split(" ", 2)[0]) {
                 case "since" -> release.previous(value);
+                case "app" -> release.appVersion(value);
                 case "tag" -> release.tag(value);
                 case "released" -> release.dateText(value).date(value.matches("\\d{4}-\\d\\d-\\d\\d") ? value : null);
                 case "pre-release" -> release.prerelease(true);
@@ -190,11 +191,11 @@ final class OwnMarkdown {
             Ref ref = AttributionToken.startingAt(
                             run.url() == null ? Text.of(word) : inner.slice(run.start(), run.end()), 0, word.length())
                     .ref();
-            if (run.start() != end + 2 || ref == null && !word.startsWith("@")) {
+            if (run.start() != end + 2 || ref == null && !word.startsWith("@") && run.style() != Text.EMPHASIS) {
                 return none;
             }
             if (ref == null) {
-                authors.add(word.substring(1));
+                authors.add(word.substring(word.startsWith("@") ? 1 : 0));
             } else {
                 prs.add(ref);
             }

@@ -4,6 +4,7 @@ import dev.relnotes.model.Release;
 import dev.relnotes.model.Warning;
 import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What was read from one document.
@@ -13,8 +14,8 @@ import java.util.List;
 public record ReadNotes(List<Found> releases, List<Warning> warnings, boolean holdsNotes) {
     private static final int EXCERPT = 60;
 
-    /** A release and where its text is. */
-    public record Found(Release release, RawText raw) {}
+    /** @param raw where its text is; null if it was read from data */
+    public record Found(Release release, @Nullable RawText raw) {}
 
     /** The stages know lines, but not the document's name. This adds it to their warnings, and puts them in order. */
     ReadNotes from(String origin) {

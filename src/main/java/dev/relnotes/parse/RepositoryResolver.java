@@ -85,7 +85,11 @@ final class RepositoryResolver {
 
     static Release complete(Release release, ReleaseBlocks part, Repository project) {
         RepoLink own = part.repository();
-        Repository home = own == null ? project : Repository.of(own);
+        return complete(release, own == null ? project : Repository.of(own), project.name());
+    }
+
+    /** @param home where the release's bare numbers live */
+    static Release complete(Release release, Repository home, String project) {
         List<Entry> entries = new ArrayList<>(release.entries().size());
         for (Entry entry : release.entries()) {
             boolean bare = hasBare(entry.prs()) || hasBare(entry.references());
@@ -97,7 +101,7 @@ final class RepositoryResolver {
                                     .build()
                             : entry);
         }
-        return release.toBuilder().project(project.name()).entries(entries).build();
+        return release.toBuilder().project(project).entries(entries).build();
     }
 
     private static boolean hasBare(List<Ref> refs) {

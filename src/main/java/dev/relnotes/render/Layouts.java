@@ -79,6 +79,7 @@ final class Layouts {
                         release.tag() == null || release.tag().equals(release.version())
                                 ? null
                                 : "tag " + release.tag(),
+                        release.appVersion() == null ? null : "app " + release.appVersion(),
                         date == null ? null : "released " + date,
                         release.previous() == null ? null : "since " + release.previous(),
                         release.prerelease() ? "pre-release" : null,

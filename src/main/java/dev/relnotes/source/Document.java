@@ -20,12 +20,23 @@ public record Document(
         @Nullable Envelope envelope,
         @Nullable String project,
         boolean optional) {
-    /** How a body is written. {@code JSON} and {@code YAML} are relnotes' own output. */
+    /** How a body is written. */
     public enum Syntax {
         TEXT,
         HTML,
         JSON,
-        YAML
+        YAML,
+        /** What relnotes itself wrote. */
+        OWN_JSON,
+        OWN_YAML;
+
+        public boolean isData() {
+            return this == JSON || this == YAML;
+        }
+
+        public boolean isOwn() {
+            return this == OWN_JSON || this == OWN_YAML;
+        }
     }
 
     public static Document of(String origin, String body, Syntax syntax) {

@@ -1,5 +1,6 @@
 package dev.relnotes.source;
 
+import dev.relnotes.tree.Value;
 import java.util.List;
 import java.util.Locale;
 
@@ -14,11 +15,19 @@ final class SyntaxDetector {
         String text = written.startsWith("// ") ? written.substring(Math.max(0, written.indexOf('\n'))) : written;
         String head = text.substring(0, Math.min(text.length(), HEAD)).strip();
         if (isJson(head)) {
-            return text.contains("\"schemaVersion\"") && !text.contains("\"tag_name\"")
-                    ? List.of(Document.of(origin, text, Document.Syntax.JSON))
-                    : GitHubJson.documents(origin, text);
+            if (text.contains("\"schemaVersion\"") && text.contains("\"releases\"") && !text.contains("\"tag_name\"")
+                    || head.matches("(?s)\\{\\s*+\"schemaVersion\".*")) {
+                return List.of(Document.of(origin, text, Document.Syntax.OWN_JSON));
+            }
+            List<Value> objects = ReleaseJson.objects(origin, text);
+            return ReleaseJson.recognises(objects)
+                    ? ReleaseJson.documents(origin, objects)
+                    : List.of(Document.of(origin, text, Document.Syntax.JSON));
         }
         if (isOwnYaml(head, text)) {
+            return List.of(Document.of(origin, text, Document.Syntax.OWN_YAML));
+        }
+        if (YamlSigns.presentIn(text)) {
             return List.of(Document.of(origin, text, Document.Syntax.YAML));
         }
         return isPage(head)

@@ -6,8 +6,10 @@ import dev.relnotes.outline.Text;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * Who made an entry, and where.
@@ -51,7 +53,34 @@ public record Attribution(
                 slips.add(token.slip());
             }
         }
-        return new Attribution(prs, List.copyOf(authors), commits, references, sigs, slips, rest);
+        return new Attribution(prs, List.copyOf(authors), commits, references, sigs, slips, rest).withIssuesApart();
+    }
+
+    /** Generators link a PR through "/issues/" too, so such a link is an issue only beside one to a PR. */
+    private Attribution withIssuesApart() {
+        if (prs.size() < 2
+                || prs.stream().noneMatch(ref -> linksTo(ref, "/pull/") || linksTo(ref, "/merge_requests/"))) {
+            return this;
+        }
+        Map<Boolean, List<Ref>> byIssue =
+                prs.stream().collect(Collectors.partitioningBy(ref -> linksTo(ref, "/issues/")));
+        return new Attribution(
+                byIssue.getOrDefault(false, prs),
+                authors,
+                commits,
+                joined(references, byIssue.getOrDefault(true, List.of())),
+                sigs,
+                slips,
+                rest);
+    }
+
+    private static boolean linksTo(Ref ref, String page) {
+        return ref.url() != null && ref.url().contains(page);
+    }
+
+    /** Whether it has numbers, and all of them link to issues. */
+    public boolean hasOnlyIssues() {
+        return !prs.isEmpty() && prs.stream().allMatch(ref -> linksTo(ref, "/issues/"));
     }
 
     /** A number and its address written side by side are one PR. */
@@ -69,19 +98,25 @@ public record Attribution(
         List<Ref> allPrs = new ArrayList<>(prs);
         other.prs.forEach(pr -> addPr(allPrs, pr));
         return new Attribution(
-                allPrs,
-                List.copyOf(new LinkedHashSet<>(joined(authors, other.authors))),
-                joined(commits, other.commits),
-                joined(references, other.references),
-                joined(sigs, other.sigs),
-                joined(slips, other.slips),
-                other.rest);
+                        allPrs,
+                        List.copyOf(new LinkedHashSet<>(joined(authors, other.authors))),
+                        joined(commits, other.commits),
+                        joined(references, other.references),
+                        joined(sigs, other.sigs),
+                        joined(slips, other.slips),
+                        other.rest)
+                .withIssuesApart();
     }
 
     private static <T> List<T> joined(List<T> first, List<T> second) {
         List<T> all = new ArrayList<>(first);
         all.addAll(second);
         return all;
+    }
+
+    /** The same, with its numbers as issues. */
+    public Attribution asIssues() {
+        return new Attribution(List.of(), authors, commits, joined(references, prs), sigs, slips, rest);
     }
 
     public Attribution withRest(Text text) {

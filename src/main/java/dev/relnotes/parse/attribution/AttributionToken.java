@@ -41,7 +41,7 @@ public record AttributionToken(
     }
 
     private static final Set<String> FILLERS = Words.set(
-            "by in with and via thanks thx co-authored pr prs bot backport upstream w closes fixes resolves refs - – — /");
+            "by in with and via thanks thx co-authored pr prs pull mr bot backport upstream w closes fixes resolves refs - – — /");
     private static final int MIN_HASH = 7;
     private static final int MAX_HASH = 64;
 
@@ -49,7 +49,8 @@ public record AttributionToken(
         String plain = text.plain();
         char c = plain.charAt(index);
         return switch (c) {
-            case ' ', '\n', ',', ';', '&', '(', ')', '[', ']', '，', '（', '）' -> !text.has(index, Text.CODE);
+            case ' ', '\n', ',', ';', '&', '(', ')', '[', ']', '，', '（', '）' ->
+                !text.has(index, Text.CODE | Text.PERSON);
             case '/' ->
                 plain.startsWith("#", index + 1) && index > 0 && Character.isDigit(plain.charAt(index - 1))
                         || plain.startsWith("@", index + 1)
@@ -62,10 +63,16 @@ public record AttributionToken(
     /** The word that ends at {@code end}. */
     static AttributionToken endingAt(Text text, int end) {
         int start = end;
-        while (start > 0 && !isSeparator(text, start - 1)) {
+        while (start > 0 && !isSeparator(text, start - 1) && (start == end || !startsLinkedNumber(text, start))) {
             start--;
         }
         return of(text, start, end);
+    }
+
+    /** A link needs no space before it: "frontend[#12](...)". */
+    private static boolean startsLinkedNumber(Text text, int at) {
+        String url = text.plain().charAt(at) == '#' ? text.urlAt(at) : null;
+        return url != null && !url.equals(text.urlAt(at - 1));
     }
 
     /** The word that starts at {@code start}, which may close with ":" or "!". */
@@ -82,6 +89,9 @@ public record AttributionToken(
 
     private static AttributionToken of(Text text, int start, int end) {
         String word = text.plain().substring(start, end);
+        if (text.has(start, Text.PERSON)) {
+            return new AttributionToken(Type.AUTHOR, start, end, word.replace('\n', ' '), null, null);
+        }
         String url = text.urlAt(start);
         RepoLink link = RepoLink.parse(url);
         String hash = word.substring(word.startsWith("$") ? 1 : word.indexOf('/') > 0 ? word.indexOf('@') + 1 : 0);
@@ -117,7 +127,7 @@ public record AttributionToken(
                             : null;
         }
         int linked = link == null ? -1 : link.number();
-        int sign = word.startsWith("GH-") ? 2 : word.startsWith("!") && linked >= 0 ? 0 : word.indexOf('#');
+        int sign = word.startsWith("GH-") ? 2 : word.startsWith("!") ? 0 : word.indexOf('#');
         int number = sign < 0 && linked < 0 ? -1 : Spelled.number(word, sign + 1, word.length());
         String qualifier = sign > 0 && word.charAt(sign) == '#' ? word.substring(0, sign) : "";
         String repo = Spelled.asRepo(qualifier) ? qualifier : null;
@@ -192,6 +202,11 @@ public record AttributionToken(
             }
         }
         return false;
+    }
+
+    /** "PR", "Pull" or "MR". */
+    boolean labelsPull() {
+        return is("pr") || is("prs") || is("pull") || is("mr");
     }
 
     AttributionToken asIssue() {

@@ -2,7 +2,9 @@ package dev.relnotes.parse.attribution;
 
 import dev.relnotes.model.Ref;
 import dev.relnotes.outline.Text;
+import dev.relnotes.parse.words.RepoLink;
 import dev.relnotes.parse.words.Spelled;
+import dev.relnotes.parse.words.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -12,6 +14,12 @@ public final class BracketedAttribution {
     private static final int MAX_NAME_WORDS = 4;
     private static final int MAX_LENGTH = 4000;
     private static final Set<String> CLOSING = Set.of("closes", "fixes", "resolves", "refs");
+
+    /** The numbers after one of these are issues. */
+    private static final Set<String> ISSUE_WORDS =
+            Words.set("closes fixes resolves refs issue issues close fix fixed bug");
+
+    private static final Set<String> PHRASE_WORDS = Words.set("contributed request to !");
 
     private BracketedAttribution() {}
 
@@ -50,6 +58,7 @@ public final class BracketedAttribution {
         List<AttributionToken> tokens = new ArrayList<>(3);
         boolean pr = false;
         boolean credit = false;
+        boolean issues = false;
         int at = from;
         while (at < to) {
             if (text.plain().startsWith("](", at) && pr && partner(text, at + 1) > 0) {
@@ -63,11 +72,12 @@ public final class BracketedAttribution {
                 if (token.type() == AttributionToken.Type.OTHER && pr && token.end() == to) {
                     token = style.wordAfterPr(text, token);
                 }
-                if (token.type() == AttributionToken.Type.OTHER
-                                && !token.value().equals("!")
-                        || isClosing(token)) {
+                boolean issueWord = ISSUE_WORDS.contains(token.value()) && token.type() != AttributionToken.Type.AUTHOR;
+                if (token.type() == AttributionToken.Type.OTHER && !issueWord && !isPartOfPhrase(token, tokens)) {
                     return List.of();
                 }
+                issues = issueWord || issues && !token.labelsPull() && !isLinkedPull(token);
+                token = issues && token.ref() != null ? token.asIssue() : token;
                 pr |= token.type() == AttributionToken.Type.REF;
                 credit |= token.type() == AttributionToken.Type.AUTHOR || token.type() == AttributionToken.Type.COMMIT;
                 tokens.add(token);
@@ -75,6 +85,21 @@ public final class BracketedAttribution {
             }
         }
         return pr || credit ? tokens : List.of();
+    }
+
+    /** "contributed by", "pull request", "thanks to". */
+    private static boolean isPartOfPhrase(AttributionToken word, List<AttributionToken> before) {
+        return PHRASE_WORDS.contains(word.value())
+                && (!word.value().equals("to")
+                        || !before.isEmpty() && before.get(before.size() - 1).is("thanks"));
+    }
+
+    private static boolean isLinkedPull(AttributionToken token) {
+        RepoLink link = token.ref() == null
+                        || token.value().contains("/") && !token.value().contains("://")
+                ? null
+                : RepoLink.parse(token.ref().url());
+        return link != null && link.isPull();
     }
 
     /** "(12, @a)" is how a browser copies a link whose text has no "#". */

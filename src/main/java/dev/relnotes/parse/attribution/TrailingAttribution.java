@@ -16,10 +16,27 @@ import java.util.List;
 final class TrailingAttribution {
     private static final String SIGS = "[SIG ";
     private static final int MAX_SIGS_LENGTH = 600;
+    private static final int MAX_AFTERWORDS = 3;
 
     private TrailingAttribution() {}
 
     static Attribution of(Text text, AttributionStyle style) {
+        return beforeAfterwords(text, style, MAX_AFTERWORDS);
+    }
+
+    /** Afterwords stay part of the entry's words: a warning sign or an issue's number still says something. */
+    private static Attribution beforeAfterwords(Text text, AttributionStyle style, int most) {
+        Attribution found = atEnd(text, style);
+        int start =
+                most == 0 || found.credits() && !Afterwords.introduceIssue(found.rest()) ? -1 : Afterwords.start(text);
+        if (start <= 0) {
+            return found;
+        }
+        Attribution earlier = beforeAfterwords(text.slice(0, start), style, most - 1);
+        return earlier.credits() ? earlier.withRest(earlier.rest().join(" ", text.from(start))) : found;
+    }
+
+    private static Attribution atEnd(Text text, AttributionStyle style) {
         String plain = text.plain();
         int sigsStart = sigsStart(plain);
         AttributionTail tail = new AttributionTail(text, sigsStart);
@@ -33,6 +50,9 @@ final class TrailingAttribution {
         boolean complete = tail.hasPr() && (endsInWords || tail.hasAuthor());
         if (!tail.isEmpty() && !complete) {
             TrailingWords.take(tail, tail.start(), stopped, groups);
+        }
+        if (tail.hasPr() && !tail.hasAuthor()) {
+            TrailingWords.takeCreditSentence(tail);
         }
         if (tail.start() == plain.length()) {
             return Attribution.none(text);

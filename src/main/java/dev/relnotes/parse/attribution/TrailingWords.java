@@ -1,5 +1,6 @@
 package dev.relnotes.parse.attribution;
 
+import dev.relnotes.outline.Text;
 import dev.relnotes.parse.attribution.AttributionToken.Type;
 import dev.relnotes.parse.words.Components;
 import dev.relnotes.parse.words.Words;
@@ -24,6 +25,7 @@ final class TrailingWords {
             Words.set("reported suggested found requested discovered inspired reviewed owned provided used");
 
     private static final String BOT = "[bot]";
+    private static final String CREDIT_SENTENCE = "Contributed";
 
     /**
      * @param groupsEnd where a group in brackets may end, to the left of the words
@@ -76,10 +78,24 @@ final class TrailingWords {
         if (afterGroup != null) {
             return afterGroup;
         }
-        if (!words.takeLoneCredit()) {
+        if (!words.takeSignature() && !words.takeLoneCredit()) {
             words.takeNumbers(stopped);
         }
         return new Outcome(tail.isEmpty() ? end : tail.start());
+    }
+
+    /** "Contributed by @a.", as a sentence of its own in front of the PR. */
+    static void takeCreditSentence(AttributionTail tail) {
+        int end = tail.before(tail.start(), " \n");
+        int start = tail.plain.lastIndexOf(CREDIT_SENTENCE, end);
+        if (start < 0 || !tail.plain.startsWith(".", end - 1)) {
+            return;
+        }
+        List<AttributionToken> tokens =
+                BracketedAttribution.tokens(tail.text, start, end - 1, new AttributionStyle() {});
+        if (!tokens.isEmpty()) {
+            tail.take(tokens, start);
+        }
     }
 
     private static int beforeGap(AttributionTail tail, int from) {
@@ -135,42 +151,95 @@ final class TrailingWords {
         return new Outcome(groupEnd);
     }
 
+    /** Names that are known to be people's, or handles after the last sentence: "Add fins. @a". */
+    private boolean takeSignature() {
+        boolean known = tail.text.has(run.get(0).start(), Text.PERSON)
+                || before != null && before.value().endsWith(".");
+        boolean taken = known
+                && !tail.hasAuthor()
+                && run.get(0).type() == Type.AUTHOR
+                && run.stream().allMatch(token -> token.type() == Type.AUTHOR || token.is("and"));
+        if (taken) {
+            tail.take(run, run.get(0).start());
+        }
+        return taken;
+    }
+
     /** One name or hash, as in "Add fins @a (#1)". After a word that needs an object, as in "Upgrade @types", it is none. */
     private boolean takeLoneCredit() {
         AttributionToken only = run.get(0);
         boolean author = only.type() == Type.AUTHOR && tail.hasPr() && !tail.hasAuthor();
         boolean commit = only.type() == Type.COMMIT && (tail.hasAuthor() || isLinked(only));
-        boolean afterTitle = before != null
-                && before.start() > 0
-                && !LEAD_INS.contains(before.value())
-                && !Components.needsObject(before.value());
-        boolean taken = run.size() == 1 && afterTitle && (author || commit);
+        boolean taken = run.size() == 1 && endsTitle(before) && (author || commit);
         if (taken) {
             tail.take(run, only.start());
         }
         return taken;
     }
 
-    /** {@code #1, #2} or {@code #1 @a} at the very end, unless the sentence leads up to it. */
+    private static boolean endsTitle(@Nullable AttributionToken word) {
+        return word != null
+                && word.start() > 0
+                && !LEAD_INS.contains(word.value())
+                && !Components.needsObject(word.value());
+    }
+
+    /** {@code #1, #2}, {@code PR #1}, {@code @a #1} or {@code #1 @a} at the very end, unless the sentence leads up to it. */
     private void takeNumbers(boolean stopped) {
         int first = tail.hasPr() ? -1 : firstOfNumbers();
         if (first < 0) {
             return;
         }
-        List<AttributionToken> numbers = run.subList(first, run.size());
-        AttributionToken lead = first > 0 ? run.get(first - 1) : before;
-        String leadWord = lead == null ? "" : lead.value().replaceFirst(":$", "");
-        boolean pullAddress = numbers.get(0).value().contains("/pull/");
-        if (lead != null && pullAddress && leadWord.equals("in")) {
-            tail.take(numbers, lead.start());
-        } else if (tail.hasAuthor() || !isPartOfSentence(numbers.get(0), leadWord, stopped)) {
-            tail.take(numbers, numbers.get(0).start());
+        boolean labelled = first > 0 && run.get(first - 1).labelsPull();
+        int start = labelled ? first - 1 : first;
+        int authors = firstOfAuthors(wordBefore(start).equals("in") ? start - 1 : start);
+        AttributionToken number = run.get(first);
+        boolean surePull = labelled
+                || number.ref() != null && String.valueOf(number.ref().url()).contains("/pull/");
+        if (authors >= 0) {
+            takeFrom(authors);
+        } else if (wordBefore(start).equals("in") && surePull && start > 0 && isMergedIn(number, start - 1)) {
+            takeFrom(start - 1);
+        } else if (tail.hasAuthor() || !isPartOfSentence(number, wordBefore(start), stopped && !surePull)) {
+            takeFrom(start);
         }
+    }
+
+    /** "text in #1" names the entry's PR; "a fault introduced in #1" names another. */
+    private boolean isMergedIn(AttributionToken number, int in) {
+        return number.value().contains("/pull/")
+                || isLinked(number) && !wordBefore(in).matches(".*ed|broken|regression|bug|see|as|made");
+    }
+
+    /** Where the handles that end before an index start, if they follow the title's end; else -1. */
+    private int firstOfAuthors(int end) {
+        int first = end;
+        while (first > 0
+                && (run.get(first - 1).type() == Type.AUTHOR
+                        || first < end && run.get(first - 1).is("and"))) {
+            first--;
+        }
+        return first == 0 && end > 0 && !tail.hasAuthor() && (before == null || endsTitle(before)) ? first : -1;
+    }
+
+    private void takeFrom(int index) {
+        tail.take(run.subList(index, run.size()), run.get(index).start());
+    }
+
+    /** The word before one of the run, without a closing colon; empty if there is none. */
+    private String wordBefore(int index) {
+        AttributionToken word = index > 0 ? run.get(index - 1) : before;
+        String value = word == null ? "" : word.value();
+        return value.endsWith(":") ? value.substring(0, value.length() - 1) : value;
     }
 
     private boolean isPartOfSentence(AttributionToken number, String leadWord, boolean stopped) {
         boolean sentenceEndedBefore = leadWord.isEmpty() || leadWord.endsWith(".");
-        return LEAD_INS.contains(leadWord)
+        // "Hide the debug info" ends a title; "More info:" leads up to its link.
+        boolean nounBeforeAddress = (leadWord.equals("info") || leadWord.equals("details"))
+                && number.value().contains("/pull/")
+                && !tail.plain.startsWith(":", number.start() - 2);
+        return LEAD_INS.contains(leadWord) && !nounBeforeAddress
                 || NOUNS.contains(leadWord) && !isLinked(number)
                 || stopped && !sentenceEndedBefore
                 || number.value().contains("/issues/");
@@ -188,13 +257,18 @@ final class TrailingWords {
         int first = last;
         for (int i = last - 1; i >= 0; i--) {
             AttributionToken token = run.get(i);
-            if (token.type() == Type.REF && isLinked(token) == isLinked(run.get(last))) {
+            if (token.type() == Type.REF && isLinked(token) == isLinked(run.get(last)) && !isIssue(i)) {
                 first = i;
-            } else if (!token.is("and") && !token.is("/")) {
+            } else if (!token.is("and") && !token.is("/") && !token.labelsPull()) {
                 break;
             }
         }
         return first;
+    }
+
+    /** The first number of "issue #1, PR #2". */
+    private boolean isIssue(int index) {
+        return wordBefore(index).startsWith("issue") && run.get(index + 1).labelsPull();
     }
 
     private boolean isLinked(AttributionToken token) {

@@ -5,6 +5,7 @@ import dev.relnotes.outline.Text;
 import dev.relnotes.parse.attribution.Attribution;
 import dev.relnotes.parse.attribution.AttributionToken;
 import dev.relnotes.parse.attribution.LaterAttribution;
+import dev.relnotes.parse.words.Vocabulary;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +38,12 @@ final class BulletAttribution {
         Attribution opening = style.trailingAttribution(bullet.text());
         Attribution leading = style.leadingAttribution(bullet.text());
         if (leading.credits() && !opening.isFull()) {
-            return new Found(leading, details);
+            // The PR first and the author last; or the issue first and the PR last.
+            Attribution last = opening.credits() ? style.trailingAttribution(leading.rest()) : opening;
+            boolean completes = last.credits()
+                    && !last.rest().isEmpty()
+                    && (last.prs().isEmpty() || leading.hasOnlyIssues() && !last.hasOnlyIssues());
+            return new Found(completes ? leading.and(last) : leading, details);
         }
         if (!leading.isEmpty() && !leading.credits() && !opening.isEmpty()) {
             // A hash in front, and the PR at the end.
@@ -47,6 +53,10 @@ final class BulletAttribution {
         if (found == null && opening.isEmpty()) {
             found = endingEarlierLine();
             found = found == null ? beforeRemark() : found;
+            found = found == null ? beforeColon() : found;
+        }
+        if (found == null && opening.credits() && opening.authors().isEmpty()) {
+            found = signedBelow(opening);
         }
         return found == null ? new Found(opening, details) : found;
     }
@@ -76,13 +86,38 @@ final class BulletAttribution {
         return null;
     }
 
+    /** The PR ends the first paragraph, and a plain name is all of the last. */
+    private @Nullable Found signedBelow(Attribution opening) {
+        Text last =
+                details.isEmpty() ? Text.EMPTY : details.get(details.size() - 1).text();
+        Attribution names = last.has(0, Text.PERSON) ? style.trailingAttribution(last) : null;
+        return names == null || !names.rest().isEmpty()
+                ? null
+                : new Found(names.and(opening), details.subList(0, details.size() - 1));
+    }
+
+    /** "New fields (#1):" over a list whose items have no attribution of their own. */
+    private @Nullable Found beforeColon() {
+        Text text = bullet.text();
+        if (!text.plain().endsWith("):")
+                || details.stream()
+                        .anyMatch(
+                                block -> style.trailingAttribution(block.text()).credits())) {
+            return null;
+        }
+        Attribution found = style.trailingAttribution(text.slice(0, text.length() - 1));
+        return found.credits() ? new Found(found.withRest(found.rest().join("", Text.of(":"))), details) : null;
+    }
+
     private @Nullable Found endingEarlierLine() {
         String plain = bullet.text().plain();
         int end = plain.indexOf('\n');
         for (int tried = 0; end > 0 && tried < MAX_LINES_TRIED; tried++) {
             Attribution found = style.trailingAttribution(bullet.text().slice(0, end));
             // A hard-wrapped sentence can have "(#1)" at a line's end by chance.
-            boolean endsLine = found.isFull() || found.credits() && !Character.isLowerCase(plain.charAt(end + 1));
+            boolean runsOn = Character.isLowerCase(plain.charAt(end + 1))
+                    && !bullet.text().has(end + 1, Text.CODE);
+            boolean endsLine = found.isFull() || found.credits() && !runsOn;
             if (endsLine && !leadsWords(found)) {
                 return withDetailFrom(end, found);
             }
@@ -108,9 +143,11 @@ final class BulletAttribution {
 
     /** After nothing but components, as in a group's child, an attribution leads the words that follow it. */
     private boolean leadsWords(Attribution found) {
-        return PrefixReader.read(Attribution.none(found.rest()), style, false)
-                .words()
-                .isEmpty();
+        Text words =
+                PrefixReader.read(Attribution.none(found.rest()), style, false).words();
+        return words.isEmpty()
+                || words.plain().indexOf(' ') < 0
+                        && Vocabulary.meaning(words.plain()).isLabel();
     }
 
     private Found withDetailFrom(int start, Attribution found) {

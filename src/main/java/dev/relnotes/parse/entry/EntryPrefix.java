@@ -3,6 +3,8 @@ package dev.relnotes.parse.entry;
 import dev.relnotes.model.Kind;
 import dev.relnotes.outline.Text;
 import dev.relnotes.parse.attribution.Attribution;
+import dev.relnotes.parse.words.HeadingMeaning;
+import dev.relnotes.parse.words.Vocabulary;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +20,24 @@ record EntryPrefix(
         @Nullable String audience,
         List<String> components,
         Attribution attribution) {
+
+    private static final int MAX_HEADING = 60;
+
+    /** Over a nested list, words such as "Security" or "3 bug fixes:" are a heading for its items, and no entry. */
+    EntryPrefix asHeading() {
+        String words = words().plain();
+        HeadingMeaning meaning =
+                Vocabulary.meaning(words.length() > MAX_HEADING ? "" : words.replaceFirst("^\\d++ ", ""));
+        if (!meaning.isLabel() || attribution.credits()) {
+            return this;
+        }
+        return new EntryPrefix(
+                kind == null ? meaning.kind() : kind,
+                breaking || meaning.breaking(),
+                audience,
+                components,
+                attribution.withRest(Text.EMPTY));
+    }
 
     Text words() {
         return attribution.rest();

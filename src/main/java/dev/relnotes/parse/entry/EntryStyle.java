@@ -12,6 +12,11 @@ public interface EntryStyle extends AttributionStyle {
         return Components.inPrefix(prefix);
     }
 
+    /** The components that {@code [name] text}, {@code name - text} or a leading code span names; none if it is words. */
+    default List<String> componentsInLabel(Text label) {
+        return Components.inPrefix(label);
+    }
+
     /** The components that {@code (a, b) text} names; none if the brackets are a remark. */
     default List<String> componentsInBrackets(String list) {
         return Components.inBrackets(list);

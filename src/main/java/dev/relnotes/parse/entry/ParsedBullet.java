@@ -13,8 +13,9 @@ import java.util.List;
 record ParsedBullet(List<Block> blocks, List<Block> details, EntryPrefix prefix) {
     static ParsedBullet of(List<Block> blocks, EntryStyle style, boolean headingNamesKind) {
         BulletAttribution.Found found = BulletAttribution.find(blocks, style);
-        return new ParsedBullet(
-                blocks, found.details(), PrefixReader.read(found.attribution(), style, headingNamesKind));
+        EntryPrefix prefix = PrefixReader.read(found.attribution(), style, headingNamesKind);
+        boolean hasList = !found.details().isEmpty() && found.details().get(0).isBullet();
+        return new ParsedBullet(blocks, found.details(), hasList ? prefix.asHeading() : prefix);
     }
 
     Block bullet() {

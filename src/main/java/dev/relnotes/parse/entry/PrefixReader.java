@@ -12,14 +12,19 @@ import dev.relnotes.parse.words.Spelled;
 import dev.relnotes.parse.words.Vocabulary;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Takes markers, an audience, components and sometimes the attribution off the front of an entry, in any order. */
 final class PrefixReader {
     private static final String[] SHOUTS = {"ACTION REQUIRED ", "BREAKING CHANGES", "BREAKING CHANGE", "BREAKING "};
-    private static final Pattern BACKPORT =
-            Pattern.compile("(?i)release[-/ ]v?\\d[\\w.]*|(?:backport|cherry[- ]?pick)\\b.*");
+    private static final Pattern NO_COMPONENT =
+            Pattern.compile("(?i)release[-/ ]v?\\d[\\w.]*|(?:backport|cherry[- ]?pick)\\b.*|[x ]");
+    private static final Pattern LABELLED_NUMBER = Pattern.compile("([A-Za-z]{2,12}+) #\\d++(:?)");
+    private static final Pattern DASHED = Pattern.compile("([\\w./-]{2,60}+(?: [A-Za-z]++)?) [-–] (?=\\S)");
+    private static final Pattern NEW_SENTENCE =
+            Pattern.compile(" [A-Z][a-z]++ (?!(?:\\S++ )?(?:is|are|was|has|have|now|will|can)\\b)");
     private static final int MAX_PREFIX = 200;
     private static final int MAX_PARTS = 8;
 
@@ -50,7 +55,16 @@ final class PrefixReader {
         int parts = 0;
         while (parts < MAX_PARTS
                 && !rest.isEmpty()
-                && (audience() || emoji() || credit() || tag() || scope() || emphasised() || prefix())) {
+                && (audience()
+                        || emoji()
+                        || credit()
+                        || labelledNumber()
+                        || tag()
+                        || scope()
+                        || emphasised()
+                        || dashed()
+                        || prefix()
+                        || codeSpan())) {
             parts++;
         }
         return new EntryPrefix(kind, breaking, audience, components, attribution.withRest(rest));
@@ -88,13 +102,61 @@ final class PrefixReader {
         return true;
     }
 
-    /** {@code [BUGFIX]}, or a backport's {@code [release-1.2]}. Any other tag is the entry's own words. */
+    /** {@code BUG #1, BUG #2: text}. */
+    private boolean labelledNumber() {
+        Matcher labelled = LABELLED_NUMBER.matcher(rest.plain());
+        if (!labelled.lookingAt() || rest.urlAt(0) == null && !labelled.group(2).equals(":")) {
+            return false;
+        }
+        String label = labelled.group(1);
+        Attribution found = style.leadingAttribution(rest.from(label.length()));
+        boolean issue = label.equalsIgnoreCase("issue");
+        if (!found.credits() || !issue && !label.equals("PR") && !mark(Vocabulary.meaning(label))) {
+            return false;
+        }
+        attribution = attribution.and(issue ? found.asIssues() : found);
+        rest = found.rest();
+        return true;
+    }
+
+    /** {@code [BUGFIX]}, a backport's {@code [release-1.2]}, a checkbox, or {@code [Area]}. */
     private boolean tag() {
         int close = rest.plain().startsWith("[") ? rest.plain().indexOf(']') : -1;
-        String tag = close > 0 && close < MAX_PREFIX ? rest.plain().substring(1, close) : "";
-        return !tag.isEmpty()
-                && (mark(Vocabulary.meaning(tag)) || BACKPORT.matcher(tag).matches())
-                && skip(close + 1);
+        if (close < 2 || close >= MAX_PREFIX) {
+            return false;
+        }
+        String tag = rest.plain().substring(1, close);
+        boolean known =
+                mark(Vocabulary.meaning(tag)) || NO_COMPONENT.matcher(tag).matches();
+        boolean labels = close + 1 < rest.length() && audience == null && !rest.has(0, Text.CODE);
+        return (known || labels && tagNames(rest.slice(1, close))) && skip(close + 1);
+    }
+
+    /** A second prefix may follow a tag: "[Helm] agent: text". */
+    private boolean tagNames(Text tag) {
+        return components.addAll(style.componentsInLabel(tag));
+    }
+
+    /** {@code Bug - text}, {@code area - text}. */
+    private boolean dashed() {
+        Matcher dashed = DASHED.matcher(rest.plain());
+        if (prefixed || !dashed.lookingAt() || rest.has(dashed.end(1), Text.CODE)) {
+            return false;
+        }
+        Text label = rest.slice(0, dashed.end(1));
+        boolean oneWord = label.plain().indexOf(' ') < 0;
+        boolean known = mark(Vocabulary.meaning(label.plain()));
+        return (known || oneWord && name(style.componentsInLabel(label))) && skip(dashed.end());
+    }
+
+    /** "`inputs.disk` Update the path": a sentence starts after the code span, so that is no part of it. */
+    private boolean codeSpan() {
+        int end = prefixed ? 0 : rest.styledTo(0, Text.CODE);
+        return end > 0
+                && NEW_SENTENCE.matcher(rest.plain()).region(end, rest.length()).lookingAt()
+                && !rest.has(end + 1, Text.CODE)
+                && name(style.componentsInLabel(rest.slice(0, end)))
+                && skip(end);
     }
 
     /** {@code (a, b)}. After a type, as in "fix: (for now) skip it", brackets are a remark. */
@@ -132,12 +194,21 @@ final class PrefixReader {
     /** {@code type(scope)!:}, or a label such as {@code Bugfix:}. */
     private boolean type(Text prefix) {
         String words = prefix.plain();
+        if (words.contains("\"")) {
+            // Revert "fix: text" is no fix.
+            return false;
+        }
         boolean bang = words.endsWith("!") || words.contains("!(");
         int open = words.indexOf('(');
         int close = words.lastIndexOf(')');
         boolean scoped = open > 0 && close > open && close >= words.length() - 2;
         String type =
                 (scoped ? words.substring(0, open) : words).replace("!", "").strip();
+        if (type.equalsIgnoreCase("revert")) {
+            // The word stays in the text, and what follows it is another change's title.
+            breaking |= bang;
+            return false;
+        }
         HeadingMeaning meaning = Vocabulary.meaning(type);
         boolean isType =
                 (scoped || bang || !isScope(prefix, meaning)) && mark(meaning) || bang && Spelled.asLogin(type);
@@ -159,8 +230,9 @@ final class PrefixReader {
     /** @param alone whether nothing follows the colon, so that several words are more likely a sentence that leads in */
     private boolean components(Text prefix, boolean alone) {
         return !prefixed
+                && !prefix.plain().equalsIgnoreCase("revert")
                 && (!alone || prefix.plain().indexOf(' ') < 0 || prefix.has(0, Text.CODE))
-                && !Vocabulary.meaning(prefix.plain()).words().startsWith(" known ")
+                && !prefix.plain().regionMatches(true, 0, "known ", 0, "known ".length())
                 && name(style.componentsInPrefix(prefix));
     }
 

@@ -48,8 +48,39 @@ public record SectionContext(
                 List.of());
     }
 
-    public static final SectionContext TOP = new SectionContext(
-            null, HeadingMeaning.Role.UNKNOWN, null, false, false, List.of(), null, false, null, Text.EMPTY, List.of());
+    public static final SectionContext TOP = stating(null, false, false);
+
+    /** The context of an entry whose kind and marks are given apart from its words. */
+    public static SectionContext stating(@Nullable Kind kind, boolean breaking, boolean notable) {
+        return new SectionContext(
+                null,
+                HeadingMeaning.Role.UNKNOWN,
+                kind,
+                breaking,
+                notable,
+                List.of(),
+                null,
+                false,
+                null,
+                Text.EMPTY,
+                List.of());
+    }
+
+    /** The context of a list that a sentence leads in. */
+    public SectionContext ledInBy(HeadingMeaning.Role listRole, @Nullable Kind listKind, boolean listBreaks) {
+        return new SectionContext(
+                section,
+                listRole,
+                listKind == null ? kind : listKind,
+                breaking || listBreaks,
+                notable,
+                components,
+                repo,
+                listsDependencies,
+                audience,
+                words,
+                details);
+    }
 
     /** The context of the entries that a bullet groups. */
     SectionContext inside(EntryPrefix group, List<Block> paragraphs) {

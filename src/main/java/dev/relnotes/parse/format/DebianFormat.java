@@ -1,11 +1,9 @@
 package dev.relnotes.parse.format;
 
 import dev.relnotes.model.Format;
-import dev.relnotes.model.Ref;
 import dev.relnotes.model.Version;
 import dev.relnotes.outline.Block;
-import dev.relnotes.outline.Text;
-import dev.relnotes.parse.attribution.Attribution;
+import dev.relnotes.parse.attribution.NoAttribution;
 import dev.relnotes.parse.release.ReleaseBlocks;
 import dev.relnotes.parse.release.ReleaseFooter;
 import dev.relnotes.parse.release.ReleaseHeading;
@@ -28,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  *  -- Kiln Team &lt;kiln@example.org&gt;  Tue, 03 Mar 2026 10:00:00 +0000
  * </pre>
  */
-final class DebianFormat implements NotesFormat {
+final class DebianFormat implements NotesFormat, NoAttribution {
     private static final Pattern HEADER = Pattern.compile("[a-z0-9][\\w+.-]++ \\((\\d[^() ]*+)\\)(?: [\\w. -]++;.*+)?");
     private static final Pattern TRAILER = Pattern.compile("-- (.*?) ?<?[^<> @]++@[^<> ]++>?(.*+)");
 
@@ -86,22 +84,6 @@ final class DebianFormat implements NotesFormat {
 
     @Override
     public List<String> componentsInHeading(String heading) {
-        return List.of();
-    }
-
-    /** Numbers are bugs, so they stay in the text and become references. */
-    @Override
-    public Attribution trailingAttribution(Text text) {
-        return Attribution.none(text);
-    }
-
-    @Override
-    public Attribution leadingAttribution(Text text) {
-        return Attribution.none(text);
-    }
-
-    @Override
-    public List<Ref> pullsIn(Text words) {
         return List.of();
     }
 }

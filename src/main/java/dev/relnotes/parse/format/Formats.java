@@ -24,6 +24,8 @@ public final class Formats {
             case KUBERNETES -> new KubernetesFormat();
             case CHANGELOG -> new ChangelogFormat();
             case DEBIAN -> new DebianFormat();
+            case UPGRADE_GUIDE -> new UpgradeGuideFormat();
+            case HELM_CHART -> new HelmChartFormat();
         };
     }
 }

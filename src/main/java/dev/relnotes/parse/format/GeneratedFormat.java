@@ -17,6 +17,11 @@ interface GeneratedFormat extends NotesFormat {
     }
 
     @Override
+    default List<String> componentsInLabel(Text label) {
+        return List.of();
+    }
+
+    @Override
     default List<Ref> pullsIn(Text words) {
         return List.of();
     }

@@ -1,8 +1,11 @@
 package dev.relnotes.parse.format;
 
 import dev.relnotes.model.Format;
+import dev.relnotes.outline.Block;
 import dev.relnotes.outline.Text;
 import dev.relnotes.parse.attribution.AttributionToken;
+import dev.relnotes.parse.release.ReleaseBlocks;
+import dev.relnotes.parse.section.LostBullets;
 import dev.relnotes.parse.words.Components;
 import java.util.List;
 import java.util.stream.Stream;
@@ -34,6 +37,12 @@ final class KarmadaFormat implements FilePerMinorFormat {
                 .flatMap(name ->
                         name.contains(" ") ? Stream.of(name) : Components.split(name.replace('/', ',')).stream())
                 .toList();
+    }
+
+    /** Prose is never an entry. */
+    @Override
+    public List<Block> prepare(ReleaseBlocks release) {
+        return LostBullets.restore(release, this).blocks();
     }
 
     /** Every attribution names an author, so the word in {@code (#1, word)} is one. */

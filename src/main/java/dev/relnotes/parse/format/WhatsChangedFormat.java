@@ -1,12 +1,21 @@
 package dev.relnotes.parse.format;
 
 import dev.relnotes.model.Format;
+import dev.relnotes.outline.Text;
+import dev.relnotes.parse.words.Components;
+import java.util.List;
 
 /** GitHub's generated notes: {@code type(scope): title by @a in #n}, under free category headings. */
 final class WhatsChangedFormat implements GeneratedFormat {
     @Override
     public Format name() {
         return Format.WHATS_CHANGED;
+    }
+
+    /** The titles are people's own. */
+    @Override
+    public List<String> componentsInLabel(Text label) {
+        return Components.inPrefix(label);
     }
 
     @Override

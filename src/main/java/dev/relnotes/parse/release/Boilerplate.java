@@ -1,13 +1,15 @@
 package dev.relnotes.parse.release;
 
 import dev.relnotes.outline.Text;
-import java.util.Locale;
+import dev.relnotes.parse.words.Dates;
 import java.util.regex.Pattern;
 
 /** Text that is known to say nothing about what changed. */
 public final class Boilerplate {
     private static final int MAX_LENGTH = 200;
-    private static final int MAX_NAME_WORDS = 4;
+    private static final Pattern POINTER = Pattern.compile(
+            "(?i)(?=.*\\b(?:see|refer to|check|read|visit|view|found|available|listed|moved|go to)\\b).*(?:change ?log|release[- ]notes|releases? page|announcement|blog|\\bNEWS\\b|CHANGES|https?://).*"
+                    + "|(?:(?:full )?(?:change ?log|release notes):? ?)?(?:https?://\\S++)?");
     private static final Pattern NOTHING = Pattern.compile(
             "(?:none|n/a|na|nil|nothing|tbd|-|(?:there (?:are|were) )?no(?: [\\w-]++){0,2}? (?:changes?|notes|updates|fixes|actions?)"
                     + "(?: required)?(?: (?:in|for) this (?:release|version))?|nothing (?:has changed|yet|to report))[.!]?",
@@ -51,22 +53,14 @@ public final class Boilerplate {
         return text.contains(" made their first contribution");
     }
 
-    /** Whether a line under "Contributors" is names or thanks, and not a remark that happens to follow the list. */
-    public static boolean isCredit(String text) {
-        String lower = text.toLowerCase(Locale.ROOT);
-        if (text.startsWith("@")
-                || lower.contains("thank")
-                || lower.contains("contribut")
-                || lower.contains("commits")
-                || lower.contains("(@")) {
-            return true;
-        }
-        for (String name : lower.replace(" and ", ",").split(",", -1)) {
-            if (name.strip().split(" ", -1).length > MAX_NAME_WORDS || name.contains("#")) {
-                return false;
-            }
-        }
-        return true;
+    /** "See the CHANGELOG for details." */
+    public static boolean pointsElsewhere(String text) {
+        return text.length() < 2 * MAX_LENGTH && POINTER.matcher(text).matches();
+    }
+
+    /** "Released 2026-05-01, codename Falcon". */
+    public static boolean isDateLine(String text) {
+        return text.length() < MAX_LENGTH / 2 && text.startsWith("Released") && Dates.find(text) != null;
     }
 
     /** What changelogs say of themselves before their first release, and the chrome of GitHub's view of a file. */

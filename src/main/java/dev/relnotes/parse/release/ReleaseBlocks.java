@@ -28,6 +28,10 @@ public final class ReleaseBlocks {
     @Nullable
     String publisher;
 
+    /** The words that stand for the date of a release that is not out yet. */
+    @Nullable
+    String pending;
+
     String product = "";
     Dates.@Nullable Found date;
     boolean yanked;
@@ -46,6 +50,13 @@ public final class ReleaseBlocks {
         this.start = start;
         this.firstLine = firstLine;
         this.hasHeadingLevels = start != null && start.headingLevel() > 0;
+    }
+
+    /** Blocks that are known to be one release's. */
+    public static ReleaseBlocks of(List<Block> blocks) {
+        ReleaseBlocks release = new ReleaseBlocks(null, 1);
+        blocks.forEach(release::add);
+        return release;
     }
 
     void add(Block block) {

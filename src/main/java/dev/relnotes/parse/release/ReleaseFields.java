@@ -11,6 +11,18 @@ import org.jspecify.annotations.Nullable;
 public final class ReleaseFields {
     private ReleaseFields() {}
 
+    /** The release, with this version if it states none. */
+    public static Release withVersion(Release release, @Nullable String name) {
+        if (release.version() != null || name == null) {
+            return release;
+        }
+        Version version = Version.parse(name);
+        return release.toBuilder()
+                .version(name)
+                .prerelease(release.prerelease() || version != null && version.prerelease())
+                .build();
+    }
+
     static @Nullable Version versionOf(Envelope envelope) {
         Version tagged = envelope.tag() == null ? null : Version.inTag(envelope.tag());
         ReleaseHeading titled = envelope.title() == null ? null : ReleaseHeading.parse(envelope.title());
@@ -27,7 +39,8 @@ public final class ReleaseFields {
         Release.Builder release = Release.builder()
                 .source(document.origin())
                 .version(version == null ? null : version.toString())
-                .prerelease(version != null && style.isPrerelease(version))
+                .prerelease(version != null && style.isPrerelease(version) || part.pending != null)
+                .dateText(part.pending)
                 .publisher(part.publisher)
                 .yanked(part.yanked)
                 .tag(part.tag)

@@ -14,15 +14,19 @@ import dev.relnotes.source.Envelope;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import java.util.regex.Pattern;
 
 /** Cuts an outline into releases, and takes from it the lines that are a release's fields. */
 public final class ReleaseSplitter {
     private static final int MAX_CHROME_BLOCKS = 100;
     private static final int MAX_DATE_LINE = 60;
-    private static final Set<String> DATE_LABELS =
-            Set.of("", "released", "released on", "release date", "date", "published");
+
+    /** A second version, or a remark that matters to an upgrade. */
+    private static final Pattern SAYS_MORE =
+            Pattern.compile("(?i)\\d\\.\\d++ ?(?:/|,|&|and) ?v?\\d++\\.\\d++\\.\\d|break|incompatib|secur|CVE-");
+
+    private static final Pattern DATE_LABEL =
+            Pattern.compile(" +(?:(?:release|released|published|date|on|at|(?:mon|tue|wed|thu|fri|sat|sun)\\w*) )*");
 
     /**
      * @param releases the first is what precedes the first version heading, and may be empty
@@ -32,14 +36,17 @@ public final class ReleaseSplitter {
 
     private final List<ReleaseBlocks> releases = new ArrayList<>();
     private final List<Warning> slips = new ArrayList<>();
+    private final List<Block> passedOver = new ArrayList<>();
     private final ReleaseStyle style;
+    private final Candidates candidates;
     private final boolean enveloped;
     private ReleaseBlocks current;
 
     /** Whether anything but a title and a contents table has come so far. */
     private boolean inBody;
 
-    private ReleaseSplitter(ReleaseBlocks first, boolean enveloped, ReleaseStyle style) {
+    private ReleaseSplitter(ReleaseBlocks first, boolean enveloped, ReleaseStyle style, Candidates candidates) {
+        this.candidates = candidates;
         this.current = first;
         this.enveloped = enveloped;
         this.style = style;
@@ -49,16 +56,26 @@ public final class ReleaseSplitter {
         Envelope envelope = document.envelope();
         ReleaseBlocks first = new ReleaseBlocks(null, document.firstLine());
         first.version = envelope == null ? null : ReleaseFields.versionOf(envelope);
-        return new ReleaseSplitter(first, envelope != null, style).split(withoutBareContents(blocks));
+        List<Block> freed = new ArrayList<>(blocks.size());
+        for (Block block : withoutBareContents(blocks)) {
+            freed.addAll(block.type() == Block.Type.TABLE ? ChangeTables.asBullets(block) : StrayLines.split(block));
+        }
+        List<Block> prepared = envelope == null ? VersionBullets.asHeadings(freed, style) : freed;
+        return new ReleaseSplitter(first, envelope != null, style, Candidates.in(prepared, style)).split(prepared);
     }
 
     private Split split(List<Block> blocks) {
         releases.add(current);
-        for (Block block : blocks) {
-            for (Block part : StrayLines.split(block)) {
-                add(part);
-                inBody = inBody || current.start() != null || beginsBody(part);
-            }
+        for (int at = 0; at < blocks.size(); at++) {
+            add(blocks.get(at), at);
+            // The first heading is the file's title, even if it is "Changes".
+            inBody = inBody
+                    || current.start() != null
+                    || (at > 0 || blocks.get(at).headingLevel() != 1) && beginsBody(blocks.get(at));
+        }
+        if (!enveloped && !blocks.isEmpty()) {
+            slips.addAll(StructureDoubts.in(
+                    releases, passedOver, blocks.get(blocks.size() - 1).endLine()));
         }
         return new Split(releases, slips);
     }
@@ -83,7 +100,7 @@ public final class ReleaseSplitter {
         return blocks;
     }
 
-    private void add(Block block) {
+    private void add(Block block, int index) {
         if (!block.standsAlone()) {
             current.add(block);
             return;
@@ -103,7 +120,7 @@ public final class ReleaseSplitter {
             if (block.isHeading() || comparison.to() == null && comparison.link() == null) {
                 current.add(asHeading(block));
             }
-        } else if (!takeDate(line) && !takeHeading(block, style.releaseHeading(block))) {
+        } else if (!takeDate(line, index) && !takeHeading(block, index)) {
             other(block, line);
         }
     }
@@ -134,47 +151,62 @@ public final class ReleaseSplitter {
         }
     }
 
-    private boolean takeDate(String line) {
+    /** "Released on May 1, 2026", straight under the release's heading. */
+    private boolean takeDate(String line, int index) {
+        ReleaseHeading heading = candidates.at(index);
         if (current.start() == null
                 || current.date != null
                 || current.version == null
                 || !current.blocks().isEmpty()
-                || line.length() > MAX_DATE_LINE) {
+                || line.length() > MAX_DATE_LINE
+                || heading != null && heading.version() != null) {
             return false;
         }
         Dates.Found date = Dates.find(line);
-        if (date != null
-                && date.text().indexOf('.') != 4
-                && DATE_LABELS.contains(
-                        Vocabulary.words(line.replace(date.text(), "")).strip())) {
-            current.date = date;
+        if (date == null
+                || !DATE_LABEL
+                        .matcher(Vocabulary.words(line.substring(0, date.start())))
+                        .matches()) {
+            return false;
         }
-        return current.date != null;
+        current.date = date;
+        // With more to say, such as a codename, the line stays a note.
+        return Vocabulary.words(line.substring(date.end())).isBlank();
     }
 
-    private boolean takeHeading(Block block, @Nullable ReleaseHeading heading) {
+    private boolean takeHeading(Block block, int index) {
+        ReleaseHeading heading = candidates.at(index);
         if (heading == null || isOwnWhatsNew(block, heading)) {
             return false;
         }
-        if (!block.isHeading()
-                && (heading.worded()
-                        || block.text().plain().endsWith(".")
-                        || heading.version() == Version.UNRELEASED
-                                && !block.text().plain().contains("nreleased"))) {
+        if (isRepeat(block, heading)) {
+            return (block.isHeading()
+                            || !heading.worded() && !block.text().plain().endsWith("."))
+                    && repeat(block, heading);
+        }
+        if (enveloped) {
             return false;
         }
-        if (heading.repeats(current.version) && !linksElsewhere(block)) {
-            return repeat(block, heading);
-        }
-        if (enveloped || !new ReleaseBoundary(current, block, heading).startsRelease(inBody)) {
+        if (!new ReleaseBoundary(current, block, heading, candidates, index).startsRelease(inBody)) {
+            if (looksLikeRelease(block, heading)) {
+                passedOver.add(block);
+            }
             return false;
         }
+        ReleaseBlocks above = current;
         ReleaseBlocks release = start(block);
+        if (above.version == null && above.date != null && above.blocks().isEmpty()) {
+            // A version under a date.
+            releases.remove(releases.size() - 2);
+            release.date = above.date;
+        }
         release.version = heading.version();
         release.tag = heading.tag();
         release.product = heading.product();
-        release.title =
-                heading.worded() || !heading.product().isEmpty() ? block.text().oneLine() : null;
+        boolean named = heading.worded()
+                || !heading.product().isEmpty()
+                || SAYS_MORE.matcher(block.text().plain()).find();
+        release.title = named ? block.text().oneLine() : null;
         describe(block, heading);
         if (heading.mistyped() != null) {
             slip(
@@ -183,6 +215,25 @@ public final class ReleaseSplitter {
                     "read the version '" + heading.mistyped() + "' as " + heading.version());
         }
         return true;
+    }
+
+    /** "Rocket 1.1" beside "Rocket 1.1.3" and its entries is the release 1.1, and no title of that one. */
+    private boolean isRepeat(Block block, ReleaseHeading heading) {
+        Block start = current.start();
+        boolean sibling = start != null
+                && current.hasBullets()
+                && block.headingLevel() == start.headingLevel()
+                && heading.product().equals(current.product)
+                && !heading.worded()
+                && !Objects.equals(heading.version(), current.version);
+        return heading.repeats(current.version) && !sibling && !linksElsewhere(block);
+    }
+
+    private static boolean looksLikeRelease(Block block, ReleaseHeading heading) {
+        Version version = heading.version();
+        boolean bare = heading.product().isEmpty() && !heading.worded() && block.headingLevel() > 0;
+        return version != null
+                && (bare || heading.date() != null && !block.text().plain().endsWith("."));
     }
 
     /** "1.3 What's New" is a section of 1.3.0; "What's new in 0.8.0" may head a release. */
@@ -210,7 +261,10 @@ public final class ReleaseSplitter {
 
     private boolean repeat(Block block, ReleaseHeading heading) {
         HeadingMeaning meaning = Vocabulary.meaning(block.text().plain());
-        if (meaning.kind() != null || meaning.breaking() || meaning.notable()) {
+        if (meaning.kind() != null
+                || meaning.breaking()
+                || meaning.notable()
+                || heading.wording() == ReleaseHeading.Wording.DOUBTFUL) {
             return false;
         }
         if (current.hasBullets()
@@ -222,6 +276,13 @@ public final class ReleaseSplitter {
                     Warning.Rule.DUPLICATE_VERSION,
                     "a second heading for " + current.version + "; read as one release");
         }
+        Version version = Objects.requireNonNull(heading.version());
+        if (!enveloped
+                && version.size() > Objects.requireNonNull(current.version).size()
+                && current.blocks().isEmpty()) {
+            // "v1.18.0" straight under its series, "v1.18".
+            current.version = version;
+        }
         describe(block, heading);
         // It names no section, but it ends the one before it.
         current.add(asHeading(block).withText(Text.EMPTY));
@@ -231,6 +292,10 @@ public final class ReleaseSplitter {
     private void describe(Block block, ReleaseHeading heading) {
         current.date = current.date == null ? heading.date() : current.date;
         current.yanked |= heading.yanked();
+        current.pending = current.pending == null ? heading.pending() : current.pending;
+        if (heading.previous() != null) {
+            compare(new CompareLink(heading.previous().toString(), null, null));
+        }
         CompareLink comparison = CompareLink.ofLinks(block.text());
         if (comparison != null) {
             compare(comparison);

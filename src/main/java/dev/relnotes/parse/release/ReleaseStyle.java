@@ -8,7 +8,9 @@ import org.jspecify.annotations.Nullable;
 public interface ReleaseStyle {
     /** What a line that stands alone says, if it could start a release; else null. */
     default @Nullable ReleaseHeading releaseHeading(Block line) {
-        return ReleaseHeading.parse(line.text().oneLine());
+        ReleaseHeading heading = ReleaseHeading.parse(line.text().oneLine());
+        // In a changelog, "Upgrading to 1.4" is a section.
+        return heading == null || heading.wording() == ReleaseHeading.Wording.UPGRADE ? null : heading;
     }
 
     /** What a line that stands alone says, if it closes a release; else null. By default none does. */

@@ -7,35 +7,64 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
-/** Frees a heading or a compare line that a missing blank line has joined to the paragraph beside it. */
+/** Frees a heading or a compare line that a missing blank line has joined to the paragraph or bullet beside it. */
 final class StrayLines {
     private static final int MAX_LABEL = 40;
+    private static final int MAX_VERSION_LINE = 80;
 
     private StrayLines() {}
 
     static List<Block> split(Block block) {
-        Text text = block.text();
-        int last = text.plain().lastIndexOf('\n');
         boolean paragraph = block.type() == Block.Type.PARAGRAPH && block.level() == 0;
-        if (last < 0 || !paragraph && !block.isBullet()) {
+        if (!paragraph && !block.isBullet() || block.text().plain().indexOf('\n') < 0) {
             return List.of(block);
         }
+        String plain = block.text().plain();
         List<Block> parts = new ArrayList<>();
         int start = 0;
+        int startLine = block.line();
         int line = block.line();
-        int first = text.plain().indexOf('\n');
-        if (paragraph && (isStray(text.slice(0, first), true) || Boilerplate.isVersion(text.slice(0, first)))) {
-            parts.add(new Block(Block.Type.PARAGRAPH, 0, text.slice(0, first), line, line));
-            start = first;
-            line++;
+        boolean afterVersion = false;
+        for (int at = 0, end; at < plain.length(); at = end + 1, line = Math.min(line + 1, block.endLine())) {
+            end = plain.indexOf('\n', at) < 0 ? plain.length() : plain.indexOf('\n', at);
+            boolean last = end == plain.length();
+            boolean opening = paragraph && (at == 0 || afterVersion);
+            Text text = opening || last || paragraph && end - at < MAX_VERSION_LINE
+                    ? block.text().slice(at, end)
+                    : Text.EMPTY;
+            afterVersion = (opening || last || paragraph) && isVersion(text, opening);
+            if (afterVersion || (opening || last) && isStray(text, paragraph)) {
+                addPart(parts, block, block.text().slice(start, at), startLine, line - 1);
+                int number = last ? block.endLine() : line;
+                parts.add(new Block(Block.Type.PARAGRAPH, 0, text, number, number));
+                start = end;
+                startLine = line + 1;
+            }
         }
-        if (start < last && isStray(text.from(last), paragraph)) {
-            parts.add(new Block(block.type(), block.level(), text.slice(start, last), line, block.endLine() - 1));
-            parts.add(new Block(Block.Type.PARAGRAPH, 0, text.from(last), block.endLine(), block.endLine()));
-        } else {
-            parts.add(new Block(block.type(), block.level(), text.from(start), line, block.endLine()));
-        }
+        addPart(parts, block, block.text().from(start), startLine, block.endLine());
         return parts;
+    }
+
+    private static void addPart(List<Block> parts, Block whole, Text text, int line, int endLine) {
+        if (!text.isEmpty()) {
+            parts.add(new Block(whole.type(), whole.level(), text, line, endLine));
+        }
+    }
+
+    /** Inside a paragraph a wrapped sentence may leave a version alone on a line, so there it needs a date. */
+    private static boolean isVersion(Text line, boolean opensParagraph) {
+        ReleaseHeading heading =
+                line.isEmpty() || line.length() > MAX_VERSION_LINE ? null : ReleaseHeading.parse(line.plain());
+        if (heading == null
+                || heading.version() == null
+                || heading.worded()
+                || line.plain().endsWith(".")) {
+            return false;
+        }
+        boolean dated = heading.date() != null;
+        return opensParagraph
+                ? dated || heading.product().isEmpty()
+                : dated && heading.product().isEmpty();
     }
 
     /** Inside a bullet "Notes:" may introduce its own list, so there a label must be in capitals. */

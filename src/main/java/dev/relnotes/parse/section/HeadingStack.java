@@ -30,7 +30,7 @@ final class HeadingStack {
     }
 
     SectionContext context() {
-        return open.isEmpty() ? SectionContext.TOP : open.peek().context;
+        return open.isEmpty() ? style.topContext() : open.peek().context;
     }
 
     /** @param title whether it is the document's title, which names no area */

@@ -1,7 +1,9 @@
 package dev.relnotes.parse.section;
 
 import dev.relnotes.outline.Block;
+import dev.relnotes.parse.attribution.Signatures;
 import dev.relnotes.parse.entry.EntryStyle;
+import dev.relnotes.parse.entry.SectionContext;
 import dev.relnotes.parse.release.ReleaseBlocks;
 import dev.relnotes.parse.words.HeadingMeaning;
 import dev.relnotes.parse.words.HeadingMeaning.Role;
@@ -11,7 +13,13 @@ import java.util.List;
 public interface SectionStyle extends EntryStyle {
     /** The release's blocks as its writer meant them, ready to be sorted. */
     default List<Block> prepare(ReleaseBlocks release) {
-        return LostBullets.restore(release, this).blocks();
+        return Signatures.mark(
+                ProseEntries.asBullets(LostBullets.restore(release, this).blocks(), release.start() != null));
+    }
+
+    /** What holds for an entry under no heading. */
+    default SectionContext topContext() {
+        return SectionContext.TOP;
     }
 
     /** What stands under a heading that is inside a section with the role {@code outer}. */

@@ -33,6 +33,9 @@ public final class SectionWalker {
     private final List<Warning> slips = new ArrayList<>();
     private @Nullable String repo;
 
+    /** The context of the list that the last paragraph led in. */
+    private @Nullable SectionContext ledIn;
+
     private SectionWalker(ReleaseBlocks release, List<Block> blocks, SectionStyle style) {
         this.release = release;
         this.blocks = blocks;
@@ -48,19 +51,31 @@ public final class SectionWalker {
         for (int at = 0, end; at < blocks.size(); at = end) {
             Block block = blocks.get(at);
             end = Block.end(blocks, at);
+            if (block.isBullet()) {
+                bullet(blocks.subList(at, end), at);
+                continue;
+            }
+            ledIn = null;
             if (block.isHeading()) {
                 heading(at);
-            } else if (block.isBullet()) {
-                bullet(blocks.subList(at, end));
-            } else {
-                prose(block);
+                continue;
             }
+            if (block.type() == Block.Type.PARAGRAPH
+                    && end < blocks.size()
+                    && blocks.get(end).isBullet()) {
+                ledIn = LeadIn.contextOf(block, blocks.subList(end, blocks.size()), sections.context());
+            }
+            prose(block);
         }
         return new ReleaseContent(entries, notes, artifacts, repo, slips);
     }
 
+    private SectionContext context() {
+        return ledIn == null ? sections.context() : ledIn;
+    }
+
     private void entry(List<Block> item) {
-        EntryReader.Read read = EntryReader.read(item, sections.context(), style);
+        EntryReader.Read read = EntryReader.read(item, context(), style);
         entries.addAll(read.entries());
         slips.addAll(read.slips());
     }
@@ -98,10 +113,11 @@ public final class SectionWalker {
         }
     }
 
-    private void bullet(List<Block> item) {
+    private void bullet(List<Block> item, int at) {
         Text text = item.get(0).text();
-        SectionContext context = sections.context();
+        SectionContext context = context();
         if (isContents(item)
+                || item.size() == 1 && ContributorLists.isHandle(text, isHandle(at - 1) || isHandle(at + 1))
                 || Boilerplate.isFirstContribution(text.plain())
                 || item.size() == 1 && (text.isEmpty() || Boilerplate.saysNothing(text.plain()))) {
             return;
@@ -116,6 +132,13 @@ public final class SectionWalker {
             case PROSE, DOWNLOADS, CONTENTS, CONTRIBUTORS -> aside(item, context);
             default -> entry(item);
         }
+    }
+
+    private boolean isHandle(int at) {
+        return at >= 0
+                && at < blocks.size()
+                && blocks.get(at).isBullet()
+                && ContributorLists.isHandle(blocks.get(at).text(), true);
     }
 
     /** Inside a release a bullet that looks like a line of contents may group changes, so all of it must look so. */
@@ -137,7 +160,8 @@ public final class SectionWalker {
                         && context.role() != Role.PROSE
                         && context.role() != Role.CONTRIBUTORS) {
             entry(item);
-        } else if (context.role() == Role.PROSE || context.role() == Role.CONTRIBUTORS && !Boilerplate.isCredit(text)) {
+        } else if (context.role() == Role.PROSE
+                || context.role() == Role.CONTRIBUTORS && !ContributorLists.isCredit(text)) {
             note(item);
         } else if (context.role() == Role.DOWNLOADS
                 && !takeArtifacts(item)
@@ -148,9 +172,9 @@ public final class SectionWalker {
 
     private void prose(Block block) {
         String text = block.text().oneLine();
-        Role role = sections.context().role();
+        Role role = context().role();
         boolean boilerplate = block.type() != Block.Type.CODE && Boilerplate.isChrome(text)
-                || role == Role.CONTRIBUTORS && Boilerplate.isCredit(text)
+                || role == Role.CONTRIBUTORS && ContributorLists.isCredit(text)
                 || role == Role.DOWNLOADS && (block.type() == Block.Type.TABLE || Artifacts.isDownload(block.text()))
                 || role == Role.ARTIFACTS && takeArtifacts(List.of(block));
         if (!boilerplate) {

@@ -52,12 +52,7 @@ public final class UnindentedContinuations {
                             .authors()
                             .isEmpty()) {
                 for (int i = from; i <= at; i++) {
-                    Block block = blocks.get(i);
-                    blocks.set(
-                            i,
-                            block.isHeading()
-                                    ? block.as(Block.Type.PARAGRAPH, 1)
-                                    : block.as(block.type(), block.level() + 1));
+                    blocks.set(i, blocks.get(i).indented());
                 }
                 return at + 1;
             }

@@ -26,6 +26,11 @@ public final class Components {
         return FUNCTION_WORDS.contains(word) || VERBS.contains(word) && !word.startsWith("fix");
     }
 
+    /** Whether a word in lower case is one that entries start with. */
+    public static boolean isVerb(String word) {
+        return VERBS.contains(word);
+    }
+
     /** The parts of "A, B and C". */
     public static List<String> split(String list) {
         List<String> names = new ArrayList<>(2);

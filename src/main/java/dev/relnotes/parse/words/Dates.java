@@ -39,6 +39,10 @@ public final class Dates {
             new Spelling("21/05/2026", DAY + "[-./]" + MONTH + "[-./]" + YEAR, false),
             new Spelling("21st of May, 2026", NTH_DAY + "(?: of)?[-. ]{1,2}" + MONTH_NAME + ",?[- ]" + YEAR, true),
             new Spelling("May 21, 2026", MONTH_NAME + " (?:" + NTH_DAY + ",? )?" + YEAR, true),
+            new Spelling(
+                    "May 21 10:00:00 UTC 2026",
+                    MONTH_NAME + " ++" + DAY + " \\d\\d:[\\d:]++ (?:[-+\\w]{3,5} )?" + YEAR,
+                    true),
             new Spelling("2026-May-21", YEAR + "[- ]" + MONTH_NAME + "[- ]" + NTH_DAY, true));
 
     /** @param iso null unless day, month and year are certain */

@@ -21,6 +21,12 @@ public final class Emoji {
         return end;
     }
 
+    /** Where the emoji that ends the text starts; the text's length if none does. */
+    public static int startOfLast(String text) {
+        int word = text.lastIndexOf(' ') + 1;
+        return word > 0 && word < text.length() && end(text, word) == text.length() ? word : text.length();
+    }
+
     private static boolean isPart(char c) {
         return c >= 0x2139
                         && (Character.isSurrogate(c)

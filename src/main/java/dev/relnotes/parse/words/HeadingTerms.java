@@ -15,7 +15,7 @@ final class HeadingTerms {
             role(Role.CONTENTS, "table of contents|=contents|=toc", "Table of Contents", "Cache contents"),
             role(
                     Role.CONTRIBUTORS,
-                    "contributors|=contributor|contributor list|=thanks|thank you|thanks to|special thanks|acknowledg*|=credits|committers|=authors",
+                    "contributors|=contributor|contributor list|=thanks|community thanks|=community|brought to you by|thank you|thanks to|special thanks|acknowledg*|=credits|committers|=authors",
                     "New Contributors",
                     "Contributor guide"),
             role(
@@ -31,7 +31,7 @@ final class HeadingTerms {
                     "Notable changes"),
             role(
                     Role.PROSE,
-                    "affected versions|fixed versions|whats next|installation and upgrading|known issue*|known bugs|known limitations|limitations known issues|=install|=installation|=installing|how to install|version support|=overview|=verification",
+                    "affected versions|fixed versions|whats next|installation and upgrading|known issue*|known bugs|known limitations|limitations known issues|=install|=installation|=installing|how to install|version support|supported versions|=next steps|=compatibility matrix|=overview|=verification",
                     "Known Issues",
                     "Install script"),
             role(
@@ -45,6 +45,11 @@ final class HeadingTerms {
                     "Features and Fixes",
                     "Fixes"),
             kind(Kind.SECURITY, "security|vulnerabilit*|=cves|cve|ghsa*", "Security Fixes", "Secure boot"),
+            kind(
+                    Kind.REMOVAL,
+                    "removed features|removed deprecat*|deprecations removed",
+                    "Removed Features (previously deprecated)",
+                    "Deprecated Features"),
             kind(Kind.DEPRECATION, "deprecat*", "Deprecated", "Depreciation"),
             kind(Kind.REMOVAL, "removed|removal*|=remove", "Removals", "Remove button"),
             kind(Kind.API, "api change*|=interface", "API Changes", "API server"),
@@ -53,7 +58,7 @@ final class HeadingTerms {
                     "chore*|maintenance|internal|internals|cleanup*|housekeeping|=ci|=ci cd|=ci changes|continuous integration|=build|build system|=style|=styles",
                     "Other (Cleanup or Flake)",
                     "Build cache"),
-            kind(Kind.DOCS, "documentation|docs|=doc|doc updates", "Documentation", "Docker"),
+            kind(Kind.DOCS, "documentation|documented|docs|=doc|doc updates", "Documentation", "Docker"),
             kind(Kind.TEST, "test|tests|testing", "Failing Test", "Latest"),
             kind(Kind.FIX, "fix|fixes|fixed|bug|bugs|bugfix*|hotfix*", "Bug or Regression", "bug-reporter"),
             kind(Kind.PERFORMANCE, "performance|=perf", "Performance Improvements", "perf tool"),

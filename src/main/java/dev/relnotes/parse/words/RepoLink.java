@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param page the first part of the path after it: "pull", "commit", "compare"
  * @param rest what follows that
  */
-public record RepoLink(String base, String repo, String page, String rest) {
+public record RepoLink(String base, String repo, String page, String rest, boolean onGitLab) {
 
     public static @Nullable RepoLink parse(@Nullable String url) {
         if (url == null || !url.startsWith("https://") && !url.startsWith("http://")) {
@@ -27,7 +27,8 @@ public record RepoLink(String base, String repo, String page, String rest) {
                         url.substring(0, end),
                         url.substring(owner, end),
                         url.substring(page, rest),
-                        url.substring(rest + 1));
+                        url.substring(rest + 1),
+                        gitLab > 0);
     }
 
     public boolean isPull() {
@@ -50,6 +51,6 @@ public record RepoLink(String base, String repo, String page, String rest) {
 
     /** The address of another number on the same kind of page. */
     public String withNumber(int number) {
-        return base + (page.equals("merge_requests") ? "/-/" : "/") + page + "/" + number;
+        return base + (onGitLab ? "/-/" : "/") + page + "/" + number;
     }
 }

@@ -8,21 +8,21 @@ import java.util.List;
  * The repository that bare numbers refer to.
  *
  * @param name {@code owner/repo}
- * @param base its address; its pull requests live at {@code base/pull/N}
+ * @param pulls the address of its pull requests, up to their number
  */
-public record Repository(String name, String base) {
+public record Repository(String name, String pulls) {
     public static final String GITHUB = "https://github.com/";
 
     public static Repository of(RepoLink link) {
-        return new Repository(link.repo(), link.base());
+        return new Repository(link.repo(), link.base() + (link.onGitLab() ? "/-/merge_requests/" : "/pull/"));
     }
 
     public static Repository onGitHub(String name) {
-        return new Repository(name, GITHUB + name);
+        return new Repository(name, GITHUB + name + "/pull/");
     }
 
     public Ref pull(int number) {
-        return new Ref(number, name, base + "/pull/" + number);
+        return new Ref(number, name, pulls + number);
     }
 
     /** The references, with those that name no repository placed in this one. */

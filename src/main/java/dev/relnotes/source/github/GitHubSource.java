@@ -1,15 +1,15 @@
 package dev.relnotes.source.github;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.relnotes.model.ReadOptions;
 import dev.relnotes.model.RelnotesException;
 import dev.relnotes.source.Batch;
 import dev.relnotes.source.Decoder;
 import dev.relnotes.source.Document;
-import dev.relnotes.source.GitHubJson;
+import dev.relnotes.source.ReleaseJson;
 import dev.relnotes.source.Source;
 import dev.relnotes.source.http.Environment;
 import dev.relnotes.source.http.Reply;
+import dev.relnotes.tree.Value;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -63,8 +63,9 @@ public final class GitHubSource implements Source {
         progress.accept(name + ": page " + pages.size());
         Reply reply = client.get(URI.create(page), GitHubClient.JSON, name);
         List<Document> releases = new ArrayList<>();
-        for (Document release :
-                GitHubJson.documents(origin, Decoder.decode(reply.body(), name).text())) {
+        for (Document release : ReleaseJson.documents(
+                origin,
+                ReleaseJson.objects(origin, Decoder.decode(reply.body(), name).text()))) {
             if (seen.add(release.origin())) {
                 // After a rename the release's own address has the repository's name of today.
                 releases.add(
@@ -79,8 +80,9 @@ public final class GitHubSource implements Source {
     private Batch contents() {
         byte[] bytes = bytes(address);
         String text = Decoder.decode(bytes, address.origin()).text();
-        List<JsonNode> listing =
-                text.stripLeading().matches("(?s)\\[\\s*+[{\\]].*") ? GitHubJson.objects(address.origin(), text) : null;
+        List<Value> listing = text.stripLeading().matches("(?s)\\[\\s*+[{\\]].*")
+                ? ReleaseJson.objects(address.origin(), text)
+                : null;
         if (listing == null || !listing.stream().allMatch(item -> item.has("type") && item.has("path"))) {
             return Batch.ofFile(address.origin(), bytes);
         }
@@ -89,10 +91,10 @@ public final class GitHubSource implements Source {
                     + " files of a folder; name the files that you need");
         }
         List<Batch> members = new ArrayList<>();
-        for (JsonNode item : listing) {
-            String path = item.get("path").asText();
+        for (Value item : listing) {
+            String path = item.get("path").text();
             GitHubAddress member = address.at(path);
-            if (item.get("type").asText().equals("dir")) {
+            if (item.get("type").text().equals("dir")) {
                 members.add(Batch.ofSubfolder(member.origin()));
             } else if (!path.startsWith(".", path.lastIndexOf('/') + 1)) {
                 members.add(Batch.ofFolderMember(() -> Batch.ofFile(member.origin(), bytes(member))));

@@ -1,4 +1,4 @@
-package dev.relnotes.data;
+package dev.relnotes.tree;
 
 import dev.relnotes.model.RelnotesException;
 import java.util.List;
@@ -12,33 +12,61 @@ import org.jspecify.annotations.Nullable;
  * @param name the key that it stands under, for messages
  * @param content a string, a {@link Fields}, an {@link Items}, or null
  */
-record Value(String origin, int line, String name, @Nullable Object content) {
-    record Fields(Map<String, Value> byKey) {}
+public record Value(
+        String origin, int line, String name, @Nullable Object content) {
+    public record Fields(Map<String, Value> byKey) {}
 
-    record Items(List<Value> values) {}
+    public record Items(List<Value> values) {}
 
-    RelnotesException error(String problem) {
+    public RelnotesException error(String problem) {
         return new RelnotesException(origin + ":" + line + ": " + problem);
     }
 
-    boolean isNull() {
+    public boolean isNull() {
         return content == null;
     }
 
-    Map<String, Value> fields() {
+    public Map<String, Value> fields() {
         if (content instanceof Fields fields) {
             return fields.byKey;
         }
         throw error("'" + name + "' must be made of keys and values");
     }
 
+    public boolean isList() {
+        return content instanceof Items;
+    }
+
+    public boolean isMapping() {
+        return content instanceof Fields;
+    }
+
+    public boolean has(String key) {
+        return isMapping() && fields().containsKey(key);
+    }
+
+    /** As {@link #get}, for other people's data: what is no mapping has no keys. */
+    public Value at(String key) {
+        return isMapping() ? get(key) : new Value(origin, line, key, null);
+    }
+
+    /** The first of these keys that holds a single value that is not blank; else null. */
+    public @Nullable String find(String... keys) {
+        for (String key : keys) {
+            if (at(key).content instanceof String text && !text.isBlank()) {
+                return text.strip();
+            }
+        }
+        return null;
+    }
+
     /** A key that is absent reads as null. */
-    Value get(String key) {
+    public Value get(String key) {
         Value value = fields().get(key);
         return value == null ? new Value(origin, line, key, null) : value;
     }
 
-    <T> List<T> list(Function<Value, T> reader) {
+    public <T> List<T> list(Function<Value, T> reader) {
         if (content instanceof Items items) {
             return items.values.stream().map(reader).toList();
         }
@@ -49,23 +77,23 @@ record Value(String origin, int line, String name, @Nullable Object content) {
     }
 
     /** A list, or one value standing for a list of it. */
-    List<Value> oneOrMore() {
+    public List<Value> oneOrMore() {
         return content instanceof String ? List.of(this) : list(Function.identity());
     }
 
     @Nullable
-    String textOrNull() {
+    public String textOrNull() {
         return content == null ? null : text();
     }
 
-    String text() {
+    public String text() {
         if (content instanceof String text) {
             return text;
         }
         throw error("'" + name + (content == null ? "' is missing" : "' must be a single value"));
     }
 
-    boolean flag() {
+    public boolean flag() {
         String text = textOrNull();
         if (text != null && !text.equalsIgnoreCase("true") && !text.equalsIgnoreCase("false")) {
             throw error("'" + name + "' must be true or false, not '" + text + "'");
@@ -73,7 +101,7 @@ record Value(String origin, int line, String name, @Nullable Object content) {
         return "true".equalsIgnoreCase(text);
     }
 
-    int number() {
+    public int number() {
         try {
             return Integer.parseUnsignedInt(text().startsWith("#") ? text().substring(1) : text());
         } catch (NumberFormatException e) {
@@ -82,7 +110,7 @@ record Value(String origin, int line, String name, @Nullable Object content) {
     }
 
     /** The constant that the text names; the look-up's own error gains this value's place. */
-    <T> T named(Function<String, T> lookUp) {
+    public <T> T named(Function<String, T> lookUp) {
         String text = text();
         try {
             return lookUp.apply(text);

@@ -1,4 +1,4 @@
-package dev.relnotes.data;
+package dev.relnotes.tree;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /** Reads JSON or YAML into {@link Value}s, within the limits on nesting and aliases. */
-final class ValueReader {
+public final class ValueReader {
     private static final int MAX_DEPTH = 64;
     private static final int MAX_ALIASED_VALUES = 10_000;
 
@@ -35,8 +35,8 @@ final class ValueReader {
     }
 
     /** Every top-level value: files get joined with {@code cat}. */
-    static List<Value> read(String origin, String text, boolean yaml) {
-        try (JsonParser parser = yaml ? Yaml.parser(text) : new JsonFactory().createParser(text)) {
+    public static List<Value> read(String origin, String text, boolean yaml) {
+        try (JsonParser parser = yaml ? YamlParsers.open(text) : new JsonFactory().createParser(text)) {
             ValueReader reader = new ValueReader(origin, parser, yaml);
             List<Value> documents = new ArrayList<>();
             while (parser.nextToken() != null) {
@@ -67,7 +67,7 @@ final class ValueReader {
         if (depth > MAX_DEPTH) {
             throw empty.error("nesting is over the limit of " + MAX_DEPTH + " levels");
         }
-        if (yaml && Yaml.atAlias(parser)) {
+        if (yaml && YamlParsers.atAlias(parser)) {
             return alias(empty);
         }
         Object anchor = yaml ? parser.getObjectId() : null;

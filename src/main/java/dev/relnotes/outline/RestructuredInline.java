@@ -1,0 +1,60 @@
+package dev.relnotes.outline;
+
+import java.util.Locale;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Rewrites the inline markup of a line of reStructuredText as Markdown. */
+final class RestructuredInline {
+    private static final Pattern MARKUP = Pattern.compile(
+            "``(?<literal>.{1,500}?)``|:(?<role>[\\w:-]{1,30}):`(?<content>[^`]++)`|`(?<label>[^`<]*+)(?:<(?<url>[^`>]++)>)?`__?");
+
+    private RestructuredInline() {}
+
+    static String asMarkdown(String line) {
+        return line.indexOf('`') < 0
+                ? line
+                : MARKUP.matcher(line).replaceAll(found -> Matcher.quoteReplacement(replacement(found)));
+    }
+
+    private static String replacement(MatchResult found) {
+        if (found.group(1) != null) {
+            return found.group();
+        }
+        if (found.group(2) != null) {
+            return role(found.group(2).toLowerCase(Locale.ROOT), found.group(3));
+        }
+        String label = found.group(4).strip();
+        String url = found.group(5);
+        if (url == null) {
+            return label.matches("#\\d++") ? label : "[" + label + "]";
+        }
+        return "[" + (label.isEmpty() ? url : label) + "](" + url + ")";
+    }
+
+    /** Projects define the roles for their tracker themselves, under much the same names. */
+    private static String role(String name, String content) {
+        int open = content.indexOf('<');
+        String title = (open > 0 ? content.substring(0, open) : content).strip();
+        String target = open > 0 ? content.substring(open + 1).replace(">", "") : content;
+        return switch (name) {
+            case "pr", "pull", "ghpull", "gh-pr", "github-pr", "mr" -> numbers("PR", target);
+            case "issue", "ghissue", "bug", "ticket", "gh", "gh-issue" -> numbers("issue", target);
+            case "user", "ghuser", "gh-user" -> "@" + target;
+            case "cve", "ghsa" -> name.toUpperCase(Locale.ROOT) + "-" + target.replaceFirst("(?i)^" + name + "-", "");
+            case "pep", "rfc" -> name.toUpperCase(Locale.ROOT) + " " + title;
+            case "commit" -> target;
+            case "ref", "doc", "term" -> title;
+            default -> "`" + title.replaceFirst("^[~!.]++", "") + "`";
+        };
+    }
+
+    private static String numbers(String label, String list) {
+        return Stream.of(list.split(",", -1))
+                .map(number -> label + " " + (number.contains("#") ? "" : "#") + number.strip())
+                .collect(Collectors.joining(", "));
+    }
+}

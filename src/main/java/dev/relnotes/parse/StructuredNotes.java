@@ -1,0 +1,48 @@
+package dev.relnotes.parse;
+
+import dev.relnotes.model.ReadOptions;
+import dev.relnotes.model.Release;
+import dev.relnotes.parse.release.ReleaseFields;
+import dev.relnotes.parse.structured.DataReader;
+import dev.relnotes.parse.words.Repository;
+import dev.relnotes.source.Document;
+import dev.relnotes.tree.Value;
+import dev.relnotes.tree.ValueReader;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** Reads a JSON or YAML document with the reader that knows it. */
+public final class StructuredNotes {
+    /** For the message that refuses any other. */
+    public static final String KNOWN =
+            "GitHub's and GitLab's releases, Helm's Chart.yaml and index.yaml, Kubernetes' release-notes.json, Gardener's release-notes.yaml, and its own output";
+
+    private StructuredNotes() {}
+
+    static ReadNotes read(Document document, ReadOptions options) {
+        List<ReadNotes.Found> found = new ArrayList<>();
+        for (Value value :
+                ValueReader.read(document.origin(), document.body(), document.syntax() == Document.Syntax.YAML)) {
+            DataReader reader = DataReader.ALL.stream()
+                    .filter(known -> known.recognises(value))
+                    .findFirst()
+                    .orElse(null);
+            if (reader == null && !value.isNull()) {
+                return new ReadNotes(List.of(), List.of(), false);
+            }
+            for (Release release : reader == null ? List.<Release>of() : reader.read(value)) {
+                String project = Stream.of(release.project(), document.project(), options.project())
+                        .filter(Objects::nonNull)
+                        .findFirst()
+                        .orElse(null);
+                Release placed = project == null
+                        ? release
+                        : RepositoryResolver.complete(release, Repository.onGitHub(project), project);
+                found.add(new ReadNotes.Found(ReleaseFields.withVersion(placed, options.asVersion()), null));
+            }
+        }
+        return new ReadNotes(found, List.of(), !found.isEmpty());
+    }
+}

@@ -1,0 +1,235 @@
+package dev.relnotes.parse.release;
+
+import dev.relnotes.model.Version;
+import dev.relnotes.parse.release.ReleaseHeading.Wording;
+import dev.relnotes.parse.words.Dates;
+import dev.relnotes.parse.words.Emoji;
+import dev.relnotes.parse.words.Spelled;
+import dev.relnotes.parse.words.Vocabulary;
+import dev.relnotes.parse.words.Words;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the version, product and date in a line. Whether the line does start a release is for {@link ReleaseBoundary}. */
+final class ReleaseHeadingReader {
+    private static final int MAX_LENGTH = 200;
+    private static final int MAX_PRODUCT_WORDS = 4;
+    private static final String WRAPPING = "[]()*_`\"':,=<>~#";
+
+    /** Words of a title that name no product. */
+    private static final Set<String> GENERIC = Words.set(
+            "release releases released version versions ver ver. notes changelog changes change log what's what’s new tag news"
+                    + " noteworthy major significant notable user-visible overview summary history announcing - -- – — / | ·");
+
+    /** These join generic words to the rest: "Changes with Kiln 1.0". */
+    private static final Set<String> LINKS = Words.set("for in with of");
+
+    /** "Downloads for v1.2" speaks of a version without starting it. */
+    private static final Set<String> PREPOSITIONS =
+            Words.set("since for to from of in with before after on at or than until between");
+
+    private static final Pattern AFTER_PRODUCT =
+            Pattern.compile("release|change|lts|series|ga\\b|final|stable|is (?:now )?(?:released|out|available)");
+    private static final Pattern UNRELEASED = Pattern.compile(
+            " (?:(?:main|master|next|version|current|changes) )*(?:unreleased|not (?:yet )?released|next|upcoming|head|in development|development version)"
+                    + "(?: (?:changes?|release|version|tbd|tba|releasedate|date|yyyy-mm-dd|x+|main|master))* ");
+    private static final Pattern PENDING = Pattern.compile(
+            "(?i)\\b(?:tb[acd]|unreleased|not (?:yet )?released|to be released|releasedate|in development|upcoming)\\b|(?:20\\d\\d|yyyy|\\?{4}|x{4})-(?:xx|mm|\\?\\?)-(?:xx|dd|\\?\\?)");
+
+    /** The release's own mark, and not "replaces yanked 1.1.0". */
+    private static final Pattern YANKED =
+            Pattern.compile("(?:^|[\\[(*_,:-]) *+(?:yanked|retracted|withdrawn)\\b(?! v?\\d)");
+
+    private static final Pattern SPACED_STAGE = Pattern.compile(
+            "(?i)(\\d\\.\\d++) (?:(alpha|beta|rc|preview|milestone) ?(\\d{1,2}(?![\\d./-]))?|release candidate ?(\\d\\d?)?)(?![\\w.])");
+    private static final Pattern FILE_NAME =
+            Pattern.compile("\\.(?:md|txt|rst|adoc|html?|gz|tgz|zip|xz|bz2|jar|exe|ya?ml|json)$");
+    private static final Pattern WILDCARD = Pattern.compile("(?<=\\d\\.\\d{1,4})\\.[xX*]\\b");
+    private static final String NUMBER = "[`(\\[]?[\\w.-]*?(v?\\d++(?:\\.\\d++|\\.x)*+(?:-[a-z]++[\\d.]*+)?)[`)\\]+]?";
+    private static final String NAME = "(?:[\\p{L}<>=][^\\s\\d]*+ ){0,3}?";
+    private static final Pattern TRANSITION = Pattern.compile(
+            "(?i)(?<lead>\\D*?)(?<!\\S)" + NUMBER + " (?<joint>to|and|->|→|=>) " + NAME + NUMBER + "(?![\\w.])\\D*+");
+    private static final Pattern UPGRADE_TO =
+            Pattern.compile("(?i)(?:how to )?(?:upgrad|migrat|updating)\\w*+(?: notes| guide)?:? " + NAME
+                    + "(?:to|for) " + NAME + NUMBER + "(?![\\w.])\\D*+");
+    private static final Pattern UPGRADE_LEAD =
+            Pattern.compile("(?i)(?:.*(?:upgrad|migrat|updating).*|from |versions? |)");
+
+    private ReleaseHeadingReader() {}
+
+    static @Nullable ReleaseHeading read(String line) {
+        if (line.length() > MAX_LENGTH) {
+            return null;
+        }
+        if (line.chars().noneMatch(Character::isDigit)) {
+            return UNRELEASED.matcher(Vocabulary.meaning(line).words()).matches()
+                    ? ReleaseHeading.of(Version.UNRELEASED)
+                    : null;
+        }
+        String text = tidied(line);
+        Dates.Found date = Dates.find(text);
+        if (date == null) {
+            return versioned(text, null);
+        }
+        String undated = (text.substring(0, date.start()) + " " + text.substring(date.end())).strip();
+        ReleaseHeading heading = versioned(undated, date);
+        if (heading != null) {
+            return heading;
+        }
+        Version calendar = Version.parse(date.text());
+        if (calendar != null && calendar.size() > 1) {
+            return versioned(text, null);
+        }
+        String words = Vocabulary.words(undated);
+        boolean unreleased = UNRELEASED.matcher(words).matches();
+        return unreleased || words.isBlank() || GENERIC.contains(words.strip())
+                ? new ReleaseHeading(
+                        unreleased ? Version.UNRELEASED : null, null, "", Wording.NONE, null, date, null, false, null)
+                : null;
+    }
+
+    /** "7.2 RC3" becomes one word, and the series "2.4.x" its first version. */
+    private static String tidied(String line) {
+        String text = WILDCARD.matcher(Emoji.without(line)).replaceAll("");
+        return SPACED_STAGE
+                .matcher(text)
+                .replaceAll(stage -> stage.group(1) + "-"
+                        + Objects.requireNonNullElse(stage.group(2), "rc")
+                        + Objects.requireNonNullElse(stage.group(2) == null ? stage.group(4) : stage.group(3), ""));
+    }
+
+    private static @Nullable ReleaseHeading versioned(String text, Dates.@Nullable Found date) {
+        ReleaseHeading transition = transition(text, date);
+        return transition == null ? inWords(text, date) : transition;
+    }
+
+    /** "Changes between A and B", "Upgrading from A to B", "A → B", "Upgrade to B". All are about B. */
+    private static @Nullable ReleaseHeading transition(String text, Dates.@Nullable Found date) {
+        Matcher both = TRANSITION.matcher(text);
+        if (both.matches()) {
+            String lead = both.group("lead").toLowerCase(Locale.ROOT);
+            boolean changes =
+                    both.group("joint").equalsIgnoreCase("and") ? lead.contains("between") : lead.contains("changes");
+            boolean upgrade = !both.group("joint").equalsIgnoreCase("and")
+                    && UPGRADE_LEAD.matcher(lead).matches();
+            Version from = Version.parse(both.group(2).replace(".x", ""));
+            Version to = Version.parse(both.group(4).replace(".x", ""));
+            if ((changes || upgrade) && from != null && to != null && Math.max(from.size(), to.size()) > 1) {
+                return new ReleaseHeading(
+                        to,
+                        null,
+                        "",
+                        changes ? Wording.NONE : Wording.UPGRADE,
+                        from.compareTo(to) < 0 ? from : null,
+                        date,
+                        null,
+                        false,
+                        null);
+            }
+        }
+        Matcher target = UPGRADE_TO.matcher(text);
+        Version to = target.matches() ? Version.parse(target.group(1).replace(".x", "")) : null;
+        return to == null ? null : new ReleaseHeading(to, null, "", Wording.UPGRADE, null, date, null, false, null);
+    }
+
+    private static @Nullable ReleaseHeading inWords(String text, Dates.@Nullable Found date) {
+        List<String> product = new ArrayList<>();
+        String before = "";
+        for (int at = 0, end; at < text.length() && product.size() <= MAX_PRODUCT_WORDS; at = end + 1) {
+            end = text.indexOf(' ', at) < 0 ? text.length() : text.indexOf(' ', at);
+            String written = unwrapped(text.substring(at, end));
+            String word = date != null && at == 0 ? written.replace(';', '.').replace(',', '.') : written;
+            boolean announced = before.equals("version") || before.equals("release");
+            Version version = versionOf(firstOfTwoNames(word), product.isEmpty() && (date != null || announced));
+            if (version != null) {
+                String rest = text.substring(end).strip();
+                return Collections.disjoint(PREPOSITIONS, product)
+                        ? found(version, product, word, written, rest, date)
+                        : null;
+            }
+            String lower = word.toLowerCase(Locale.ROOT);
+            boolean linking = GENERIC.contains(before) && LINKS.contains(lower);
+            if (!lower.isEmpty() && !GENERIC.contains(lower) && !linking) {
+                product.add(lower);
+            }
+            before = linking ? "" : lower;
+        }
+        return null;
+    }
+
+    private static ReleaseHeading found(
+            Version version,
+            List<String> product,
+            String word,
+            String written,
+            String rest,
+            Dates.@Nullable Found date) {
+        String tag = firstOfTwoNames(word);
+        String prefix = tag.substring(0, tag.length() - version.toString().length());
+        String name = (String.join(" ", product) + " " + prefix.toLowerCase(Locale.ROOT)).strip();
+        Matcher pending = PENDING.matcher(rest);
+        boolean isPending = date == null && pending.find();
+        String after = rest.toLowerCase(Locale.ROOT);
+        boolean worded =
+                !after.isEmpty() && Character.isLetter(after.charAt(0)) && !(isPending && pending.start() == 0);
+        boolean doubtful = product.contains("and")
+                || worded && !name.isEmpty() && !AFTER_PRODUCT.matcher(after).lookingAt();
+        boolean filler =
+                date != null && after.startsWith("released") || after.matches("(?:ga|final|stable)(?: ++released.*)?");
+        Version inChannel = Version.parse(tag);
+        return new ReleaseHeading(
+                inChannel == null ? version : inChannel,
+                prefix.isEmpty() ? null : tag,
+                inChannel == null ? name : String.join(" ", product),
+                doubtful ? Wording.DOUBTFUL : worded && !filler ? Wording.TRAILING : Wording.NONE,
+                null,
+                date,
+                isPending ? pending.group() : null,
+                YANKED.matcher(after).find(),
+                word.equals(written) ? null : written);
+    }
+
+    /** "v1.36.0/v0.130.0" is one release with two names. */
+    private static String firstOfTwoNames(String word) {
+        int slash = word.indexOf('/');
+        return slash > 0 && word.lastIndexOf('.', slash) > 0 && Version.parse(word.substring(0, slash)) != null
+                ? word.substring(0, slash)
+                : word;
+    }
+
+    /** @param vouched whether a date or the word "version" shows that a single number is a version */
+    private static @Nullable Version versionOf(String word, boolean vouched) {
+        Version version = word.contains(":")
+                        || FILE_NAME.matcher(word).find()
+                        || word.chars().noneMatch(Character::isDigit)
+                ? null
+                : Version.inTag(word);
+        if (version == null || version.size() > 1) {
+            return version;
+        }
+        boolean lone = version.toString().equals(word) && Spelled.digitsEnd(word, 1) == word.length();
+        return lone && vouched ? version : null;
+    }
+
+    private static String unwrapped(String word) {
+        int start = 0;
+        while (start < word.length() && WRAPPING.indexOf(word.charAt(start)) >= 0) {
+            start++;
+        }
+        int end = start;
+        while (end < word.length() && "])(".indexOf(word.charAt(end)) < 0) {
+            end++;
+        }
+        while (end > start && (WRAPPING + "./!").indexOf(word.charAt(end - 1)) >= 0) {
+            end--;
+        }
+        return word.substring(start, end);
+    }
+}

@@ -1,0 +1,72 @@
+package dev.relnotes.parse.release;
+
+import dev.relnotes.model.Warning;
+import dev.relnotes.outline.Block;
+import dev.relnotes.parse.words.Dates;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Says where the cut into releases looks wrong, so that a misread file does not pass in silence. */
+final class StructureDoubts {
+    private static final int LONG_FILE_LINES = 300;
+    private static final int MAX_LINE = 100;
+    private static final int MOST_LISTED = 10;
+    private static final int VERSIONS_IN_ONE_RELEASE = 3;
+
+    /** A whole version, after at most a few words. */
+    private static final Pattern VERSION_LINE =
+            Pattern.compile("\\W{0,8}+(?:[^\\s\\d]++ ){0,3}?[\\w/@-]*?(v?\\d++\\.\\d++(?:\\.\\d++)?)\\b.*+");
+
+    private StructureDoubts() {}
+
+    /** @param passedOver the candidates that started no release */
+    static List<Warning> in(List<ReleaseBlocks> releases, List<Block> passedOver, int lines) {
+        List<Warning> doubts = new ArrayList<>();
+        for (Block block : passedOver.subList(0, Math.min(passedOver.size(), MOST_LISTED))) {
+            doubts.add(doubt(
+                    block.line(),
+                    "this looks like a release's heading, but started none: "
+                            + block.text().oneLine()));
+        }
+        if (passedOver.size() > MOST_LISTED) {
+            doubts.add(doubt(
+                    passedOver.get(MOST_LISTED).line(),
+                    "so do " + (passedOver.size() - MOST_LISTED) + " more lines from here on"));
+        }
+        for (ReleaseBlocks release : lines < LONG_FILE_LINES ? List.<ReleaseBlocks>of() : releases) {
+            List<Block> blocks = release.blocks();
+            int own = blocks.isEmpty()
+                    ? 0
+                    : blocks.get(blocks.size() - 1).endLine() - blocks.get(0).line() + 1;
+            if (own * 2 > lines
+                    && (release.version == null && releases.size() > 1
+                            || versionsIn(blocks) >= VERSIONS_IN_ONE_RELEASE)) {
+                doubts.add(doubt(
+                        blocks.get(0).line(),
+                        own + " of the " + lines + " lines were read under "
+                                + (release.version == null ? "no version" : "the one release " + release.version)
+                                + "; if they are several releases, their headings were not understood"));
+            }
+        }
+        return doubts;
+    }
+
+    private static long versionsIn(List<Block> blocks) {
+        return blocks.stream()
+                .filter(block -> !block.inList() && block.type() != Block.Type.CODE
+                        || block.isBullet() && Dates.find(block.text().plain()) != null)
+                .map(block -> block.text().plain().lines().findFirst().orElse(""))
+                .filter(line -> line.length() < MAX_LINE)
+                .map(VERSION_LINE::matcher)
+                .filter(Matcher::matches)
+                .map(line -> line.group(1))
+                .distinct()
+                .count();
+    }
+
+    private static Warning doubt(int line, String message) {
+        return new Warning(null, line, Warning.Rule.STRUCTURE, message);
+    }
+}

@@ -1,0 +1,57 @@
+package dev.relnotes.parse.release;
+
+import dev.relnotes.outline.Block;
+import dev.relnotes.outline.Text;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+
+/** Makes headings of the bullets that are versions, in a file whose releases are the items of one list. */
+final class VersionBullets {
+    private VersionBullets() {}
+
+    static List<Block> asHeadings(List<Block> blocks, ReleaseStyle style) {
+        BitSet versions = new BitSet();
+        int headed = 0;
+        for (int at = 0; at < blocks.size(); at++) {
+            Block block = blocks.get(at);
+            boolean candidate = block.isBullet() && block.level() == 1 ? hasChanges(blocks, at) : block.standsAlone();
+            if (candidate && isVersion(block, style)) {
+                versions.set(at, block.isBullet());
+                headed += block.isBullet() ? 0 : 1;
+            }
+            if (headed > 1) {
+                return blocks;
+            }
+        }
+        if (versions.cardinality() <= headed) {
+            return blocks;
+        }
+        List<Block> mended = new ArrayList<>(blocks);
+        versions.stream().forEach(at -> {
+            mended.set(at, blocks.get(at).as(Block.Type.HEADING, 0));
+            for (int inner = at + 1, end = Block.end(blocks, at); inner < end; inner++) {
+                mended.set(inner, blocks.get(inner).outdented());
+            }
+        });
+        return mended;
+    }
+
+    /** A contents table has versions too, but only links or more versions under them. */
+    private static boolean hasChanges(List<Block> blocks, int at) {
+        if (Block.end(blocks, at) == at + 1
+                || Boilerplate.isContentsItem(blocks.get(at).text())) {
+            return false;
+        }
+        Text first = blocks.get(at + 1).text();
+        return !Boilerplate.isVersion(first) && !first.plain().startsWith("Downloads for");
+    }
+
+    private static boolean isVersion(Block block, ReleaseStyle style) {
+        ReleaseHeading heading = style.releaseHeading(block);
+        return heading != null
+                && heading.version() != null
+                && !heading.worded()
+                && (heading.product().isEmpty() || heading.date() != null || !block.isBullet());
+    }
+}

@@ -1,0 +1,78 @@
+package dev.relnotes.parse.structured;
+
+import dev.relnotes.model.Entry;
+import dev.relnotes.model.Format;
+import dev.relnotes.model.Ref;
+import dev.relnotes.model.Release;
+import dev.relnotes.model.Version;
+import dev.relnotes.outline.Block;
+import dev.relnotes.outline.Outline;
+import dev.relnotes.outline.Text;
+import dev.relnotes.parse.attribution.NoAttribution;
+import dev.relnotes.parse.entry.EntryReader;
+import dev.relnotes.parse.entry.EntryStyle;
+import dev.relnotes.parse.entry.SectionContext;
+import dev.relnotes.parse.words.RepoLink;
+import dev.relnotes.tree.Value;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the Markdown in a field as the words of an entry. */
+final class DataEntries {
+    private DataEntries() {}
+
+    /** Whatever paragraphs or lists the text has, it is one item. Its line is the field's. */
+    static List<Entry.Builder> of(String markdown, SectionContext context, EntryStyle style, int line) {
+        List<Block> blocks = new ArrayList<>();
+        for (Block block :
+                Outline.ofMarkdown(markdown.replace("\r\n", "\n"), line).blocks()) {
+            blocks.add(blocks.isEmpty() ? block.as(Block.Type.BULLET, 1) : block.indented());
+        }
+        if (blocks.isEmpty()) {
+            return List.of();
+        }
+        return EntryReader.read(blocks, context, style).entries().stream()
+                .map(entry -> entry.toBuilder().line(line))
+                .toList();
+    }
+
+    /** The PR that an address leads to, if any. */
+    static List<Ref> pullAt(@Nullable String url) {
+        RepoLink link = RepoLink.parse(url);
+        return link == null || !link.isPull() || link.number() < 0
+                ? List.of()
+                : List.of(new Ref(link.number(), link.repo(), url));
+    }
+
+    static Release.Builder release(@Nullable String version, Format format, Value document) {
+        Version parsed = Version.parse(version);
+        return Release.builder()
+                .version(version)
+                .prerelease(parsed != null && parsed.prerelease())
+                .format(format)
+                .source(document.origin());
+    }
+
+    /** The style of a generator whose fields hold the attribution, so that numbers in the words are only mentioned. */
+    static EntryStyle withoutAttribution(EntryStyle style) {
+        return new UnattributedStyle(style);
+    }
+
+    private record UnattributedStyle(EntryStyle style) implements EntryStyle, NoAttribution {
+        @Override
+        public List<String> componentsInPrefix(Text prefix) {
+            return style.componentsInPrefix(prefix);
+        }
+
+        @Override
+        public List<String> componentsInLabel(Text label) {
+            return style.componentsInLabel(label);
+        }
+
+        @Override
+        public List<String> componentsInBrackets(String list) {
+            return style.componentsInBrackets(list);
+        }
+    }
+}

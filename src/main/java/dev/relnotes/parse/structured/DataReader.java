@@ -1,0 +1,14 @@
+package dev.relnotes.parse.structured;
+
+import dev.relnotes.model.Release;
+import dev.relnotes.tree.Value;
+import java.util.List;
+
+/** One kind of JSON or YAML that holds release notes. */
+public interface DataReader {
+    List<DataReader> ALL = List.of(new HelmCharts(), new KubernetesNotes(), new GardenerNotes());
+
+    boolean recognises(Value document);
+
+    List<Release> read(Value document);
+}

@@ -1,0 +1,88 @@
+package dev.relnotes.source;
+
+import dev.relnotes.model.RelnotesException;
+import dev.relnotes.tree.Value;
+import dev.relnotes.tree.ValueReader;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A host's JSON for releases: GitHub's and GitLab's object, list or pages of lists, and the output of {@code gh release view}. */
+public final class ReleaseJson {
+    private ReleaseJson() {}
+
+    /** Every value in a sequence of JSON values, with arrays flattened. */
+    public static List<Value> objects(String origin, String json) {
+        return ValueReader.read(origin, json, false).stream()
+                .flatMap(ReleaseJson::flattened)
+                .toList();
+    }
+
+    private static Stream<Value> flattened(Value value) {
+        return value.isList() ? value.oneOrMore().stream().flatMap(ReleaseJson::flattened) : Stream.of(value);
+    }
+
+    /** A host's error counts, so that it is reported as one. */
+    static boolean recognises(List<Value> objects) {
+        return objects.isEmpty() || objects.stream().anyMatch(object -> isRelease(object) || object.has("message"));
+    }
+
+    private static boolean isRelease(Value object) {
+        return object.has("tag_name") || object.has("tagName") || object.has("body") || object.has("released_at");
+    }
+
+    public static List<Document> documents(String origin, List<Value> releases) {
+        if (!releases.isEmpty()
+                && releases.stream().allMatch(release -> release.has("tagName") && !release.has("body"))) {
+            throw new RelnotesException(origin + ": these releases have no body, as from `gh release list`; use "
+                    + "`gh release view TAG --json tagName,body` or `gh api --paginate repos/OWNER/REPO/releases`");
+        }
+        List<Document> documents = new ArrayList<>();
+        for (Value release : releases) {
+            requireRelease(origin, release);
+            if (!isTrue(release, "draft", "isDraft")) {
+                documents.add(document(origin, release));
+            }
+        }
+        return documents;
+    }
+
+    private static void requireRelease(String origin, Value object) {
+        if (isRelease(object)) {
+            return;
+        }
+        String message = object.find("message");
+        if (message != null) {
+            throw new RelnotesException(origin + ": this is an error from GitHub or GitLab, not a release: " + message);
+        }
+        throw new UnusableInputException(
+                origin, "this JSON has something else than a release on line " + object.line());
+    }
+
+    private static Document document(String origin, Value release) {
+        String tag = release.find("tag_name", "tagName");
+        Envelope envelope = new Envelope(
+                tag,
+                release.find("name"),
+                release.find("published_at", "publishedAt", "released_at"),
+                release.at("author").find("login", "username"),
+                release.at("commit").find("id"),
+                release.has("_links")
+                        ? release.at("_links").find("self")
+                        : release.has("tag_name") ? release.find("html_url") : release.find("html_url", "url"),
+                isTrue(release, "prerelease", "isPrerelease", "upcoming_release"));
+        Value body = release.at(release.has("body") ? "body" : "description");
+        return new Document(
+                tag == null ? origin : origin + "@" + tag,
+                body.content() instanceof String text ? Decoder.lineFeeds(text) : "",
+                Document.Syntax.TEXT,
+                1,
+                envelope,
+                null,
+                false);
+    }
+
+    private static boolean isTrue(Value release, String... keys) {
+        return Stream.of(keys).anyMatch(key -> "true".equals(release.find(key)));
+    }
+}

@@ -1,0 +1,5 @@
+/** Reads JSON and YAML into values that know their line, within the limits on nesting and aliases. */
+@NullMarked
+package dev.relnotes.tree;
+
+import org.jspecify.annotations.NullMarked;
