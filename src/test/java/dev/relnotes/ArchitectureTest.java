@@ -30,9 +30,10 @@ class ArchitectureTest {
             Map.entry("util", ""),
             Map.entry("markdown", ""),
             Map.entry("outline", ""),
-            Map.entry("source", "model util"),
+            Map.entry("tree", "model"),
+            Map.entry("source", "model util tree"),
             Map.entry("source.http", "model util source"),
-            Map.entry("source.github", "model util source source.http"),
+            Map.entry("source.github", "model util tree source source.http"),
             Map.entry("impact", "model outline"),
             Map.entry("parse.words", "model outline impact"),
             Map.entry("parse.attribution", STAGES),
@@ -41,9 +42,14 @@ class ArchitectureTest {
             Map.entry("parse.section", STAGES + " parse.attribution parse.entry parse.release"),
             Map.entry("parse.format", STAGES + " parse.attribution parse.entry parse.release parse.section"),
             Map.entry(
-                    "parse", STAGES + " source parse.attribution parse.entry parse.release parse.section parse.format"),
+                    "parse.format.structured",
+                    STAGES + " tree parse.attribution parse.entry parse.release parse.section parse.format"),
+            Map.entry(
+                    "parse",
+                    STAGES
+                            + " tree parse.format.structured source parse.attribution parse.entry parse.release parse.section parse.format"),
             Map.entry("query", "model"),
-            Map.entry("data", "model"),
+            Map.entry("data", "model tree"),
             Map.entry("render", "model util markdown"));
 
     static Set<String> packages() {

@@ -94,7 +94,7 @@ public final class Notes {
         try (var files = Files.list(Path.of("samples"))) {
             return files.filter(Files::isRegularFile)
                     .map(file -> file.getFileName().toString())
-                    .filter(name -> !name.endsWith(".yaml"))
+                    .filter(name -> !name.equals("relnotes.yaml"))
                     .sorted()
                     .toList();
         }

@@ -168,7 +168,14 @@ public final class Version implements Comparable<Version> {
     }
 
     private int stage() {
-        return suffix.isEmpty() ? 0 : LATER.contains(suffix.get(0)) ? 1 : -1;
+        if (suffix.isEmpty()) {
+            return 0;
+        }
+        // A lone letter with no sign before it counts patches: 1.1.1w, 3.3a.
+        boolean lettered = suffix.size() == 1
+                && isDigit(text.charAt(text.length() - 2))
+                && !isDigit(text.charAt(text.length() - 1));
+        return lettered || LATER.contains(suffix.get(0)) ? 1 : -1;
     }
 
     @Override

@@ -38,7 +38,7 @@ public record FrontMatter(Map<String, String> values, int lines) {
                 return new FrontMatter(values, at + 1);
             }
             Matcher field = FIELD.matcher(lines.content(at));
-            if (lines.indent(at) == 0 && field.matches()) {
+            if (lines.indent(at) == lines.indent(open) && field.matches()) {
                 values.put(
                         field.group(1).toLowerCase(Locale.ROOT), field.group(2).replaceAll("^[\"']|[\"']$", ""));
             }

@@ -60,6 +60,10 @@ final class MarkdownRepair {
         if (content.startsWith("<!--")) {
             return comment(at);
         }
+        if (isTildeUnderline(at, content)) {
+            blank(lines.number(at));
+            return at;
+        }
         if (Fences.length(content) > 0) {
             return fence(at, content);
         }
@@ -73,6 +77,14 @@ final class MarkdownRepair {
             heading(at, "#".repeat(closed));
         }
         return at;
+    }
+
+    /** As a fence it would hide everything up to the next underline. */
+    private boolean isTildeUnderline(int at, String content) {
+        return content.startsWith("~~~~~")
+                && content.endsWith("~")
+                && !lines.isBlank(at - 1)
+                && content.length() + 2 >= lines.content(at - 1).length();
     }
 
     /** People indent lists by four columns too, and plain text files indent their prose. */
@@ -178,7 +190,7 @@ final class MarkdownRepair {
             cut();
         }
         numbering = false;
-        sawHeading = true;
+        sawHeading |= lines.indent(at) < CODE_INDENT;
         int hashes = 0;
         while (content.startsWith("#", hashes)) {
             hashes++;

@@ -10,6 +10,8 @@ final class StarOutlineLines {
     private static final Pattern STARS = Pattern.compile("(\\*{1,4}) ++(.++)");
     private static final Pattern VERSION = Pattern.compile("\\d\\.\\d|\\?\\.\\?");
 
+    private static final Pattern TITLE = Pattern.compile("(?:\\S++ ){0,5}?v?\\d++\\.\\d[\\w.-]*+(?: ?[-:(\\[].*+)?");
+
     private StarOutlineLines() {}
 
     static boolean recognises(Lines lines) {
@@ -24,6 +26,11 @@ final class StarOutlineLines {
             String content = lines.content(at);
             Matcher stars = STARS.matcher(lines.indent(at) == 0 ? content : "");
             if (!stars.matches()) {
+                // A release may be headed without a star.
+                boolean title = lines.indent(at) == 0
+                        && lines.isBlank(at - 1)
+                        && TITLE.matcher(content).matches();
+                margin = title ? "" : margin;
                 boolean listed = !margin.isEmpty() || Lines.markerEnd(content, 0) > 0 || !lines.isBlank(at - 1);
                 markdown.add(margin + (listed ? lines.written(at) : content));
                 continue;

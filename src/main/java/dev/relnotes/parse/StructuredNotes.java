@@ -2,8 +2,8 @@ package dev.relnotes.parse;
 
 import dev.relnotes.model.ReadOptions;
 import dev.relnotes.model.Release;
+import dev.relnotes.parse.format.structured.DataReader;
 import dev.relnotes.parse.release.ReleaseFields;
-import dev.relnotes.parse.structured.DataReader;
 import dev.relnotes.parse.words.Repository;
 import dev.relnotes.source.Document;
 import dev.relnotes.tree.Value;

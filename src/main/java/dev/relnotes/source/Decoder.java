@@ -56,6 +56,10 @@ public final class Decoder {
     private static String unfenced(String text) {
         int start = text.startsWith("```") ? text.indexOf('\n') : -1;
         int end = start < 0 ? -1 : text.indexOf("\n```", start);
+        if (end > 0 && !text.startsWith("\n```\n", end)) {
+            // That fence opens a block of the notes' own.
+            end = text.lastIndexOf("\n```");
+        }
         return end > 0 && text.substring(end).strip().equals("```") ? text.substring(start, end) : text;
     }
 

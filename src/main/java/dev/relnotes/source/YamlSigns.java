@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 /** Tells YAML data from notes, many of which are valid YAML too: "Fixes:" over a list, or lines of "fix: text". */
 final class YamlSigns {
     private static final int LINES_TRIED = 300;
-    private static final Pattern KEY = Pattern.compile("( *+)(- ++)?[a-z_$\"][\\w./\"-]*+:(?: .*+)?");
+    private static final Pattern KEY = Pattern.compile("( *+)(- ++)?(?!v\\d)[a-z_$\"][\\w./\"-]*+:(?: .*+)?");
     private static final Pattern SURE_KEY =
             Pattern.compile("apiVersion: \\S++|ocm:(?: null)?|release_notes:(?: \\[])?");
     private static final Pattern NOTES_HEADING = Pattern.compile("#++ \\[?v?\\d++\\.\\d.*+");
@@ -14,6 +14,12 @@ final class YamlSigns {
     private YamlSigns() {}
 
     static boolean presentIn(String text) {
+        // What follows front matter decides; in a stream of YAML documents that is one more of them.
+        int second = text.startsWith("---\n") ? text.indexOf("\n---\n") : -1;
+        return areKeys(second < 0 ? text : text.substring(second));
+    }
+
+    private static boolean areKeys(String text) {
         int keys = 0;
         int others = 0;
         for (String line :

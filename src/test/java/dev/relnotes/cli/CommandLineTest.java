@@ -34,7 +34,7 @@ class CommandLineTest {
                 .assertRefused("binary");
         Cli.piped("# Shopping\n- milk\n- eggs", "parse").assertRefused("no release notes");
         Cli.piped("{\"tag_name\": \"v1", "parse").assertRefused("cut short");
-        Cli.piped("{\"name\": \"kit\"}", "parse").assertRefused("neither GitHub's releases");
+        Cli.piped("{\"name\": \"kit\"}", "parse").assertRefused("none that relnotes reads");
         Cli.piped("{\"schemaVersion\": 2, \"releases\": []}", "parse").assertRefused("newer relnotes");
         Cli.run(
                         "parse",

@@ -29,7 +29,7 @@ class EntryTest {
             Bugfix: x                      | fix         | false |            | x
             Note: x                        | change      | false |            | x
             [ENHANCEMENT] doc: x           | feature     | false | doc        | x
-            [AWS Route53] x                | change      | false |            | [AWS Route53] x
+            [AWS Route53] x                | change      | false | AWS Route53 | x
             **Breaking change**: x         | change      | true  |            | x
             ACTION REQUIRED x              | change      | true  |            | x
             x. Action required: y          | change      | true  |            | x. Action required: y

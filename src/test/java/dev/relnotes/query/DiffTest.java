@@ -221,7 +221,8 @@ class DiffTest {
 
     @Test
     void anUpgradeNoteThatIsGoneIsWarnedOf() throws IOException {
-        String old = Files.writeString(folder.resolve("old.md"), "## 1.0\n### Action Required\nDrain first.")
+        String old = Files.writeString(
+                        folder.resolve("old.md"), "## 1.0\n### Action Required\nDrain first.\n### Fixed\n- x")
                 .toString();
         assertTrue(
                 Cli.piped("## 1.0", "diff", old, "-").err().contains("old.md:3: warning: this upgrade note is gone"));

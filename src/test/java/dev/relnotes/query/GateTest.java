@@ -29,7 +29,7 @@ class GateTest {
             '### Action Required\\nDrain first.' | --fail-on breaking                  | 1
             '### Action Required\\nDrain first.' | --fail-on breaking --risky          | 1
             '### Action Required\\nNone.'        | --fail-on breaking                  | 0
-            Plain prose.                         | --fail-on any                       | 0
+            'Plain prose.\n### Fixed\n- None.'                 | --fail-on any                       | 0
             """)
     void statuses(String entries, String options, int status) {
         assertEquals(status, gate(entries, options).status());
@@ -73,7 +73,7 @@ class GateTest {
 
     @Test
     void whatTheGateCannotJudgeIsWarnedOf() {
-        assertTrue(gate("### Removed\nThe choke is gone.", "--fail-on risky")
+        assertTrue(gate("### Removed\nThe choke is gone.\n\n- x", "--fail-on risky")
                 .err()
                 .contains("<stdin>:4: warning: the gate judges entries"));
         assertTrue(gate("- a (acme/a#5)\n- b (acme/b#5)", "--fail-on any --accept 5")

@@ -89,7 +89,7 @@ public record AttributionToken(
 
     private static AttributionToken of(Text text, int start, int end) {
         String word = text.plain().substring(start, end);
-        if (text.has(start, Text.PERSON)) {
+        if (text.has(start, Text.PERSON) && text.has(end - 1, Text.PERSON)) {
             return new AttributionToken(Type.AUTHOR, start, end, word.replace('\n', ' '), null, null);
         }
         String url = text.urlAt(start);
@@ -206,7 +206,7 @@ public record AttributionToken(
 
     /** "PR", "Pull" or "MR". */
     boolean labelsPull() {
-        return is("pr") || is("prs") || is("pull") || is("mr");
+        return is("pr") || is("pull") || is("mr");
     }
 
     AttributionToken asIssue() {

@@ -198,7 +198,11 @@ final class TrailingWords {
                 || number.ref() != null && String.valueOf(number.ref().url()).contains("/pull/");
         if (authors >= 0) {
             takeFrom(authors);
-        } else if (wordBefore(start).equals("in") && surePull && start > 0 && isMergedIn(number, start - 1)) {
+        } else if (wordBefore(start).equals("in")
+                && surePull
+                && !stopped
+                && start > 0
+                && isMergedIn(number, start - 1)) {
             takeFrom(start - 1);
         } else if (tail.hasAuthor() || !isPartOfSentence(number, wordBefore(start), stopped && !surePull)) {
             takeFrom(start);

@@ -8,11 +8,15 @@ import dev.relnotes.parse.attribution.LaterAttribution;
 import dev.relnotes.parse.words.Vocabulary;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a bullet's attribution, wherever it stands: at either end of its first paragraph, inside it, or further down. */
 final class BulletAttribution {
     private static final int MAX_LINES_TRIED = 20;
+
+    /** A word in lower case that is no label. */
+    private static final Pattern WRAPPED_WORD = Pattern.compile("\\p{Ll}\\w*+(?!: )");
 
     /**
      * @param attribution its rest is what is left of the first paragraph
@@ -99,14 +103,16 @@ final class BulletAttribution {
     /** "New fields (#1):" over a list whose items have no attribution of their own. */
     private @Nullable Found beforeColon() {
         Text text = bullet.text();
-        if (!text.plain().endsWith("):")
-                || details.stream()
-                        .anyMatch(
-                                block -> style.trailingAttribution(block.text()).credits())) {
+        if (!text.plain().endsWith("):") || details.stream().anyMatch(this::hasOwnAttribution)) {
             return null;
         }
         Attribution found = style.trailingAttribution(text.slice(0, text.length() - 1));
         return found.credits() ? new Found(found.withRest(found.rest().join("", Text.of(":"))), details) : null;
+    }
+
+    private boolean hasOwnAttribution(Block child) {
+        return style.trailingAttribution(child.text()).credits()
+                || style.leadingAttribution(child.text()).credits();
     }
 
     private @Nullable Found endingEarlierLine() {
@@ -115,8 +121,9 @@ final class BulletAttribution {
         for (int tried = 0; end > 0 && tried < MAX_LINES_TRIED; tried++) {
             Attribution found = style.trailingAttribution(bullet.text().slice(0, end));
             // A hard-wrapped sentence can have "(#1)" at a line's end by chance.
-            boolean runsOn = Character.isLowerCase(plain.charAt(end + 1))
-                    && !bullet.text().has(end + 1, Text.CODE);
+            boolean runsOn =
+                    WRAPPED_WORD.matcher(plain).region(end + 1, plain.length()).lookingAt()
+                            && !bullet.text().has(end + 1, Text.CODE);
             boolean endsLine = found.isFull() || found.credits() && !runsOn;
             if (endsLine && !leadsWords(found)) {
                 return withDetailFrom(end, found);

@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
 /** Takes markers, an audience, components and sometimes the attribution off the front of an entry, in any order. */
 final class PrefixReader {
     private static final String[] SHOUTS = {"ACTION REQUIRED ", "BREAKING CHANGES", "BREAKING CHANGE", "BREAKING "};
-    private static final Pattern NO_COMPONENT =
-            Pattern.compile("(?i)release[-/ ]v?\\d[\\w.]*|(?:backport|cherry[- ]?pick)\\b.*|[x ]");
+    private static final Pattern NO_COMPONENT = Pattern.compile(
+            "(?i)release[-/ ]v?\\d[\\w.]*|(?:backport|cherry[- ]?pick)\\b.*|[x ]|v?\\d++(?:\\.[\\dx]++)*+");
     private static final Pattern LABELLED_NUMBER = Pattern.compile("([A-Za-z]{2,12}+) #\\d++(:?)");
     private static final Pattern DASHED = Pattern.compile("([\\w./-]{2,60}+(?: [A-Za-z]++)?) [-–] (?=\\S)");
     private static final Pattern NEW_SENTENCE =
@@ -145,7 +145,8 @@ final class PrefixReader {
         }
         Text label = rest.slice(0, dashed.end(1));
         boolean oneWord = label.plain().indexOf(' ') < 0;
-        boolean known = mark(Vocabulary.meaning(label.plain()));
+        HeadingMeaning meaning = Vocabulary.meaning(label.plain());
+        boolean known = !meaning.words().startsWith(" upgrad") && mark(meaning);
         return (known || oneWord && name(style.componentsInLabel(label))) && skip(dashed.end());
     }
 

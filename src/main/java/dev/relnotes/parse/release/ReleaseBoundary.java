@@ -79,8 +79,10 @@ record ReleaseBoundary(ReleaseBlocks current, Block block, ReleaseHeading headin
         }
         if (!isSameProduct()) {
             boolean unlevelled = level == 0 && start.headingLevel() == 0;
-            return heading.date() != null
-                    && (unlevelled && (block.isHeading() || isHabit()) || block.isHeading() && fitsSequence(version));
+            if (heading.date() == null) {
+                return unlevelled && !heading.worded() && isHabit() && fitsSequence(version);
+            }
+            return unlevelled && (block.isHeading() || isHabit()) || block.isHeading() && fitsSequence(version);
         }
         if (heading.date() != null || version.equals(Version.UNRELEASED)) {
             return true;

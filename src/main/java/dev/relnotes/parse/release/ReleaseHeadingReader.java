@@ -21,12 +21,19 @@ import org.jspecify.annotations.Nullable;
 final class ReleaseHeadingReader {
     private static final int MAX_LENGTH = 200;
     private static final int MAX_PRODUCT_WORDS = 4;
-    private static final String WRAPPING = "[]()*_`\"':,=<>~#";
+    private static final int MAX_REMARK = 25;
+
+    /** What may follow a version, or be left round its date, and say nothing more. */
+    private static final Pattern FILLER = Pattern.compile(
+            "(?:(?:ga|final|stable|released?|notes|on|(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*+|[\\d:]++(?: [a-z]{3,4})?)[,?: ]*+){1,6}");
+
+    private static final Pattern SINCE = Pattern.compile("(?i)changes since (\\S+?):?");
+    private static final String WRAPPING = "[]()*_`\"':;,=<>~#?";
 
     /** Words of a title that name no product. */
     private static final Set<String> GENERIC = Words.set(
             "release releases released version versions ver ver. notes changelog changes change log what's what’s new tag news"
-                    + " noteworthy major significant notable user-visible overview summary history announcing - -- – — / | ·");
+                    + " noteworthy major significant notable user-visible overview summary history announcing the - -- – — / | ·");
 
     /** These join generic words to the rest: "Changes with Kiln 1.0". */
     private static final Set<String> LINKS = Words.set("for in with of");
@@ -48,11 +55,11 @@ final class ReleaseHeadingReader {
             Pattern.compile("(?:^|[\\[(*_,:-]) *+(?:yanked|retracted|withdrawn)\\b(?! v?\\d)");
 
     private static final Pattern SPACED_STAGE = Pattern.compile(
-            "(?i)(\\d\\.\\d++) (?:(alpha|beta|rc|preview|milestone) ?(\\d{1,2}(?![\\d./-]))?|release candidate ?(\\d\\d?)?)(?![\\w.])");
+            "(?i)(\\d\\.\\d++) (?:(alpha|beta|rc|preview|milestone)|release candidate) ?(\\d\\d?)(?![\\w./-])");
     private static final Pattern FILE_NAME =
             Pattern.compile("\\.(?:md|txt|rst|adoc|html?|gz|tgz|zip|xz|bz2|jar|exe|ya?ml|json)$");
-    private static final Pattern WILDCARD = Pattern.compile("(?<=\\d\\.\\d{1,4})\\.[xX*]\\b");
-    private static final String NUMBER = "[`(\\[]?[\\w.-]*?(v?\\d++(?:\\.\\d++|\\.x)*+(?:-[a-z]++[\\d.]*+)?)[`)\\]+]?";
+    private static final Pattern WILDCARD = Pattern.compile("(?<=\\d\\.\\d{1,4})\\.[xX*](?!\\w)");
+    private static final String NUMBER = "[`(\\[]?[\\w.-]*?(v?\\d++(?:\\.\\d++|\\.x)*+(?:-?[a-z]++[\\d.]*+)?)[`)\\]+]?";
     private static final String NAME = "(?:[\\p{L}<>=][^\\s\\d]*+ ){0,3}?";
     private static final Pattern TRANSITION = Pattern.compile(
             "(?i)(?<lead>\\D*?)(?<!\\S)" + NUMBER + " (?<joint>to|and|->|→|=>) " + NAME + NUMBER + "(?![\\w.])\\D*+");
@@ -100,9 +107,8 @@ final class ReleaseHeadingReader {
         String text = WILDCARD.matcher(Emoji.without(line)).replaceAll("");
         return SPACED_STAGE
                 .matcher(text)
-                .replaceAll(stage -> stage.group(1) + "-"
-                        + Objects.requireNonNullElse(stage.group(2), "rc")
-                        + Objects.requireNonNullElse(stage.group(2) == null ? stage.group(4) : stage.group(3), ""));
+                .replaceAll(stage ->
+                        stage.group(1) + "-" + Objects.requireNonNullElse(stage.group(2), "rc") + stage.group(3));
     }
 
     private static @Nullable ReleaseHeading versioned(String text, Dates.@Nullable Found date) {
@@ -149,7 +155,9 @@ final class ReleaseHeadingReader {
             boolean announced = before.equals("version") || before.equals("release");
             Version version = versionOf(firstOfTwoNames(word), product.isEmpty() && (date != null || announced));
             if (version != null) {
-                String rest = text.substring(end).strip();
+                // After "1.9.9:" or "1.9.9;" words are a remark, and no sentence about that version.
+                String rest = (text.startsWith(":", end - 1) && text.length() - end < MAX_REMARK ? ": " : "")
+                        + text.substring(end).strip();
                 return Collections.disjoint(PREPOSITIONS, product)
                         ? found(version, product, word, written, rest, date)
                         : null;
@@ -181,15 +189,15 @@ final class ReleaseHeadingReader {
                 !after.isEmpty() && Character.isLetter(after.charAt(0)) && !(isPending && pending.start() == 0);
         boolean doubtful = product.contains("and")
                 || worded && !name.isEmpty() && !AFTER_PRODUCT.matcher(after).lookingAt();
-        boolean filler =
-                date != null && after.startsWith("released") || after.matches("(?:ga|final|stable)(?: ++released.*)?");
+        boolean filler = FILLER.matcher(after).matches();
+        Matcher since = SINCE.matcher(rest);
         Version inChannel = Version.parse(tag);
         return new ReleaseHeading(
                 inChannel == null ? version : inChannel,
-                prefix.isEmpty() ? null : tag,
+                inChannel == null ? tag : null,
                 inChannel == null ? name : String.join(" ", product),
-                doubtful ? Wording.DOUBTFUL : worded && !filler ? Wording.TRAILING : Wording.NONE,
-                null,
+                doubtful ? Wording.DOUBTFUL : worded && !filler && !since.matches() ? Wording.TRAILING : Wording.NONE,
+                since.matches() ? Version.parse(since.group(1)) : null,
                 date,
                 isPending ? pending.group() : null,
                 YANKED.matcher(after).find(),

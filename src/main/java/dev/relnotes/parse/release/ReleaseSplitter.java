@@ -221,7 +221,7 @@ public final class ReleaseSplitter {
     private boolean isRepeat(Block block, ReleaseHeading heading) {
         Block start = current.start();
         boolean sibling = start != null
-                && current.hasBullets()
+                && !current.blocks().isEmpty()
                 && block.headingLevel() == start.headingLevel()
                 && heading.product().equals(current.product)
                 && !heading.worded()

@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 
 /** Says where the cut into releases looks wrong, so that a misread file does not pass in silence. */
 final class StructureDoubts {
-    private static final int LONG_FILE_LINES = 300;
+    private static final int LONG_FILE_LINES = 200;
     private static final int MAX_LINE = 100;
     private static final int MOST_LISTED = 10;
     private static final int VERSIONS_IN_ONE_RELEASE = 3;
@@ -55,8 +55,10 @@ final class StructureDoubts {
 
     private static long versionsIn(List<Block> blocks) {
         return blocks.stream()
-                .filter(block -> !block.inList() && block.type() != Block.Type.CODE
-                        || block.isBullet() && Dates.find(block.text().plain()) != null)
+                .filter(block -> block.type() != Block.Type.CODE)
+                .filter(block -> !block.inList()
+                        || block.text().length() < MAX_LINE
+                                && Dates.find(block.text().plain()) != null)
                 .map(block -> block.text().plain().lines().findFirst().orElse(""))
                 .filter(line -> line.length() < MAX_LINE)
                 .map(VERSION_LINE::matcher)

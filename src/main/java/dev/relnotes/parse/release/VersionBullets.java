@@ -39,7 +39,9 @@ final class VersionBullets {
 
     /** A contents table has versions too, but only links or more versions under them. */
     private static boolean hasChanges(List<Block> blocks, int at) {
-        if (Block.end(blocks, at) == at + 1
+        boolean announced = blocks.get(at).text().plain().matches("(?i)(?:\\w+ )?(?:version|release|changes in) .*");
+        if (at + 1 == blocks.size()
+                || Block.end(blocks, at) == at + 1 && !announced
                 || Boilerplate.isContentsItem(blocks.get(at).text())) {
             return false;
         }

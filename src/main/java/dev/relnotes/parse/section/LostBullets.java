@@ -97,7 +97,8 @@ public final class LostBullets {
     }
 
     private static boolean isLine(Block block) {
-        return block.level() == 0 && (block.type() == Block.Type.PARAGRAPH || block.isHeading());
+        return block.level() == 0
+                && (block.type() == Block.Type.PARAGRAPH && !ProseEntries.isLineForEntry(block) || block.isHeading());
     }
 
     /** A short line may be a heading or an entry; a known heading, or a word or two that could name an area, is a heading. */

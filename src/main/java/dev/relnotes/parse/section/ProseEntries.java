@@ -1,13 +1,16 @@
 package dev.relnotes.parse.section;
 
+import dev.relnotes.model.Kind;
 import dev.relnotes.outline.Block;
 import dev.relnotes.outline.Text;
 import dev.relnotes.parse.release.Boilerplate;
+import dev.relnotes.parse.words.Components;
 import dev.relnotes.parse.words.HeadingMeaning;
 import dev.relnotes.parse.words.HeadingMeaning.Role;
 import dev.relnotes.parse.words.Vocabulary;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** Makes bullets of paragraphs where those are the changes: in a release, or under a kind's heading, that has no list. */
@@ -30,12 +33,10 @@ final class ProseEntries {
             Block block = blocks.get(at);
             if (block.isHeading() && !(listless && isStatement(blocks, at))) {
                 heading = Vocabulary.meaning(block.text().plain());
-                converting = listless
-                        ? holdsChanges(heading)
-                        : heading.isLabel() && heading.kind() != null && !hasListBelow(blocks, at);
+                converting = listless ? holdsChanges(heading) : namesKind(heading) && !hasListBelow(blocks, at);
                 inEntry = false;
                 mended.add(block);
-            } else if (block.level() == 0 && isLabelledLines(block) && holdsChanges(heading) && headed) {
+            } else if (block.level() == 0 && isLineForEntry(block) && holdsChanges(heading)) {
                 mended.addAll(lines(block));
                 inEntry = true;
             } else if (converting
@@ -52,6 +53,11 @@ final class ProseEntries {
         return mended;
     }
 
+    /** "Changes" is a file's title as often as a kind. */
+    private static boolean namesKind(HeadingMeaning heading) {
+        return heading.isLabel() && heading.kind() != null && heading.kind() != Kind.CHANGE;
+    }
+
     private static boolean holdsChanges(HeadingMeaning heading) {
         return heading.role() == Role.UNKNOWN
                 || heading.role() == Role.CHANGES
@@ -62,10 +68,12 @@ final class ProseEntries {
     /** In plain text a short line looks like a heading, though nothing stands under it. */
     private static boolean isStatement(List<Block> blocks, int at) {
         Block line = blocks.get(at);
+        HeadingMeaning meaning = Vocabulary.meaning(line.text().plain());
         return line.level() == 0
                 && !line.text().isEmpty()
                 && at + 1 == blocks.size()
-                && !Vocabulary.meaning(line.text().plain()).isKnownHeading();
+                && !meaning.isKnownHeading()
+                && meaning.role() != Role.WRAPPER;
     }
 
     /** Whether a list, or a section that may have one, comes before the heading's section ends. */
@@ -99,15 +107,24 @@ final class ProseEntries {
         return above.text().plain().endsWith(":");
     }
 
-    private static boolean isLabelledLines(Block block) {
+    /** Whether most lines of a paragraph start as an entry does: "fix: text", "Added text". */
+    static boolean isLineForEntry(Block block) {
         if (block.type() != Block.Type.PARAGRAPH || block.text().plain().indexOf('\n') < 0) {
             return false;
         }
         List<String> lines = block.text().plain().lines().toList();
-        long labelled = lines.stream()
-                .filter(line -> LABELLED.matcher(line).lookingAt())
-                .count();
+        long labelled = Math.max(
+                lines.stream()
+                        .filter(line -> LABELLED.matcher(line).lookingAt())
+                        .count(),
+                lines.stream().filter(ProseEntries::startsWithVerb).count());
         return labelled >= LABELLED_LINES && labelled * 2 > lines.size();
+    }
+
+    static boolean startsWithVerb(String line) {
+        return !line.isEmpty()
+                && Character.isUpperCase(line.charAt(0))
+                && Components.isVerb(line.split(" ", 2)[0].toLowerCase(Locale.ROOT));
     }
 
     /** A line with no label continues the one above, unless it starts with a capital. */

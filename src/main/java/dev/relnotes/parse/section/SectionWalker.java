@@ -156,6 +156,7 @@ public final class SectionWalker {
         Attribution attribution = EntryReader.attributionOf(item, style);
         String text = item.get(0).text().plain();
         if (attribution.isFull()
+                || context.role() == Role.CONTRIBUTORS && ProseEntries.startsWithVerb(text)
                 || !attribution.prs().isEmpty()
                         && context.role() != Role.PROSE
                         && context.role() != Role.CONTRIBUTORS) {

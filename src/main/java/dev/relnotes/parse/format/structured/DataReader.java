@@ -1,4 +1,4 @@
-package dev.relnotes.parse.structured;
+package dev.relnotes.parse.format.structured;
 
 import dev.relnotes.model.Release;
 import dev.relnotes.tree.Value;

@@ -1,4 +1,4 @@
-package dev.relnotes.parse.structured;
+package dev.relnotes.parse.format.structured;
 
 import dev.relnotes.model.Entry;
 import dev.relnotes.model.Format;
@@ -102,14 +102,23 @@ final class HelmCharts implements DataReader {
         try {
             List<Value> items = ValueReader.read(origin, yaml, true).stream()
                     .flatMap(list -> list.oneOrMore().stream())
+                    .map(item -> asWritten(item, yaml))
                     .toList();
-            // An unquoted "CI: fix it" is a mapping to YAML, and a string to its writer.
             return items.stream().allMatch(item -> item.content() instanceof String || item.has("description"))
                     ? items
                     : List.of();
         } catch (RelnotesException e) {
             return List.of();
         }
+    }
+
+    /** To YAML, an unquoted "CI: fix #1" is a mapping with a comment. To its writer it is one line of text. */
+    private static Value asWritten(Value item, String yaml) {
+        String line = item.has("description")
+                ? ""
+                : yaml.lines().skip(item.line() - 1L).findFirst().orElse("").strip();
+        boolean cut = line.matches("- [^\"'|>].*") && (item.isMapping() || line.contains(" #"));
+        return cut ? new Value(item.origin(), item.line(), item.name(), line.substring(2)) : item;
     }
 
     private static Stream<Entry> change(Value item, int line) {
