@@ -6,7 +6,9 @@ import dev.relnotes.model.ReadOptions;
 import dev.relnotes.model.Release;
 import dev.relnotes.model.ReleaseNotes;
 import dev.relnotes.model.RelnotesException;
+import dev.relnotes.model.Version;
 import dev.relnotes.model.Warning;
+import dev.relnotes.parse.FileNames;
 import dev.relnotes.parse.NotesReader;
 import dev.relnotes.parse.RawText;
 import dev.relnotes.parse.ReadNotes;
@@ -23,6 +25,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The releases of some sources, read one document at a time. */
 final class Input {
@@ -48,19 +52,19 @@ final class Input {
     static Input read(List<String> names, ReadOptions options, Predicate<List<Release>> enough) {
         Input input = new Input(options);
         for (String name : names.isEmpty() ? List.of("-") : names) {
-            input.add(name, enough);
+            input.add(name, names.size() > 1, enough);
         }
         return input;
     }
 
-    private void add(String name, Predicate<List<Release>> enough) {
+    private void add(String name, boolean amongOthers, Predicate<List<Release>> enough) {
         boolean holdsNotes = false;
         Source source = Sources.named(name, options);
         while (source != null) {
             Batch batch = source.read();
             warnings.addAll(batch.warnings());
             for (Document document : batch.documents()) {
-                holdsNotes |= add(document);
+                holdsNotes |= add(document, amongOthers || document.optional());
             }
             source = batch.rest() == null || enough.test(releases) ? null : batch.rest();
         }
@@ -73,7 +77,7 @@ final class Input {
     }
 
     /** Whether the document held notes. */
-    private boolean add(Document document) {
+    private boolean add(Document document, boolean amongOthers) {
         if (document.syntax().isOwn()) {
             ReleaseNotes stored =
                     StoredNotes.read(document.origin(), document.body(), document.syntax() == Document.Syntax.OWN_YAML);
@@ -82,6 +86,11 @@ final class Input {
             return true;
         }
         ReadNotes read = new NotesReader(options).read(document);
+        if (amongOthers
+                && document.envelope() == null
+                && read.releases().stream().allMatch(found -> found.release().version() == null)) {
+            read = FileNames.reread(document, read, options);
+        }
         if (!read.holdsNotes() && !document.optional() && document.syntax().isData()) {
             throw new RelnotesException(document.origin() + ": this " + document.syntax()
                     + " is none that relnotes reads; it reads " + StructuredNotes.KNOWN);
@@ -121,6 +130,42 @@ final class Input {
     int lineOf(Release release) {
         RawText raw = texts.get(release);
         return raw == null ? 0 : Math.max(1, raw.firstLine() - 1);
+    }
+
+    /**
+     * The warnings about these versions, and about the sources as a whole.
+     *
+     * @param neighbour a version next to them, whose text may hold one of them under a heading that was not understood
+     */
+    List<Warning> warningsIn(Set<Version> versions, Version neighbour) {
+        Map<String, List<Release>> bySource = releases.stream().collect(Collectors.groupingBy(Release::source));
+        List<Warning> kept = new ArrayList<>();
+        for (Warning warning : warnings) {
+            List<Release> own = bySource.getOrDefault(warning.source(), List.of());
+            Release holder = holderOf(warning, own);
+            Version version = holder == null ? null : Version.parse(holder.version());
+            boolean structure =
+                    warning.rule() == Warning.Rule.STRUCTURE && (version == null || version.equals(neighbour));
+            if (warning.rule() == Warning.Rule.USAGE || structure || versions.contains(version)) {
+                kept.add(warning);
+            }
+        }
+        return kept;
+    }
+
+    /** The release whose text has the warning's line. A source's releases are in the order of their lines. */
+    private @Nullable Release holderOf(Warning warning, List<Release> ofSource) {
+        int low = 0;
+        int high = ofSource.size();
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (lineOf(ofSource.get(middle)) <= Math.max(1, warning.line())) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low == 0 ? null : ofSource.get(low - 1);
     }
 
     /** The warnings, less the slips in entries of other releases than these. */

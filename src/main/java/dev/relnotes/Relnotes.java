@@ -81,9 +81,15 @@ public final class Relnotes {
 
     /** What moving from one version to another brings; a null {@code to} means the latest stable release. */
     public Result diff(List<String> sources, String from, @Nullable String to, Filter filter, Gate gate) {
-        List<Warning> warnings = new ArrayList<>();
-        return Gatekeeper.judge(
-                UpgradeLoader.diff(sources, from, to, options, new Filters(filter), warnings), filter, gate, warnings);
+        Filters filters = new Filters(filter);
+        return judged(UpgradeLoader.diff(sources, from, to, options), filters, filter, gate);
+    }
+
+    private static Result judged(UpgradeLoader.Loaded loaded, Filters filters, Filter filter, Gate gate) {
+        return Gatekeeper.judge(loaded.notes(), filter, gate)
+                .after(filters.unusedAcceptances(loaded.notes()))
+                .after(filters.unknownValues(loaded.input()))
+                .after(loaded.warnings());
     }
 
     /** What one source has that another has not, and the reverse. */
@@ -91,12 +97,12 @@ public final class Relnotes {
         Input before = Input.read(List.of(oldSource), options);
         Input after = Input.read(List.of(newSource), options);
         List<Warning> warnings = new ArrayList<>();
-        ReleaseNotes changes = InputComparison.compare(before.product(), after.product(), warnings);
+        ReleaseNotes changes =
+                InputComparison.compare(before.product(), UpgradeLoader.unreviewed(after.product()), warnings);
         warnings.addAll(after.warningsAbout(changes.releases()));
-        warnings.addAll(new Filters(filter)
-                .unknownComponents(Stream.concat(before.releases.stream(), after.releases.stream())
-                        .toList()));
-        return Gatekeeper.judge(changes, filter, gate, warnings);
+        List<Release> both =
+                Stream.concat(before.releases.stream(), after.releases.stream()).toList();
+        return judged(new UpgradeLoader.Loaded(changes, warnings, both), new Filters(filter), filter, gate);
     }
 
     /** The upgrades that a manifest lists. A project that fails is marked in its diff and in the result's errors. */
@@ -143,7 +149,7 @@ public final class Relnotes {
     }
 
     private static Result filtered(ReleaseNotes notes, Filters filters, Input input, List<Warning> warnings) {
-        warnings.addAll(filters.unknownComponents(input.releases));
+        warnings.addAll(filters.unknownValues(input.releases));
         return new Result(filters.apply(notes), warnings, List.of(), List.of());
     }
 }

@@ -46,15 +46,16 @@ final class Report {
                                 ? source
                                 : file.resolveSibling(LocalFiles.path(source)).toString())
                         .toList();
-                ReleaseNotes diff = UpgradeLoader.diff(
+                UpgradeLoader.Loaded loaded = UpgradeLoader.diff(
                         sources,
                         project.from(),
                         project.to(),
-                        options.toBuilder().tagPrefix(project.tagPrefix()).build(),
-                        own,
-                        its);
-                diffs.add(named(own.apply(diff), project.name()));
-                read.addAll(diff.releases());
+                        options.toBuilder().tagPrefix(project.tagPrefix()).build());
+                its.addAll(loaded.warnings());
+                its.addAll(own.unknownValues(loaded.input()));
+                its.addAll(own.unusedAcceptances(loaded.notes()));
+                diffs.add(named(own.apply(loaded.notes()), project.name()));
+                read.addAll(loaded.input());
             } catch (RelnotesException e) {
 
                 diffs.add(new ReleaseNotes(
@@ -72,8 +73,9 @@ final class Report {
             its.forEach(warning -> warnings.add(
                     warning.source() == null ? Warning.usage(project.name() + ": " + warning.message()) : warning));
         }
-        warnings.addAll(new Filters(filter).unknownComponents(read));
-        return Gatekeeper.judge(ReleaseNotes.joined(diffs), filter, gate, warnings);
+        warnings.addAll(new Filters(filter).unknownValues(read));
+        warnings.addAll(new Filters(filter).unusedAcceptances(ReleaseNotes.joined(diffs)));
+        return Gatekeeper.judge(ReleaseNotes.joined(diffs), filter, gate).after(warnings);
     }
 
     /** The manifest's name is what joins a project's releases to its diff: two projects may share a repository. */
@@ -94,6 +96,9 @@ final class Report {
                         renamed.apply(diff.alreadyHad()),
                         renamed.apply(diff.onlyInFrom()),
                         true,
-                        null)));
+                        null,
+                        diff.skipped(),
+                        diff.lossless(),
+                        diff.notices())));
     }
 }

@@ -48,9 +48,9 @@ class ArchitectureTest {
                     "parse",
                     STAGES
                             + " tree parse.format.structured source parse.attribution parse.entry parse.release parse.section parse.format"),
-            Map.entry("query", "model"),
-            Map.entry("data", "model tree"),
-            Map.entry("render", "model util markdown"));
+            Map.entry("query", "model impact"),
+            Map.entry("data", "model tree impact"),
+            Map.entry("render", "model util markdown impact"));
 
     static Set<String> packages() {
         return CLASSES.stream()

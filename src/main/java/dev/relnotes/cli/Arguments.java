@@ -4,6 +4,7 @@ import dev.relnotes.model.Filter;
 import dev.relnotes.model.Format;
 import dev.relnotes.model.Gate;
 import dev.relnotes.model.GroupBy;
+import dev.relnotes.model.Item;
 import dev.relnotes.model.Kind;
 import dev.relnotes.model.Layout;
 import dev.relnotes.model.Output;
@@ -83,11 +84,11 @@ record Arguments(Map<Option, List<String>> values, List<String> operands) {
     }
 
     private List<Integer> numbers(Option option) {
-        return has(option)
-                ? list(option).stream()
-                        .map(item -> number(option, item.startsWith("#") ? item.substring(1) : item))
-                        .toList()
-                : List.of();
+        return list(option).stream().map(item -> prNumber(option, item)).toList();
+    }
+
+    private static int prNumber(Option option, String item) {
+        return number(option, item.startsWith("#") ? item.substring(1) : item);
     }
 
     private static int number(Option option, String text) {
@@ -150,7 +151,12 @@ record Arguments(Map<Option, List<String>> values, List<String> operands) {
                 .breaking(has(Option.BREAKING))
                 .risky(has(Option.RISKY))
                 .noBots(has(Option.NO_BOTS))
-                .accepted(numbers(Option.ACCEPT))
+                .security(has(Option.SECURITY))
+                .accepted(list(Option.ACCEPT).stream()
+                        .filter(item -> !Item.isId(item))
+                        .map(item -> prNumber(Option.ACCEPT, item))
+                        .toList())
+                .acceptedIds(list(Option.ACCEPT).stream().filter(Item::isId).toList())
                 .build();
     }
 

@@ -39,13 +39,11 @@ final class Messages {
             String prs = trip.prs().stream().map(pr -> " #" + pr.number()).collect(Collectors.joining());
             line(release.source() + ":" + trip.line() + ": fail-on " + String.join(", ", trip.reasons()) + ": "
                     + Objects.requireNonNullElse(release.version(), "no version") + prs + ": "
-                    + shortened(trip.text(), MAX_QUOTED));
+                    + shortened(trip.text(), MAX_QUOTED) + " [" + trip.id() + "]");
         }
         if (!trips.isEmpty()) {
-            line("relnotes: " + trips.size() + " tripped --fail-on"
-                    + (trips.stream().allMatch(trip -> trip.prs().isEmpty())
-                            ? ""
-                            : "; --accept takes the PR numbers that you have dealt with"));
+            line("relnotes: " + trips.size()
+                    + " tripped --fail-on; --accept takes the PR numbers or ids that you have dealt with");
         }
     }
 

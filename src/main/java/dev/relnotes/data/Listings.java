@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import dev.relnotes.model.Entry;
 import dev.relnotes.model.Format;
+import dev.relnotes.model.Gap;
 import dev.relnotes.model.Kind;
 import dev.relnotes.model.Output;
 import dev.relnotes.model.Release;
@@ -76,6 +77,7 @@ public final class Listings {
         Stream<String> names = switch (placeholder) {
             case "$formats" -> Stream.of(Format.values()).map(Format::id);
             case "$kinds" -> Stream.of(Kind.values()).map(Kind::id);
+            case "$reasons" -> Stream.of(Gap.Reason.values()).map(Gap.Reason::id);
             case "$risks" -> Stream.of(Risk.values()).map(Risk::id);
             default -> Stream.empty();
         };

@@ -7,6 +7,8 @@ import dev.relnotes.model.Dependency;
 import dev.relnotes.model.Diff;
 import dev.relnotes.model.Entry;
 import dev.relnotes.model.Gap;
+import dev.relnotes.model.Hit;
+import dev.relnotes.model.Item;
 import dev.relnotes.model.Note;
 import dev.relnotes.model.Output;
 import dev.relnotes.model.Ref;
@@ -14,6 +16,7 @@ import dev.relnotes.model.Release;
 import dev.relnotes.model.ReleaseNotes;
 import dev.relnotes.model.Risk;
 import dev.relnotes.model.Row;
+import dev.relnotes.model.Skipped;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.HashMap;
@@ -98,11 +101,13 @@ public final class NotesWriter {
         key("notes").writeStartArray();
         for (Note note : release.notes()) {
             out.writeStartObject();
+            key("id").writeString(note.id());
             key("section").writeString(note.section());
             key("text").writeString(note.text());
             key("markdown").writeString(note.markdown());
             key("urgent").writeBoolean(note.urgent());
-            key("line").writeNumber(note.line());
+            impact(note);
+            review(note);
             out.writeEndObject();
         }
         out.writeEndArray();
@@ -126,14 +131,11 @@ public final class NotesWriter {
     }
 
     private void entryFields(Entry entry) throws IOException {
+        key("id").writeString(entry.id());
         key("kind").writeString(entry.kind().id());
         key("kindInferred").writeBoolean(entry.kindInferred());
         key("breaking").writeBoolean(entry.breaking());
-        key("risks").writeStartArray();
-        for (Risk risk : entry.risks()) {
-            out.writeString(risk.id());
-        }
-        out.writeEndArray();
+        impact(entry);
         key("notable").writeBoolean(entry.notable());
         strings("components", entry.components());
         key("audience").writeString(entry.audience());
@@ -156,8 +158,31 @@ public final class NotesWriter {
             key("to").writeString(dependency.to());
             out.writeEndObject();
         }
-        key("accepted").writeBoolean(entry.accepted());
-        key("line").writeNumber(entry.line());
+        review(entry);
+    }
+
+    private void impact(Item item) throws IOException {
+        key("security").writeBoolean(item.security());
+        key("risks").writeStartArray();
+        for (Risk risk : item.risks()) {
+            out.writeString(risk.id());
+        }
+        out.writeEndArray();
+        strings("subjects", item.subjects());
+    }
+
+    private void review(Item item) throws IOException {
+        key("hits").writeStartArray();
+        for (Hit hit : item.hits()) {
+            out.writeStartObject();
+            key("subject").writeString(hit.subject());
+            key("file").writeString(hit.file());
+            key("line").writeNumber(hit.line());
+            out.writeEndObject();
+        }
+        out.writeEndArray();
+        key("accepted").writeBoolean(item.accepted());
+        key("line").writeNumber(item.line());
     }
 
     private void diff(Diff diff) throws IOException {
@@ -169,11 +194,25 @@ public final class NotesWriter {
         key("gaps").writeStartArray();
         for (Gap gap : diff.gaps()) {
             out.writeStartObject();
+            key("id").writeString(gap.id());
             key("from").writeString(gap.from());
             key("to").writeString(gap.to());
+            key("reason").writeString(gap.reason().id());
+            key("source").writeString(gap.source());
+            key("accepted").writeBoolean(gap.accepted());
             out.writeEndObject();
         }
         out.writeEndArray();
+        key("skipped").writeStartArray();
+        for (Skipped skipped : diff.skipped()) {
+            out.writeStartObject();
+            key("version").writeString(skipped.version());
+            key("reason").writeString(skipped.reason());
+            out.writeEndObject();
+        }
+        out.writeEndArray();
+        strings("notices", diff.notices());
+        key("lossless").writeString(diff.lossless());
         rows("alreadyHad", diff.alreadyHad());
         rows("onlyInFrom", diff.onlyInFrom());
         key("reported").writeBoolean(diff.reported());

@@ -1,11 +1,13 @@
 package dev.relnotes.data;
 
+import dev.relnotes.impact.StoredImpact;
 import dev.relnotes.model.Artifact;
 import dev.relnotes.model.Dependency;
 import dev.relnotes.model.Diff;
 import dev.relnotes.model.Entry;
 import dev.relnotes.model.Format;
 import dev.relnotes.model.Gap;
+import dev.relnotes.model.Hit;
 import dev.relnotes.model.Kind;
 import dev.relnotes.model.Note;
 import dev.relnotes.model.Ref;
@@ -13,6 +15,7 @@ import dev.relnotes.model.Release;
 import dev.relnotes.model.ReleaseNotes;
 import dev.relnotes.model.Risk;
 import dev.relnotes.model.Row;
+import dev.relnotes.model.Skipped;
 import dev.relnotes.tree.Value;
 import dev.relnotes.tree.ValueReader;
 import java.util.Objects;
@@ -65,13 +68,7 @@ public final class StoredNotes {
                                 : release.get("format").named(Format::named))
                 .source(Objects.requireNonNullElse(release.get("source").textOrNull(), release.origin()))
                 .entries(release.get("entries").list(StoredNotes::entry))
-                .notes(release.get("notes")
-                        .list(note -> new Note(
-                                note.get("section").textOrNull(),
-                                note.get("text").text(),
-                                markdown(note),
-                                note.get("urgent").flag(),
-                                line(note))))
+                .notes(release.get("notes").list(StoredNotes::note))
                 .artifacts(release.get("artifacts")
                         .list(artifact -> new Artifact(
                                 artifact.get("name").textOrNull(),
@@ -79,9 +76,42 @@ public final class StoredNotes {
                 .build();
     }
 
+    private static Note note(Value note) {
+        Note stored = new Note(
+                note.get("section").textOrNull(),
+                note.get("text").text(),
+                markdown(note),
+                note.get("urgent").flag(),
+                line(note),
+                note.get("security").flag(),
+                note.get("risks").list(risk -> risk.named(Risk::named)),
+                note.get("subjects").list(Value::text),
+                note.get("hits").list(StoredNotes::hit),
+                note.get("accepted").flag());
+        return note.has("security") ? stored : StoredImpact.completed(stored);
+    }
+
+    private static Hit hit(Value hit) {
+        return new Hit(hit.get("subject").text(), hit.get("file").text(), line(hit));
+    }
+
+    private static Gap gap(Value gap) {
+        return new Gap(
+                gap.get("from").text(),
+                gap.get("to").text(),
+                gap.get("reason").isNull()
+                        ? Gap.Reason.MISSING
+                        : gap.get("reason").named(Gap.Reason::named),
+                gap.get("source").textOrNull(),
+                gap.get("accepted").flag());
+    }
+
     private static Entry entry(Value entry) {
         Value dependency = entry.get("dependency");
-        return Entry.builder()
+        Entry stored = Entry.builder()
+                .security(entry.get("security").flag())
+                .subjects(entry.get("subjects").list(Value::text))
+                .hits(entry.get("hits").list(StoredNotes::hit))
                 .kind(entry.get("kind").named(Kind::named))
                 .kindInferred(entry.get("kindInferred").flag())
                 .breaking(entry.get("breaking").flag())
@@ -108,6 +138,7 @@ public final class StoredNotes {
                 .accepted(entry.get("accepted").flag())
                 .line(line(entry))
                 .build();
+        return entry.has("security") ? stored : StoredImpact.completed(stored);
     }
 
     private static String markdown(Value owner) {
@@ -130,13 +161,17 @@ public final class StoredNotes {
                 diff.get("project").textOrNull(),
                 diff.get("from").textOrNull(),
                 diff.get("to").textOrNull(),
-                diff.get("gaps")
-                        .list(gap ->
-                                new Gap(gap.get("from").text(), gap.get("to").text())),
+                diff.get("gaps").list(StoredNotes::gap),
                 diff.get("alreadyHad").list(StoredNotes::row),
                 diff.get("onlyInFrom").list(StoredNotes::row),
                 diff.get("reported").flag(),
-                diff.get("error").textOrNull());
+                diff.get("error").textOrNull(),
+                diff.get("skipped")
+                        .list(skipped -> new Skipped(
+                                skipped.get("version").text(),
+                                skipped.get("reason").text())),
+                diff.get("lossless").textOrNull(),
+                diff.get("notices").list(Value::text));
     }
 
     private static Row row(Value row) {

@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 
 /** Finds CVE and GHSA ids. */
 public final class Advisories {
-    private static final Pattern ID = Pattern.compile("\\b(?:CVE-\\d{4}-\\d{4,}|GHSA(?:-[0-9a-z]{4}){3})\\b");
+    private static final Pattern ID = Pattern.compile("\\b(?:(?:CVE|cve)-\\d{4}-\\d{4,}|GHSA(?:-[0-9a-z]{4}){3})\\b");
 
     private Advisories() {}
 
@@ -17,7 +17,7 @@ public final class Advisories {
         return text.startsWith("CVE-") || text.startsWith("GHSA-");
     }
 
-    /** The ids in the texts and at the ends of their links' addresses, in order and each once. */
+    /** The ids in the texts and in their links' addresses, in order and each once. */
     public static List<String> in(List<Text> texts) {
         Set<String> ids = new LinkedHashSet<>();
         for (Text text : texts) {
@@ -25,7 +25,7 @@ public final class Advisories {
             for (Text.Run run : text.runs()) {
                 String url = run.url();
                 if (url != null) {
-                    collect(url.substring(url.lastIndexOf('/') + 1), ids);
+                    collect(url, ids);
                 }
             }
         }
@@ -33,10 +33,10 @@ public final class Advisories {
     }
 
     private static void collect(String text, Set<String> ids) {
-        if (text.contains("CVE-") || text.contains("GHSA-")) {
+        if (text.contains("CVE-") || text.contains("GHSA-") || text.contains("cve-")) {
             Matcher id = ID.matcher(text);
             while (id.find()) {
-                ids.add(id.group());
+                ids.add(id.group().replace("cve", "CVE"));
             }
         }
     }

@@ -5,19 +5,18 @@ import java.util.regex.Pattern;
 /** The headings and labels under which authors list what breaks. Words are in lower case, with a space at each end. */
 public final class BreakingHeadings {
     private static final Pattern BREAKING = Pattern.compile(
-            "(?<= )(?:breaking(?: change\\w*)?|actions? required|required action\\w*|bc break\\w*|urgent|incompatib\\w*"
-                    + "|upgrade note\\w*|update notes|before upgrad\\w*|before you upgrade|upgrade steps|upgrade guide|migration notes)(?= )"
-                    + "|(?<=^ )(?:upgrading|migration guide)(?= $)");
-    private static final Pattern DENIAL = Pattern.compile("(?<= )(?:non breaking|no breaking|no action required)(?= )");
+            "(?<= )(?:(?:potential(?:ly)? |possibl[ey] )?(?<!line |circuit |tie |word |page )breaking(?: change\\w*)?|break changes?|actions? required|required action\\w*"
+                    + "|bc break\\w*|urgent|incompatib\\w*|semver major|upgrade note\\w*|update notes|before upgrad\\w*|before you upgrade|upgrade steps"
+                    + "|upgrade guide|upgrade instructions|migration notes|migration steps|notes? (?:for|on) upgrading|upgrading notes)(?= )"
+                    + "|(?<=^ )(?:upgrading|migration guide|bc|break)(?= $)");
+    private static final Pattern DENIAL = Pattern.compile(
+            "(?<= )(?:(?:non|no|not|without) (?:\\w+ )?breaking|no action required|fix\\w* (?:\\w+ )?incompatib\\w*)(?= )");
 
     private BreakingHeadings() {}
 
-    public static boolean says(String heading, String words) {
-        // Changesets' "Major Changes" are breaking; "Major Changes:" as a label is other projects' word for big
-        // features.
+    public static boolean says(String words) {
         return BREAKING.matcher(words.replace('-', ' ')).find()
-                        && !DENIAL.matcher(words).find()
-                || words.equals(" major changes ") && !heading.endsWith(":");
+                && !DENIAL.matcher(words).find();
     }
 
     /** The words that say something else. */

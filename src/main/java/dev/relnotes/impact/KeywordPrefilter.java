@@ -13,7 +13,7 @@ final class KeywordPrefilter {
 
     private final Keyword[][] byFirstLetters = new Keyword[1 << KEY_LETTERS * LETTER_BITS][0];
 
-    /** Each group is beginnings of words, of two letters or more, with spaces between them. */
+    /** Each group is beginnings of words, of two letters or more, with spaces between them. A sign such as ">=" is a word too. */
     KeywordPrefilter(List<String> groups) {
         for (int group = 0; group < groups.size(); group++) {
             for (String start : groups.get(group).split(" ", -1)) {
@@ -37,7 +37,7 @@ final class KeywordPrefilter {
         char[] chars = text.toCharArray();
         for (int at = 0; at <= chars.length - KEY_LETTERS; at++) {
             boolean letter = (char) ((chars[at] | ' ') - 'a') <= 'z' - 'a';
-            if (letter && !inWord) {
+            if (letter && !inWord || chars[at] == '>') {
                 for (Keyword keyword : byFirstLetters[key(chars[at], chars[at + 1])]) {
                     if (text.regionMatches(true, at, keyword.start, 0, keyword.start.length())) {
                         found.set(keyword.group);

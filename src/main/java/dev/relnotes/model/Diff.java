@@ -1,6 +1,7 @@
 package dev.relnotes.model;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,6 +12,9 @@ import org.jspecify.annotations.Nullable;
  * @param onlyInFrom entries that the upgrade may lose
  * @param reported whether it is a project of a report, so that {@code project} is its name in the manifest
  * @param error why this project of a report could not be compared, or null
+ * @param skipped the releases between the two versions that are not in the lineage
+ * @param lossless where the upgrade may lose a fix, the lowest stable release from {@code to} upward that loses none
+ * @param notices what the reader must know of how the range was found, such as a version that was taken for another
  */
 public record Diff(
         @Nullable String project,
@@ -20,8 +24,26 @@ public record Diff(
         List<Row> alreadyHad,
         List<Row> onlyInFrom,
         boolean reported,
-        @Nullable String error) {
+        @Nullable String error,
+        List<Skipped> skipped,
+        @Nullable String lossless,
+        List<String> notices) {
+
+    public Diff(
+            @Nullable String project,
+            @Nullable String from,
+            @Nullable String to,
+            List<Gap> gaps,
+            List<Row> alreadyHad,
+            List<Row> onlyInFrom,
+            boolean reported,
+            @Nullable String error) {
+        this(project, from, to, gaps, alreadyHad, onlyInFrom, reported, error, List.of(), null, List.of());
+    }
+
     public Diff {
+        skipped = List.copyOf(skipped);
+        notices = List.copyOf(notices);
         gaps = List.copyOf(gaps);
         alreadyHad = List.copyOf(alreadyHad);
         onlyInFrom = List.copyOf(onlyInFrom);
@@ -33,6 +55,15 @@ public record Diff(
     }
 
     public Diff withRows(List<Row> had, List<Row> lost) {
-        return new Diff(project, from, to, gaps, had, lost, reported, error);
+        return new Diff(project, from, to, gaps, had, lost, reported, error, skipped, lossless, notices);
+    }
+
+    public Diff withGaps(List<Gap> all) {
+        return new Diff(project, from, to, all, alreadyHad, onlyInFrom, reported, error, skipped, lossless, notices);
+    }
+
+    public Diff withNotices(List<String> more) {
+        List<String> all = Stream.concat(notices.stream(), more.stream()).toList();
+        return new Diff(project, from, to, gaps, alreadyHad, onlyInFrom, reported, error, skipped, lossless, all);
     }
 }

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param text one line of plain text
  * @param markdown the text and its details, with code, links and nesting kept
  * @param accepted whether the user has dealt with it, so that it trips no gate
+ * @param security true at least for the kind {@code security} and for an entry with advisories
  */
 public record Entry(
         Kind kind,
@@ -29,8 +30,61 @@ public record Entry(
         List<String> advisories,
         @Nullable Dependency dependency,
         boolean accepted,
-        int line) {
+        int line,
+        boolean security,
+        List<String> subjects,
+        List<Hit> hits)
+        implements Item {
+
+    public Entry(
+            Kind kind,
+            boolean kindInferred,
+            boolean breaking,
+            List<Risk> risks,
+            boolean notable,
+            List<String> components,
+            @Nullable String audience,
+            @Nullable String section,
+            String text,
+            List<String> details,
+            String markdown,
+            List<Ref> prs,
+            List<String> authors,
+            List<Ref> references,
+            List<String> commits,
+            List<String> advisories,
+            @Nullable Dependency dependency,
+            boolean accepted,
+            int line) {
+        this(
+                kind,
+                kindInferred,
+                breaking,
+                risks,
+                notable,
+                components,
+                audience,
+                section,
+                text,
+                details,
+                markdown,
+                prs,
+                authors,
+                references,
+                commits,
+                advisories,
+                dependency,
+                accepted,
+                line,
+                false,
+                List.of(),
+                List.of());
+    }
+
     public Entry {
+        security |= kind == Kind.SECURITY || !advisories.isEmpty();
+        subjects = List.copyOf(subjects);
+        hits = List.copyOf(hits);
         risks = List.copyOf(risks);
         components = List.copyOf(components);
         details = List.copyOf(details);
@@ -65,12 +119,19 @@ public record Entry(
                 .advisories(advisories)
                 .dependency(dependency)
                 .accepted(accepted)
-                .line(line);
+                .line(line)
+                .security(security)
+                .subjects(subjects)
+                .hits(hits);
     }
 
-    /** Breaking, or worded as a risk. */
-    public boolean risky() {
-        return breaking || !risks.isEmpty();
+    @Override
+    public String id() {
+        StringBuilder words = new StringBuilder(text);
+        details.forEach(words::append);
+        components.forEach(words::append);
+        prs.forEach(pr -> words.append("pr").append(pr.number()));
+        return Ids.of(words.toString());
     }
 
     /** Builds an entry; whatever is not set is empty. */
@@ -95,7 +156,26 @@ public record Entry(
         private boolean accepted;
         private int line;
 
+        private boolean security;
+        private List<String> subjects = List.of();
+        private List<Hit> hits = List.of();
+
         private Builder() {}
+
+        public Builder security(boolean value) {
+            security = value;
+            return this;
+        }
+
+        public Builder subjects(List<String> value) {
+            subjects = value;
+            return this;
+        }
+
+        public Builder hits(List<Hit> value) {
+            hits = value;
+            return this;
+        }
 
         public Builder kind(Kind value) {
             kind = value;
@@ -212,7 +292,10 @@ public record Entry(
                     advisories,
                     dependency,
                     accepted,
-                    line);
+                    line,
+                    security,
+                    subjects,
+                    hits);
         }
     }
 }

@@ -9,6 +9,8 @@ import java.util.List;
  * @param keepGeneral whether entries with no component, and notes, pass {@code components}
  * @param patterns regular expressions, sought in the text and details in any letter case
  * @param accepted pull requests that the user has dealt with: their entries are marked, not dropped
+ * @param mentioned whether to keep only what has a hit in the user's files
+ * @param acceptedIds the same as {@code accepted}, for the ids of entries, notes and gaps
  */
 public record Filter(
         List<Kind> kinds,
@@ -22,8 +24,44 @@ public record Filter(
         boolean breaking,
         boolean risky,
         boolean noBots,
-        List<Integer> accepted) {
+        List<Integer> accepted,
+        boolean security,
+        boolean mentioned,
+        List<String> acceptedIds) {
+
+    public Filter(
+            List<Kind> kinds,
+            List<Kind> excludedKinds,
+            List<String> components,
+            boolean keepGeneral,
+            List<String> authors,
+            List<String> audiences,
+            List<Integer> prs,
+            List<String> patterns,
+            boolean breaking,
+            boolean risky,
+            boolean noBots,
+            List<Integer> accepted) {
+        this(
+                kinds,
+                excludedKinds,
+                components,
+                keepGeneral,
+                authors,
+                audiences,
+                prs,
+                patterns,
+                breaking,
+                risky,
+                noBots,
+                accepted,
+                false,
+                false,
+                List.of());
+    }
+
     public Filter {
+        acceptedIds = List.copyOf(acceptedIds);
         kinds = List.copyOf(kinds);
         excludedKinds = List.copyOf(excludedKinds);
         components = List.copyOf(components);
@@ -51,7 +89,10 @@ public record Filter(
                 .breaking(breaking)
                 .risky(risky)
                 .noBots(noBots)
-                .accepted(accepted);
+                .accepted(accepted)
+                .security(security)
+                .mentioned(mentioned)
+                .acceptedIds(acceptedIds);
     }
 
     /** Keeps everything. */
@@ -74,7 +115,26 @@ public record Filter(
         private boolean noBots;
         private List<Integer> accepted = List.of();
 
+        private boolean security;
+        private boolean mentioned;
+        private List<String> acceptedIds = List.of();
+
         private Builder() {}
+
+        public Builder security(boolean value) {
+            security = value;
+            return this;
+        }
+
+        public Builder mentioned(boolean value) {
+            mentioned = value;
+            return this;
+        }
+
+        public Builder acceptedIds(List<String> value) {
+            acceptedIds = value;
+            return this;
+        }
 
         public Builder kinds(List<Kind> value) {
             kinds = value;
@@ -149,7 +209,10 @@ public record Filter(
                     breaking,
                     risky,
                     noBots,
-                    accepted);
+                    accepted,
+                    security,
+                    mentioned,
+                    acceptedIds);
         }
     }
 }

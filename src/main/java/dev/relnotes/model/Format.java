@@ -26,6 +26,11 @@ public enum Format {
         return versionedByMinor;
     }
 
+    /** Whether a release exists because someone wrote of it. A chart's index has every version, with notes or without. */
+    public boolean hasOwnText() {
+        return this != HELM_CHART;
+    }
+
     /** Whether every release has notes. A guide passes over those that ask nothing of their users. */
     public boolean listsEveryRelease() {
         return this != UPGRADE_GUIDE;

@@ -1,6 +1,44 @@
 package dev.relnotes.model;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Prose in a release. It is {@code urgent} under a heading such as "Urgent Upgrade Notes". */
-public record Note(@Nullable String section, String text, String markdown, boolean urgent, int line) {}
+/** Prose in a release. It is {@code urgent} where its authors say that the upgrade breaks. */
+public record Note(
+        @Nullable String section,
+        String text,
+        String markdown,
+        boolean urgent,
+        int line,
+        boolean security,
+        List<Risk> risks,
+        List<String> subjects,
+        List<Hit> hits,
+        boolean accepted)
+        implements Item {
+
+    public Note {
+        risks = List.copyOf(risks);
+        subjects = List.copyOf(subjects);
+        hits = List.copyOf(hits);
+    }
+
+    public Note(@Nullable String section, String text, String markdown, boolean urgent, int line) {
+        this(section, text, markdown, urgent, line, false, List.of(), List.of(), List.of(), false);
+    }
+
+    @Override
+    public String id() {
+        return Ids.of(text);
+    }
+
+    @Override
+    public boolean breaking() {
+        return urgent;
+    }
+
+    /** The same note, with what one user's review says of it. */
+    public Note reviewed(List<Hit> found, boolean dealtWith) {
+        return new Note(section, text, markdown, urgent, line, security, risks, subjects, found, dealtWith);
+    }
+}

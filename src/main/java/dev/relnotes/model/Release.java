@@ -1,6 +1,7 @@
 package dev.relnotes.model;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -108,6 +109,11 @@ public record Release(
 
     public Row row(Entry entry) {
         return new Row(project, version, entry);
+    }
+
+    /** Its notes, then its entries. */
+    public List<Item> items() {
+        return Stream.<Item>concat(notes.stream(), entries.stream()).toList();
     }
 
     /** Whether it has neither entries nor notes. */

@@ -1,6 +1,7 @@
 package dev.relnotes.model;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * A document and what came up while it was made.
@@ -13,6 +14,12 @@ public record Result(ReleaseNotes notes, List<Warning> warnings, List<Trip> trip
         warnings = List.copyOf(warnings);
         trips = List.copyOf(trips);
         errors = List.copyOf(errors);
+    }
+
+    /** The same, with these warnings in front of its own. */
+    public Result after(List<Warning> earlier) {
+        return new Result(
+                notes, Stream.concat(earlier.stream(), warnings.stream()).toList(), trips, errors);
     }
 
     /** Whether nothing tripped the gate and nothing failed. */

@@ -14,7 +14,9 @@ public enum Risk {
     /** A default changed. */
     DEFAULT,
     /** Something is now required, or no longer allowed. */
-    RESTRICTION;
+    RESTRICTION,
+    /** Another change that a user must adapt to. */
+    BEHAVIOR;
 
     /** The name in output and on the command line. */
     public String id() {

@@ -23,6 +23,9 @@ public final class Version implements Comparable<Version> {
     /** Suffixes that follow their release (1.0.post1, 2.1-p3) instead of preceding it. */
     private static final Set<String> LATER = Set.of("post", "p", "patch", "hotfix");
 
+    /** Suffixes that only say that a version is no pre-release: 5.3.1.RELEASE, 4.1.0.Final. */
+    private static final Set<String> STABLE = Set.of("release", "final", "ga");
+
     /** A release channel is no product's name, so it stays part of the version: edge-24.2.5. */
     private static final Set<String> CHANNELS = Set.of("edge", "stable", "nightly");
 
@@ -79,7 +82,12 @@ public final class Version implements Comparable<Version> {
         boolean wildcard = suffix != null && suffix.equals(List.of("x"));
         return suffix == null || wildcard || identifiers(build) == null
                 ? null
-                : new Version(text, hasEpoch ? text.charAt(0) - '0' : 0, numbers, suffix, build);
+                : new Version(
+                        text,
+                        hasEpoch ? text.charAt(0) - '0' : 0,
+                        numbers,
+                        suffix.size() == 1 && STABLE.contains(suffix.get(0)) ? List.of() : suffix,
+                        build);
     }
 
     /** The version that ends a tag, such as {@code 1.23.0} in {@code cluster-autoscaler-1.23.0}, or null. */
@@ -111,7 +119,9 @@ public final class Version implements Comparable<Version> {
                 }
             }
             if (end > at) {
-                identifiers.add(text.substring(at, end).toLowerCase(Locale.ROOT));
+                String identifier = text.substring(at, end).toLowerCase(Locale.ROOT);
+                // PEP 440's "dev" comes before all else.
+                identifiers.addAll(identifier.equals("dev") ? List.of(EARLIER, identifier) : List.of(identifier));
             } else if (text.charAt(at) == '~') {
                 identifiers.add(EARLIER);
             } else if (".-_+".indexOf(text.charAt(at)) < 0 || at == text.length() - 1) {

@@ -164,7 +164,7 @@ final class CopiedPage {
         String name = title == null || title.equals("Skip to content")
                 ? null
                 : BADGE.matcher(title).replaceAll("");
-        return new Header(start, at, new Envelope(tag, name, date, publisher, commit, null, prerelease));
+        return new Header(start, at, new Envelope(tag, name, date, publisher, commit, null, prerelease, false));
     }
 
     /** The next line in a direction that is not chrome. */

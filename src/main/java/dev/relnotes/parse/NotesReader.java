@@ -1,6 +1,7 @@
 package dev.relnotes.parse;
 
 import dev.relnotes.model.Format;
+import dev.relnotes.model.Note;
 import dev.relnotes.model.ReadOptions;
 import dev.relnotes.model.Release;
 import dev.relnotes.model.RelnotesException;
@@ -8,9 +9,11 @@ import dev.relnotes.model.Warning;
 import dev.relnotes.outline.Block;
 import dev.relnotes.outline.LimitException;
 import dev.relnotes.outline.Outline;
+import dev.relnotes.parse.entry.EntryContent;
 import dev.relnotes.parse.format.FormatDetector;
 import dev.relnotes.parse.format.Formats;
 import dev.relnotes.parse.format.NotesFormat;
+import dev.relnotes.parse.release.Boilerplate;
 import dev.relnotes.parse.release.ReleaseBlocks;
 import dev.relnotes.parse.release.ReleaseFields;
 import dev.relnotes.parse.release.ReleaseSplitter;
@@ -27,12 +30,6 @@ import org.jspecify.annotations.Nullable;
 /** Reads a document of notes into releases. */
 public final class NotesReader {
     private static final int RELEASES_WORTH_THREADS = 256;
-
-    /** GitHub cuts a release's body here. */
-    private static final int GITHUB_BODY_LIMIT = 125_000;
-
-    /** A cut body is a little shorter once its CRLFs are line feeds. */
-    private static final int SHORTEST_CUT_BODY = 124_000;
 
     private final ReadOptions options;
 
@@ -119,8 +116,7 @@ public final class NotesReader {
         for (Outline.Slip slip : outline.slips()) {
             slips.add(new Warning(null, slip.line(), Warning.Rule.SYNTAX, slip.message()));
         }
-        int length = document.body().length();
-        if (document.envelope() != null && length >= SHORTEST_CUT_BODY && length <= GITHUB_BODY_LIMIT) {
+        if (document.envelope() != null && document.envelope().cut()) {
             slips.add(
                     new Warning(
                             null,
@@ -154,6 +150,29 @@ public final class NotesReader {
                 .notes(content.notes())
                 .artifacts(content.artifacts())
                 .build();
-        return new Walked(release, content.slips());
+        return new Walked(withRemarks(release, part, document), content.slips());
+    }
+
+    /**
+     * Keeps as notes what would else be lost: a title that says that the release breaks, and the "No changes" of a hosted
+     * release, which tells it from one whose notes are missing.
+     */
+    private static Release withRemarks(Release release, ReleaseBlocks part, Document document) {
+        List<Note> notes = new ArrayList<>(release.notes());
+        Note title = release.title() == null
+                ? null
+                : EntryContent.note(
+                        release.title(),
+                        part.start() == null ? part.firstLine() : part.start().line());
+        if (title != null && (title.urgent() || title.security())) {
+            notes.add(0, title);
+        }
+        if (document.envelope() != null && release.isEmpty()) {
+            part.blocks().stream()
+                    .filter(block -> Boilerplate.saysNothing(block.text().plain())
+                            && block.text().plain().regionMatches(true, 0, "no", 0, 2))
+                    .forEach(block -> notes.add(EntryContent.note(block.text().plain(), block.line())));
+        }
+        return notes.size() == release.notes().size() ? release : release.withContent(release.entries(), notes);
     }
 }

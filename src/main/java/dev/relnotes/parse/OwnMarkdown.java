@@ -1,6 +1,7 @@
 package dev.relnotes.parse;
 
 import dev.relnotes.impact.Advisories;
+import dev.relnotes.impact.Impact;
 import dev.relnotes.model.Artifact;
 import dev.relnotes.model.Entry;
 import dev.relnotes.model.Format;
@@ -20,11 +21,13 @@ import dev.relnotes.parse.entry.Dependencies;
 import dev.relnotes.parse.entry.EntryContent;
 import dev.relnotes.parse.release.Boilerplate;
 import dev.relnotes.parse.section.Artifacts;
+import dev.relnotes.parse.words.Audience;
 import dev.relnotes.parse.words.HeadingMeaning;
 import dev.relnotes.parse.words.Vocabulary;
 import dev.relnotes.source.Document;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -107,11 +110,15 @@ final class OwnMarkdown {
                 facts(block.text().oneLine(), release);
             } else if (listed != null) {
                 artifacts.addAll(listed);
-            } else if (block.isBullet() && !section.equals("Notes") && !section.equals("Upgrade notes")) {
+            } else if (block.isBullet() && !section.toLowerCase(Locale.ROOT).contains("notes")) {
                 entries.add(entry(blocks.subList(at, end), section));
             } else if (!section.isEmpty()
                     || !Boilerplate.saysNothing(block.text().plain())) {
-                notes.add(EntryContent.note(blocks.subList(at, end), topic, section.equals("Upgrade notes")));
+                notes.add(EntryContent.note(
+                        blocks.subList(at, end),
+                        topic,
+                        Vocabulary.meaning(topic == null ? "" : topic).kind(),
+                        section.equals("Upgrade notes")));
             }
         }
         return release.entries(entries).notes(notes).artifacts(artifacts).build();
@@ -141,10 +148,19 @@ final class OwnMarkdown {
         Entry.Builder entry = EntryContent.of(attribution.rest(), details, 1)
                 .section(section)
                 .line(blocks.get(0).line())
-                .breaking(meaning.breaking())
+                .breaking(meaning.breaking() || text.plain().substring(0, bold).contains(SEPARATOR + "breaking"))
                 .kind(meaning.kind() == null ? Kind.CHANGE : meaning.kind());
         lead(text.slice(0, bold), entry);
+        Impact impact = Impact.of(
+                Stream.concat(Stream.of(blocks.get(0).withText(attribution.rest())), details.stream())
+                        .toList(),
+                entry.build().kind(),
+                meaning.breaking());
         return entry.prs(attribution.prs())
+                .security(impact.security()
+                        || meaning.kind() == Kind.SECURITY
+                        || text.plain().substring(0, bold).contains(SEPARATOR + "security fix"))
+                .subjects(impact.subjects())
                 .authors(attribution.authors())
                 .dependency(Dependencies.bump(attribution.rest().oneLine()))
                 .references(Mentions.references(attribution.rest(), details, List.of(), attribution.prs()))
@@ -163,7 +179,10 @@ final class OwnMarkdown {
             }
             for (String label : part.split("·", -1)) {
                 String[] words = label.strip().split("[ ,:]+", -1);
-                Kind.find(words[0]).ifPresent(entry::kind);
+                Kind.find(label.contains("security fix") ? "" : words[0]).ifPresent(entry::kind);
+                if (words[0].equals("for") && words.length > 1) {
+                    entry.audience(Audience.opening(Text.of("[" + words[1].toUpperCase(Locale.ROOT) + "]")));
+                }
                 for (int i = 1; i < words.length; i++) {
                     Risk.find(words[i]).ifPresent(risks::add);
                 }

@@ -3,6 +3,7 @@ package dev.relnotes.query;
 import dev.relnotes.model.Entry;
 import dev.relnotes.model.Ref;
 import dev.relnotes.model.Release;
+import dev.relnotes.model.Version;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -85,21 +86,61 @@ final class ChangeIndex {
         return changes;
     }
 
-    /** Adds a release that is older than those before it, folding what they repeat. */
-    void addOlder(Release release) {
-        add(release, Match.REPEAT, (change, entry) -> covers(change.entry, entry));
+    /** The changes of releases that come newest first, with what the older ones repeat folded into the newer. */
+    static ChangeIndex of(List<Release> releases) {
+        ChangeIndex index = new ChangeIndex();
+        for (Release release : releases) {
+            Version version = Version.parse(release.version());
+            boolean prerelease = version != null && version.prerelease();
+            index.add(
+                    release,
+                    prerelease ? Match.BACKPORT : Match.REPEAT,
+                    (change, entry) -> covers(change.entry, entry)
+                            && (sharePr(change.entry, entry) || isFinalOf(change, release, entry)));
+        }
+        return index;
+    }
+
+    private static boolean sharePr(Entry left, Entry right) {
+        return !Collections.disjoint(new HashSet<>(numbers(left)), numbers(right));
+    }
+
+    /** With no PR to go by, the same words are one change only in a pre-release and what follows it under the same number. */
+    private static boolean isFinalOf(Change change, Release prerelease, Entry entry) {
+        Version later = Version.parse(change.release.version());
+        Version earlier = Version.parse(prerelease.version());
+        return entry.prs().isEmpty()
+                && change.entry.prs().isEmpty()
+                && later != null
+                && earlier != null
+                && later.sameMinor(earlier)
+                && later.number(2) == earlier.number(2);
     }
 
     /** Whether one entry may stand for another: nothing that needs attention would go unsaid. In doubt, both are kept. */
     static boolean covers(Entry kept, Entry dropped) {
-        if (dropped.breaking() && !kept.breaking()
-                || !new HashSet<>(kept.advisories()).containsAll(dropped.advisories())) {
-            return false;
+        if (!dropped.needsAttention()) {
+            return true;
         }
-        return !dropped.risky()
-                || kept.risks().containsAll(dropped.risks())
-                        && new HashSet<>(numbers(kept)).containsAll(numbers(dropped))
-                || SameText.key(kept.text()).equals(SameText.key(dropped.text()));
+        boolean keepsMarks = (kept.breaking() || !dropped.breaking())
+                && (kept.security() || !dropped.security())
+                && new HashSet<>(kept.advisories()).containsAll(dropped.advisories());
+        boolean keepsRisks =
+                kept.risks().containsAll(dropped.risks()) && new HashSet<>(numbers(kept)).containsAll(numbers(dropped));
+        return keepsMarks
+                && (SameText.key(kept.text()).equals(SameText.key(dropped.text()))
+                        || keepsRisks && SameText.mostly(kept.text(), dropped.text()));
+    }
+
+    /** Notes on each change what a release of the user's own lineage has of it. */
+    void noteHad(Release release, List<Match> matches) {
+        List<@Nullable Change> pairs = pair(release, matches);
+        for (int i = 0; i < pairs.size(); i++) {
+            Change change = pairs.get(i);
+            if (change != null) {
+                change.had.add(release.entries().get(i));
+            }
+        }
     }
 
     /** Adds another copy of the same release. */
@@ -108,6 +149,7 @@ final class ChangeIndex {
                 release,
                 List.of(Match.TEXT),
                 (change, entry) -> change.entry.breaking() == entry.breaking()
+                        && change.entry.security() == entry.security()
                         && numbers(change.entry).equals(numbers(entry)));
     }
 

@@ -2,6 +2,8 @@ package dev.relnotes.query;
 
 import dev.relnotes.model.Entry;
 import dev.relnotes.model.Filter;
+import dev.relnotes.model.Gap;
+import dev.relnotes.model.Item;
 import dev.relnotes.model.Release;
 import dev.relnotes.model.ReleaseNotes;
 import dev.relnotes.model.RelnotesException;
@@ -10,6 +12,7 @@ import dev.relnotes.model.Warning;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -36,6 +39,7 @@ public final class Filters {
     private final List<Pattern> patterns = new ArrayList<>();
     private final Set<String> authors = new HashSet<>();
     private final boolean dropsNotes;
+    private final boolean asksForImpact;
 
     public Filters(Filter filter) {
         this.filter = filter;
@@ -57,21 +61,18 @@ public final class Filters {
         for (String author : filter.authors()) {
             authors.add(author.replace("@", "").replace("[bot]", "").toLowerCase(Locale.ROOT));
         }
+        asksForImpact = filter.breaking() || filter.risky() || filter.security() || filter.mentioned();
         dropsNotes = !filter.kinds().isEmpty()
-                || !filter.excludedKinds().isEmpty()
                 || !authors.isEmpty()
                 || !filter.audiences().isEmpty()
                 || !filter.prs().isEmpty()
                 || !patterns.isEmpty()
-                || filter.noBots()
-                || !components.isEmpty() && !filter.keepGeneral()
-                || filter.breaking()
-                || filter.risky();
+                || !components.isEmpty() && !filter.keepGeneral();
     }
 
     /** The document without what the filter drops. A release that it leaves empty is left out. */
     public ReleaseNotes apply(ReleaseNotes notes) {
-        if (!dropsNotes && components.isEmpty() && filter.accepted().isEmpty()) {
+        if (filter.equals(Filter.all())) {
             return notes;
         }
         List<Release> releases = new ArrayList<>();
@@ -82,7 +83,9 @@ public final class Filters {
                             .map(this::marked)
                             .toList(),
                     release.notes().stream()
-                            .filter(note -> !dropsNotes || note.urgent() && (filter.breaking() || filter.risky()))
+                            .filter(note -> asksForImpact ? hasImpact(note) : !dropsNotes)
+                            .map(note ->
+                                    filter.acceptedIds().contains(note.id()) ? note.reviewed(note.hits(), true) : note)
                             .toList());
             if (!kept.isEmpty()) {
                 releases.add(kept);
@@ -91,7 +94,8 @@ public final class Filters {
         return new ReleaseNotes(
                 releases,
                 notes.diffs().stream()
-                        .map(diff -> diff.withRows(kept(diff.alreadyHad()), kept(diff.onlyInFrom())))
+                        .map(diff -> diff.withRows(kept(diff.alreadyHad()), kept(diff.onlyInFrom()))
+                                .withGaps(marked(diff.gaps())))
                         .toList());
     }
 
@@ -99,18 +103,34 @@ public final class Filters {
         return rows.stream().filter(row -> keeps(row.entry())).toList();
     }
 
+    private List<Gap> marked(List<Gap> gaps) {
+        return gaps.stream()
+                .map(gap -> filter.acceptedIds().contains(gap.id()) ? gap.withAccepted(true) : gap)
+                .toList();
+    }
+
+    private boolean hasImpact(Item item) {
+        return (!filter.breaking() || item.breaking())
+                && (!filter.risky() || item.risky())
+                && (!filter.security() || item.security())
+                && (!filter.mentioned() || !item.hits().isEmpty());
+    }
+
     /** An entry with several PRs has been dealt with only when all of them have. */
     private Entry marked(Entry entry) {
         boolean accepted = !entry.prs().isEmpty()
                 && entry.prs().stream().allMatch(pr -> filter.accepted().contains(pr.number()));
-        return accepted ? entry.toBuilder().accepted(true).build() : entry;
+        return accepted
+                        || !filter.acceptedIds().isEmpty()
+                                && filter.acceptedIds().contains(entry.id())
+                ? entry.toBuilder().accepted(true).build()
+                : entry;
     }
 
     private boolean keeps(Entry entry) {
         return (filter.kinds().isEmpty() || filter.kinds().contains(entry.kind()))
                 && !filter.excludedKinds().contains(entry.kind())
-                && (!filter.breaking() || entry.breaking())
-                && (!filter.risky() || entry.risky())
+                && hasImpact(entry)
                 && (filter.keepGeneral() && entry.components().isEmpty()
                         || any(components, pattern -> matchesOne(pattern, entry.components())))
                 && any(authors, author -> entry.authors().stream().anyMatch(author::equalsIgnoreCase))
@@ -146,8 +166,39 @@ public final class Filters {
         return BOTS.contains(name) || name.endsWith("-bot") || name.endsWith("-robot");
     }
 
+    /** A misspelt author or audience would filter everything out, and a gate would pass. */
+    public List<Warning> unknownValues(List<Release> input) {
+        List<Warning> warnings = new ArrayList<>(unknownComponents(input));
+        List<Entry> entries = authors.isEmpty() && filter.audiences().isEmpty()
+                ? List.of()
+                : input.stream().flatMap(release -> release.entries().stream()).toList();
+        authors.stream()
+                .filter(author -> entries.stream()
+                        .flatMap(entry -> entry.authors().stream())
+                        .noneMatch(author::equalsIgnoreCase))
+                .forEach(author -> warnings.add(Warning.usage("no entry has the author '" + author + "'")));
+        filter.audiences().stream()
+                .filter(audience -> entries.stream().map(Entry::audience).noneMatch(audience::equalsIgnoreCase))
+                .forEach(audience -> warnings.add(Warning.usage("no entry has the audience '" + audience + "'")));
+        return warnings;
+    }
+
+    /** The values of {@code --accept} that nothing in a diff has. */
+    public List<Warning> unusedAcceptances(ReleaseNotes notes) {
+        Set<String> unused = new LinkedHashSet<>(filter.acceptedIds());
+        filter.accepted().forEach(number -> unused.add(number.toString()));
+        if (!unused.isEmpty()) {
+            notes.releases().forEach(release -> release.items().forEach(item -> unused.remove(item.id())));
+            notes.rows().forEach(row -> row.entry().prs().forEach(pr -> unused.remove(Integer.toString(pr.number()))));
+            notes.diffs().forEach(diff -> diff.gaps().forEach(gap -> unused.remove(gap.id())));
+        }
+        return unused.isEmpty()
+                ? List.of()
+                : List.of(Warning.usage("nothing in the range has the accepted " + String.join(", ", unused)));
+    }
+
     /** A misspelt component would filter everything out, and a gate would pass. */
-    public List<Warning> unknownComponents(List<Release> input) {
+    private List<Warning> unknownComponents(List<Release> input) {
         if (components.isEmpty()) {
             return List.of();
         }

@@ -3,72 +3,66 @@ package dev.relnotes.query;
 import dev.relnotes.model.Diff;
 import dev.relnotes.model.Entry;
 import dev.relnotes.model.Filter;
+import dev.relnotes.model.Gap;
 import dev.relnotes.model.Gate;
-import dev.relnotes.model.Note;
+import dev.relnotes.model.Item;
 import dev.relnotes.model.Release;
 import dev.relnotes.model.ReleaseNotes;
 import dev.relnotes.model.Result;
+import dev.relnotes.model.Risk;
 import dev.relnotes.model.Row;
 import dev.relnotes.model.Trip;
 import dev.relnotes.model.Warning;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /** Judges a diff by a {@link Gate}. */
 public final class Gatekeeper {
-    private static final Map<String, List<String>> WATCHED_HEADINGS = Map.of(
-            "removal",
-            List.of("remov"),
-            "deprecation",
-            List.of("deprecat"),
-            "security",
-            List.of("secur"),
-            "risky",
-            List.of("remov", "deprecat"));
-
     private Gatekeeper() {}
 
     /** Filters the document and judges what is left. */
-    public static Result judge(ReleaseNotes unfiltered, Filter filter, Gate gate, List<Warning> earlier) {
+    public static Result judge(ReleaseNotes unfiltered, Filter filter, Gate gate) {
         ReleaseNotes notes = new Filters(filter).apply(unfiltered);
         List<String> errors = new ArrayList<>();
         for (Diff diff : notes.diffs()) {
+            String who = diff.project() == null ? "" : diff.project() + ": ";
             if (diff.error() != null) {
-                errors.add(diff.project() + ": " + diff.error());
+                errors.add(who + diff.error());
+            }
+            List<String> unseen = diff.gaps().stream()
+                    .filter(gap -> !gap.accepted())
+                    .map(Gap::id)
+                    .toList();
+            if (!unseen.isEmpty() && !gate.allowGaps() && !gate.failOn().isEmpty()) {
+                errors.add(who
+                        + "the gate cannot pass on notes that it never saw; add the missing notes, pass --allow-gaps, or --accept "
+                        + String.join(",", unseen));
             }
         }
         if (gate.failOn().isEmpty()) {
-            return new Result(notes, earlier, List.of(), errors);
+            return new Result(notes, List.of(), List.of(), errors);
         }
         List<Trip> trips = trips(notes, gate);
-        List<Warning> warnings = new ArrayList<>(earlier);
-        warnings.addAll(hidden(unfiltered, filter, gate, trips));
-        warnings.addAll(prose(notes, gate));
+        List<Warning> warnings = new ArrayList<>(hidden(unfiltered, filter, gate, trips));
         warnings.addAll(acceptedTwice(notes, filter));
-        for (Diff diff : notes.diffs()) {
-            if (!diff.gaps().isEmpty() && !gate.allowGaps()) {
-                errors.add(
-                        (diff.project() == null ? "" : diff.project() + ": ")
-                                + "the gate cannot pass on notes that it never saw; add the missing notes, or pass --allow-gaps");
-            }
-        }
         return new Result(notes, warnings, trips, errors);
     }
 
-    /** What is about no component in particular may concern the user's too, and so may an upgrade note. */
+    /** What is about no component in particular may concern the user's too, and so may a note. */
     private static List<Warning> hidden(ReleaseNotes unfiltered, Filter filter, Gate gate, List<Trip> shown) {
         List<Trip> hidden = new ArrayList<>(
                 trips(new Filters(filter.toBuilder().keepGeneral(true).build()).apply(unfiltered), gate));
-        for (Release release : unfiltered.releases()) {
-            hidden.addAll(urgentNotes(release, gate));
-        }
+        ReleaseNotes notesAlone = ReleaseNotes.of(unfiltered.releases().stream()
+                .map(release -> release.withContent(List.of(), release.notes()))
+                .toList());
+        hidden.addAll(trips(
+                new Filters(Filter.builder().acceptedIds(filter.acceptedIds()).build()).apply(notesAlone), gate));
         Set<String> seen = new HashSet<>();
         shown.forEach(trip -> seen.add(key(trip)));
         List<Warning> warnings = new ArrayList<>();
@@ -81,27 +75,6 @@ public final class Gatekeeper {
                         (filter.components().isEmpty() ? "a filter" : "--component")
                                 + " hid this, which names no component and would have tripped the gate ("
                                 + String.join(", ", trip.reasons()) + "): " + trip.text()));
-            }
-        }
-        return warnings;
-    }
-
-    /** Prose has no kind, so under "Removed" or "Security" it trips nothing, though the user is watching for just that. */
-    private static List<Warning> prose(ReleaseNotes notes, Gate gate) {
-        List<String> stems = gate.failOn().stream()
-                .flatMap(word -> WATCHED_HEADINGS.getOrDefault(word, List.of()).stream())
-                .toList();
-        List<Warning> warnings = new ArrayList<>();
-        for (Release release : notes.releases()) {
-            for (Note note : release.notes()) {
-                String section = Objects.requireNonNullElse(note.section(), "");
-                if (!note.urgent() && stems.stream().anyMatch(section.toLowerCase(Locale.ROOT)::contains)) {
-                    warnings.add(new Warning(
-                            release.source(),
-                            note.line(),
-                            Warning.Rule.USAGE,
-                            "the gate judges entries, and this prose under '" + section + "' is none; read it"));
-                }
             }
         }
         return warnings;
@@ -129,37 +102,44 @@ public final class Gatekeeper {
     private static List<Trip> trips(ReleaseNotes notes, Gate gate) {
         List<Trip> trips = new ArrayList<>();
         for (Release release : notes.releases()) {
-            trips.addAll(urgentNotes(release, gate));
-            for (Entry entry : release.entries()) {
-                List<String> reasons = gate.failOn().stream()
-                        .flatMap(word -> reasons(word, entry).stream())
-                        .distinct()
-                        .toList();
-                if (!reasons.isEmpty() && !entry.accepted()) {
-                    trips.add(new Trip(release, entry.line(), entry.text(), entry.prs(), reasons));
+            for (Item item : release.items()) {
+                List<String> reasons = reasons(item, gate);
+                if (!reasons.isEmpty() && !item.accepted()) {
+                    trips.add(new Trip(
+                            release,
+                            item.line(),
+                            item.text(),
+                            item instanceof Entry entry ? entry.prs() : List.of(),
+                            reasons,
+                            item.id()));
                 }
             }
         }
         return trips;
     }
 
-    private static List<Trip> urgentNotes(Release release, Gate gate) {
-        boolean watched = gate.failOn().contains("breaking")
-                || gate.failOn().contains("risky")
-                || gate.failOn().contains("any");
-        return release.notes().stream()
-                .filter(note -> watched && note.urgent())
-                .map(note -> new Trip(release, note.line(), note.text(), List.of(), List.of("urgent note")))
+    /** Why an item trips the gate, or would if it were not accepted; empty if it does not. */
+    public static List<String> reasons(Item item, Gate gate) {
+        return gate.failOn().stream()
+                .flatMap(word -> reasons(word, item).stream())
+                .distinct()
                 .toList();
     }
 
-    private static List<String> reasons(String word, Entry entry) {
-        List<String> dangers = new ArrayList<>(entry.breaking() ? List.of("breaking") : List.of());
-        entry.risks().forEach(risk -> dangers.add(risk.id()));
+    private static List<String> reasons(String word, Item item) {
+        List<String> broken =
+                !item.breaking() ? List.of() : List.of(item instanceof Entry ? "breaking" : "urgent note");
+        List<String> dangers = Stream.concat(
+                        broken.stream(), item.risks().stream().map(Risk::id))
+                .toList();
+        String kind = item instanceof Entry entry ? entry.kind().id() : null;
         return switch (word) {
-            case "any" -> List.of(entry.kind().id());
+            case "any" ->
+                kind != null ? List.of(kind) : item.security() && dangers.isEmpty() ? List.of("security") : dangers;
             case "risky" -> dangers;
-            default -> dangers.contains(word) || entry.kind().id().equals(word) ? List.of(word) : List.of();
+            case "breaking" -> broken;
+            case "security" -> item.security() ? List.of(word) : List.of();
+            default -> dangers.contains(word) || word.equals(kind) ? List.of(word) : List.of();
         };
     }
 }

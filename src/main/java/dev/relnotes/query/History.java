@@ -3,14 +3,17 @@ package dev.relnotes.query;
 import dev.relnotes.model.Entry;
 import dev.relnotes.model.Note;
 import dev.relnotes.model.Release;
+import dev.relnotes.model.RelnotesException;
 import dev.relnotes.model.Version;
 import dev.relnotes.model.Warning;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
@@ -40,13 +43,14 @@ final class History {
     static History of(List<Release> releases) {
         NavigableMap<Version, Release> byVersion = new TreeMap<>();
         List<Warning> warnings = new ArrayList<>();
+        Set<String> versioned = sourcesWithVersions(releases);
         Map<Version, List<Release>> copies = new TreeMap<>();
         Set<String> projects = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
         for (Release release : releases) {
             Version version = Version.parse(release.version());
             if (version != null) {
                 copies.computeIfAbsent(version, key -> new ArrayList<>(1)).add(release);
-            } else if (!release.isEmpty()) {
+            } else if (!release.isEmpty() && versioned.contains(release.source())) {
                 int line = release.entries().isEmpty()
                         ? release.notes().get(0).line()
                         : release.entries().get(0).line();
@@ -71,6 +75,23 @@ final class History {
         return new History(byVersion, releases, warnings);
     }
 
+    private static Set<String> sourcesWithVersions(List<Release> releases) {
+        return releases.stream()
+                .filter(release -> Version.parse(release.version()) != null)
+                .map(Release::source)
+                .collect(Collectors.toSet());
+    }
+
+    /** The sources that hold notes, and no version for any of them. A host's release with a tag such as "nightly" is none. */
+    List<String> unreadSources() {
+        Set<String> versioned = sourcesWithVersions(releases);
+        return releases.stream()
+                .filter(release -> !release.isEmpty() && release.tag() == null && !versioned.contains(release.source()))
+                .map(Release::source)
+                .distinct()
+                .toList();
+    }
+
     List<Warning> warnings() {
         return warnings;
     }
@@ -84,11 +105,19 @@ final class History {
             pool.addRepeat(release);
             release.notes().forEach(note -> notes.putIfAbsent(note.urgent() + note.text(), note));
         }
-        same.stream()
-                .map(release -> Version.parse(release.previous()))
-                .filter(Objects::nonNull)
-                .min(Comparator.naturalOrder())
-                .ifPresent(previous -> merged.previous(previous.toString()));
+        // A guide's "from" is where the reader starts, and not the release before.
+        List<Release> notesOnly = same.stream()
+                .filter(release -> release.format().listsEveryRelease())
+                .toList();
+        if (!notesOnly.isEmpty()) {
+            merged.format(notesOnly.get(0).format()).previous(null);
+        }
+        (notesOnly.isEmpty() ? same : notesOnly)
+                .stream()
+                        .map(release -> Version.parse(release.previous()))
+                        .filter(Objects::nonNull)
+                        .min(Comparator.naturalOrder())
+                        .ifPresent(previous -> merged.previous(previous.toString()));
         same.stream().map(Release::date).filter(Objects::nonNull).findFirst().ifPresent(merged::date);
         return merged.entries(
                         pool.changes().stream().map(change -> change.entry).toList())
@@ -101,9 +130,46 @@ final class History {
         return byVersion.get(version);
     }
 
-    /** The releases below a version, highest first. */
-    Set<Map.Entry<Version, Release>> below(Version version) {
-        return byVersion.headMap(version, false).descendingMap().entrySet();
+    /** The versions below one, highest first, with one more that the input need not have. */
+    NavigableSet<Version> below(Version version, Version named) {
+        if (byVersion.containsKey(named)) {
+            return byVersion.headMap(version, false).descendingKeySet();
+        }
+        NavigableSet<Version> all = new TreeSet<>(byVersion.navigableKeySet());
+        all.add(named);
+        return all.headSet(version, false).descendingSet();
+    }
+
+    /** The releases from a version upward, lowest first. */
+    NavigableMap<Version, Release> from(Version version) {
+        return byVersion.tailMap(version, true);
+    }
+
+    @Nullable
+    Version atOrBelow(Version version) {
+        return byVersion.floorKey(version);
+    }
+
+    @Nullable
+    String dateOf(Version version) {
+        Release release = byVersion.get(version);
+        return release == null ? null : release.date();
+    }
+
+    /** A patch's date or, if it has none, that of the nearest patch before it: it cannot be older than that. */
+    @Nullable
+    String earliestDateOf(Version patch) {
+        for (Map.Entry<Version, Release> lower :
+                byVersion.headMap(patch, true).descendingMap().entrySet()) {
+            if (!lower.getKey().sameMinor(patch) || lower.getValue().date() != null) {
+                return lower.getKey().sameMinor(patch) ? lower.getValue().date() : null;
+            }
+        }
+        return null;
+    }
+
+    NavigableMap<Version, Release> all() {
+        return Collections.unmodifiableNavigableMap(byVersion);
     }
 
     /** The release itself or, for a version that is only named, the one above it. */
@@ -117,18 +183,7 @@ final class History {
         return Selection.latest(releases);
     }
 
-    /** The version, as the input writes it, that a name or tag stands for; {@code from} may be known only as a previous. */
-    Version resolve(String name, boolean mayBePrevious) {
-        Version wanted = Version.inTag(name);
-        if (wanted != null && byVersion.containsKey(wanted)) {
-            return byVersion.floorKey(wanted);
-        }
-        for (Release release : byVersion.values()) {
-            Version previous = Version.parse(release.previous());
-            if (mayBePrevious && previous != null && previous.equals(wanted)) {
-                return previous;
-            }
-        }
-        throw Selection.unknown(name, releases);
+    RelnotesException unknown(String name) {
+        return Selection.unknown(name, releases);
     }
 }

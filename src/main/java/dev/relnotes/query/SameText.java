@@ -1,8 +1,10 @@
 package dev.relnotes.query;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 
 /** A key that is equal for texts that differ only in case, punctuation, articles and the opening verb's tense. */
 final class SameText {
@@ -32,6 +34,18 @@ final class SameText {
             at = end + 1;
         }
         return key.isEmpty() ? text : key.toString();
+    }
+
+    /** Whether most words of the shorter text are in the other. */
+    static boolean mostly(String left, String right) {
+        Set<String> first = new HashSet<>(List.of(key(left).split(" ", -1)));
+        Set<String> second = new HashSet<>(List.of(key(right).split(" ", -1)));
+        first.remove("");
+        second.remove("");
+        int fewer = Math.min(first.size(), second.size());
+        int more = Math.max(first.size(), second.size());
+        first.retainAll(second);
+        return first.size() * 4 >= fewer * 3 && first.size() * 5 >= more * 2;
     }
 
     /** Signs that change a number, a name or a comparison are not punctuation. */

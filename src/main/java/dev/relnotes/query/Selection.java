@@ -41,11 +41,7 @@ public final class Selection {
         Version latest = null;
         for (Release release : releases) {
             Version version = Version.parse(release.version());
-            if (version != null
-                    && !version.equals(Version.UNRELEASED)
-                    && !release.prerelease()
-                    && !release.yanked()
-                    && (latest == null || version.compareTo(latest) > 0)) {
+            if (version != null && isStable(release) && (latest == null || version.compareTo(latest) > 0)) {
                 latest = version;
             }
         }
@@ -53,6 +49,12 @@ public final class Selection {
             throw new RelnotesException("there is no stable release, so name one; " + known(releases, null));
         }
         return latest;
+    }
+
+    static boolean isStable(Release release) {
+        return !release.prerelease()
+                && !release.yanked()
+                && !Version.UNRELEASED.equals(Version.parse(release.version()));
     }
 
     static RelnotesException unknown(String name, List<Release> releases) {

@@ -41,7 +41,7 @@ final class Bumps {
                 || bump.to() == null
                 || entry.kind() != Kind.DEPENDENCY
                 || !entry.details().isEmpty()
-                || !entry.advisories().isEmpty()) {
+                || entry.security()) {
             return new Object();
         }
         return List.of(Table.orEmpty(row.project()), bump.name(), entry.components(), remark(entry), entry.accepted());

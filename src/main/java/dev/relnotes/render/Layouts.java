@@ -6,8 +6,10 @@ import dev.relnotes.model.GroupBy;
 import dev.relnotes.model.Layout;
 import dev.relnotes.model.Release;
 import dev.relnotes.model.ReleaseNotes;
+import dev.relnotes.model.Row;
 import dev.relnotes.render.Page.Place;
 import dev.relnotes.render.Part.Tone;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -46,9 +48,9 @@ final class Layouts {
                     notes.releases().stream().map(Release::project).distinct().count() > 1
                             ? Place.PROJECT_AND_VERSION
                             : Place.VERSION;
-            layouts.page.attention(2, notes.releases(), place);
+            layouts.page.attention(2, notes.releases(), place, () -> {});
             layouts.page.rest(2, notes.releases(), groupBy, place, false);
-            layouts.page.notes(2, notes.releases(), false, place);
+            layouts.page.notes(2, notes.releases(), null, place);
         }
         if (layouts.page.parts.isEmpty()) {
             layouts.page.line(Tone.PLAIN, "No changes.");
@@ -92,9 +94,9 @@ final class Layouts {
         if (release.isEmpty()) {
             page.line(Tone.PLAIN, "No changes.");
         }
-        page.attention(3, List.of(release), Place.NONE);
+        page.attention(3, List.of(release), Place.NONE, () -> {});
         page.rest(3, List.of(release), GroupBy.KIND, Place.NONE, false);
-        page.notes(3, List.of(release), false, Place.NONE);
+        page.notes(3, List.of(release), null, Place.NONE);
         if (!release.artifacts().isEmpty()) {
             page.heading(3, "Artifacts");
             release.artifacts().forEach(artifact -> page.parts.add(new Part.Listed(release, artifact)));
@@ -104,27 +106,46 @@ final class Layouts {
     private void diff(ReleaseNotes notes, GroupBy groupBy) {
         Diff diff = notes.diffs().get(0);
         page.line(Tone.PLAIN, Summary.of(notes, true));
-        trouble(diff, "");
-        page.attention(2, notes.releases(), Place.VERSION);
+        page.parts.addAll(Caveats.of(diff, ""));
         String title =
                 diff.from() == null ? "Gone or reworded" : "Only in " + diff.from() + ": the upgrade may lose these";
-        page.section(new Part.Heading(2, title, null, true), diff.onlyInFrom(), true, Place.VERSION);
+        page.attention(
+                2, notes.releases(), Place.VERSION, () -> lost(notes, new Part.Heading(2, title, null, true), false));
         page.rest(2, notes.releases(), groupBy, Place.VERSION, foldBumps);
-        page.notes(2, notes.releases(), false, Place.VERSION);
+        page.notes(2, notes.releases(), null, Place.VERSION);
+    }
+
+    /** The table of advisories, then what may be lost. */
+    private void lost(ReleaseNotes notes, Part.Heading heading, boolean severalProjects) {
+        Table advisories = AdvisoryTable.of(notes, severalProjects);
+        if (!advisories.rows().isEmpty() && notes.diffs().get(0).from() != null) {
+            page.parts.add(new Part.Heading(heading.level(), "Advisories", null, true));
+            page.parts.add(advisories);
+        }
+        List<Row> rows = notes.diffs().stream()
+                .flatMap(diff -> diff.onlyInFrom().stream())
+                .sorted(Comparator.comparing(row -> !row.entry().security()))
+                .toList();
+        int start = page.parts.size();
+        page.section(heading, rows, true, severalProjects ? Place.PROJECT_AND_VERSION : Place.VERSION);
+        page.parts.addAll(
+                Math.min(start + 1, page.parts.size()),
+                notes.diffs().stream()
+                        .filter(diff -> !diff.onlyInFrom().isEmpty() && diff.from() != null)
+                        .map(diff -> new Part.Line(
+                                Tone.PLAIN, (severalProjects ? diff.project() + ": " : "") + Caveats.remedy(diff)))
+                        .toList());
     }
 
     private void report(ReleaseNotes notes, GroupBy groupBy) {
         page.parts.add(Summary.table(notes));
-        notes.diffs().forEach(diff -> trouble(diff, diff.project() + ": "));
+        notes.diffs().forEach(diff -> page.parts.addAll(Caveats.of(diff, diff.project() + ": ")));
         int start = page.parts.size();
-        page.attention(3, notes.releases(), Place.PROJECT_AND_VERSION);
-        page.section(
-                new Part.Heading(3, "The upgrades may lose these", null, true),
-                notes.diffs().stream()
-                        .flatMap(diff -> diff.onlyInFrom().stream())
-                        .toList(),
-                true,
-                Place.PROJECT_AND_VERSION);
+        page.attention(
+                3,
+                notes.releases(),
+                Place.PROJECT_AND_VERSION,
+                () -> lost(notes, new Part.Heading(3, "The upgrades may lose these", null, true), true));
         if (page.parts.size() > start) {
             page.parts.add(start, new Part.Heading(2, "Needs attention", null, true));
         }
@@ -133,17 +154,7 @@ final class Layouts {
             page.heading(2, Table.orEmpty(diff.project()));
             page.line(Tone.PLAIN, diff.error() == null ? Summary.of(own, false) : "Failed: " + diff.error());
             page.rest(3, own.releases(), groupBy, Place.VERSION, foldBumps);
-            page.notes(3, own.releases(), false, Place.VERSION);
+            page.notes(3, own.releases(), null, Place.VERSION);
         }
-    }
-
-    private void trouble(Diff diff, String who) {
-        if (diff.error() != null) {
-            page.line(Tone.WARNING, who + "Failed: " + diff.error());
-        }
-        diff.gaps()
-                .forEach(gap -> page.line(
-                        Tone.WARNING,
-                        who + "Incomplete: there are no notes for the range " + gap.from() + " to " + gap.to() + "."));
     }
 }

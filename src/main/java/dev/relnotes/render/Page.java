@@ -1,6 +1,5 @@
 package dev.relnotes.render;
 
-import dev.relnotes.model.Entry;
 import dev.relnotes.model.GroupBy;
 import dev.relnotes.model.Kind;
 import dev.relnotes.model.Note;
@@ -37,40 +36,30 @@ final class Page {
         parts.add(new Part.Line(tone, text));
     }
 
-    static boolean needsAttention(Entry entry) {
-        return entry.risky() || entry.kind() == Kind.SECURITY;
-    }
-
-    /** Breaking changes and upgrade notes, risky entries, security fixes. */
-    void attention(int level, List<Release> releases, Place place) {
-        List<Row> rows = ReleaseNotes.of(releases).rows();
-        section(
-                new Part.Heading(level, "Breaking changes", null, true),
-                rows.stream().filter(row -> row.entry().breaking()).toList(),
-                true,
-                place);
-        notes(level, releases, true, place);
-        section(
-                new Part.Heading(level, "Risky changes", null, true),
-                rows.stream()
-                        .filter(row -> row.entry().risky() && !row.entry().breaking())
-                        .toList(),
-                true,
-                place);
-        section(
-                new Part.Heading(level, "Security", null, true),
-                rows.stream()
-                        .filter(row ->
-                                needsAttention(row.entry()) && !row.entry().risky())
-                        .toList(),
-                false,
-                place);
+    /**
+     * What needs attention, in the order of harm. An item stands in the first section that it belongs to.
+     *
+     * @param lost the section of what the upgrade may lose, which comes before the risks
+     */
+    void attention(int level, List<Release> releases, Place place, Runnable lost) {
+        for (Harm harm : Harm.values()) {
+            if (harm == Harm.RISKY) {
+                lost.run();
+            }
+            List<Row> rows = ReleaseNotes.of(releases).rows().stream()
+                    .filter(row -> Harm.of(row.entry()) == harm)
+                    .sorted(Comparator.comparing(
+                            row -> harm == Harm.RISKY ? row.entry().risks().get(0) : Risk.REMOVAL))
+                    .toList();
+            section(new Part.Heading(level, harm.entriesTitle, null, true), rows, true, place);
+            notes(level, releases, harm, place);
+        }
     }
 
     /** The entries that need no attention. */
     void rest(int level, List<Release> releases, GroupBy groupBy, Place place, boolean foldBumps) {
         List<Row> all = ReleaseNotes.of(releases).rows().stream()
-                .filter(row -> !needsAttention(row.entry()))
+                .filter(row -> !row.entry().needsAttention())
                 .toList();
         List<Row> rows = foldBumps && groupBy != GroupBy.RELEASE ? Bumps.fold(all) : all;
         Map<String, List<Row>> groups =
@@ -107,29 +96,24 @@ final class Page {
             parts.add(heading);
         }
         for (Row row : rows) {
-            Entry entry = row.entry();
             List<String> labels =
-                    new ArrayList<>(showKind ? List.of(entry.kind().id()) : List.of());
-            if (!entry.risks().isEmpty()) {
-                labels.add("risk: " + entry.risks().stream().map(Risk::id).collect(Collectors.joining(", ")));
-            }
-            if (entry.accepted()) {
-                labels.add("accepted");
-            }
+                    new ArrayList<>(showKind ? List.of(row.entry().kind().id()) : List.of());
+            labels.addAll(Labels.of(row.entry()));
             parts.add(new Part.Change(
                     row, labels, place == Place.NONE ? null : place(row.project(), row.version(), place)));
         }
     }
 
-    void notes(int level, List<Release> releases, boolean urgent, Place place) {
+    /** @param harm null for the notes that need no attention */
+    void notes(int level, List<Release> releases, @Nullable Harm harm, Place place) {
         String topic = null;
         for (Release release : releases) {
             for (Note note : release.notes()) {
-                if (note.urgent() != urgent) {
+                if (Harm.of(note) != harm) {
                     continue;
                 }
                 if (topic == null) {
-                    parts.add(new Part.Heading(level, urgent ? "Upgrade notes" : "Notes", null, urgent));
+                    parts.add(new Part.Heading(level, harm == null ? "Notes" : harm.notesTitle, null, harm != null));
                     topic = "";
                 }
                 String own = Stream.of(

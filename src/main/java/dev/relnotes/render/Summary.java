@@ -2,13 +2,16 @@ package dev.relnotes.render;
 
 import dev.relnotes.model.Diff;
 import dev.relnotes.model.Entry;
+import dev.relnotes.model.Item;
 import dev.relnotes.model.Kind;
 import dev.relnotes.model.Note;
 import dev.relnotes.model.ReleaseNotes;
 import dev.relnotes.model.Row;
+import dev.relnotes.model.Version;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 
 /** The counts that open a diff and a report. */
 final class Summary {
@@ -28,15 +31,29 @@ final class Summary {
                     .append(" breaking, ")
                     .append(Table.count(entries, Entry::risky))
                     .append(" risky, ")
-                    .append(Table.count(entries, entry -> entry.kind() == Kind.SECURITY))
+                    .append(Table.count(entries, Entry::security))
                     .append(" security")
-                    .append(!alone && entries.stream().anyMatch(Page::needsAttention) ? ", listed above)" : ")");
+                    .append(!alone && entries.stream().anyMatch(Entry::needsAttention) ? ", listed above)" : ")");
         }
-        long urgent = notes.releases().stream()
+        List<Note> prose = notes.releases().stream()
                 .flatMap(release -> release.notes().stream())
-                .filter(Note::urgent)
-                .count();
-        line.append(urgent == 0 ? "." : " and " + plural(urgent, "upgrade note") + ".");
+                .toList();
+        List<String> alsoNotes = new ArrayList<>();
+        for (Harm harm : List.of(Harm.BREAKING, Harm.SECURITY, Harm.RISKY)) {
+            long count = prose.stream()
+                    .filter(note -> harm == Harm.SECURITY
+                            ? note.security()
+                            : harm == Harm.BREAKING ? note.urgent() : !note.urgent() && note.risky())
+                    .count();
+            if (count > 0) {
+                alsoNotes.add(
+                        plural(count, harm.notesTitle.toLowerCase(Locale.ROOT).replace("notes", "note")));
+            }
+        }
+        line.append(alsoNotes.isEmpty() ? "." : " and " + String.join(", ", alsoNotes) + ".");
+        if (isUnmarkedMajor(notes)) {
+            line.append(" This is a new major version, yet its notes mark nothing as breaking: read them all.");
+        }
         if (!diff.alreadyHad().isEmpty()) {
             line.append(" Left out: ")
                     .append(diff.alreadyHad().size())
@@ -45,6 +62,20 @@ final class Summary {
                     .append(" already had.");
         }
         return line.toString();
+    }
+
+    static boolean isUnmarkedMajor(ReleaseNotes notes) {
+        Diff diff = notes.diffs().get(0);
+        Version from = Version.parse(diff.from());
+        Version to = Version.parse(diff.to());
+        return from != null
+                && to != null
+                && !to.equals(Version.UNRELEASED)
+                && to.number(0) > from.number(0)
+                && diff.error() == null
+                && notes.releases().stream()
+                        .flatMap(release -> release.items().stream())
+                        .noneMatch(Item::breaking);
     }
 
     static Table table(ReleaseNotes notes) {
@@ -62,7 +93,7 @@ final class Summary {
                             : List.of(
                                     Table.count(entries, Entry::breaking),
                                     Table.count(entries, Entry::risky),
-                                    Table.count(entries, entry -> entry.kind() == Kind.SECURITY),
+                                    Table.count(entries, Entry::security),
                                     Table.count(entries, entry -> entry.kind() == Kind.FEATURE),
                                     Table.count(entries, entry -> entry.kind() == Kind.FIX)));
             rows.add(row);

@@ -43,6 +43,11 @@ public record Document(
         return new Document(origin, body, syntax, 1, null, null, false);
     }
 
+    /** The document as one that is known to hold notes. */
+    public Document required() {
+        return new Document(origin, body, syntax, firstLine, envelope, project, false);
+    }
+
     Document inFolder() {
         return new Document(origin, body, syntax, firstLine, envelope, project, true);
     }

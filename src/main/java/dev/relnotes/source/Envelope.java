@@ -2,7 +2,11 @@ package dev.relnotes.source;
 
 import org.jspecify.annotations.Nullable;
 
-/** What GitHub shows round a release's body. */
+/**
+ * What a host shows round a release's body.
+ *
+ * @param cut whether the body has the length at which the host cuts it
+ */
 public record Envelope(
         @Nullable String tag,
         @Nullable String title,
@@ -10,4 +14,5 @@ public record Envelope(
         @Nullable String publisher,
         @Nullable String commit,
         @Nullable String url,
-        boolean prerelease) {}
+        boolean prerelease,
+        boolean cut) {}

@@ -9,6 +9,9 @@ import java.util.stream.Stream;
 
 /** A host's JSON for releases: GitHub's and GitLab's object, list or pages of lists, and the output of {@code gh release view}. */
 public final class ReleaseJson {
+    private static final int BODY_LIMIT = 125_000;
+    private static final int SHORTEST_CUT_BODY = 124_000;
+
     private ReleaseJson() {}
 
     /** Every value in a sequence of JSON values, with arrays flattened. */
@@ -61,6 +64,8 @@ public final class ReleaseJson {
 
     private static Document document(String origin, Value release) {
         String tag = release.find("tag_name", "tagName");
+        String body =
+                release.at(release.has("body") ? "body" : "description").content() instanceof String text ? text : "";
         Envelope envelope = new Envelope(
                 tag,
                 release.find("name"),
@@ -70,16 +75,21 @@ public final class ReleaseJson {
                 release.has("_links")
                         ? release.at("_links").find("self")
                         : release.has("tag_name") ? release.find("html_url") : release.find("html_url", "url"),
-                isTrue(release, "prerelease", "isPrerelease", "upcoming_release"));
-        Value body = release.at(release.has("body") ? "body" : "description");
+                isTrue(release, "prerelease", "isPrerelease", "upcoming_release"),
+                isAtLimit(body.length()) || isAtLimit(body.codePointCount(0, body.length())));
         return new Document(
                 tag == null ? origin : origin + "@" + tag,
-                body.content() instanceof String text ? Decoder.lineFeeds(text) : "",
+                Decoder.lineFeeds(body),
                 Document.Syntax.TEXT,
                 1,
                 envelope,
                 null,
                 false);
+    }
+
+    /** GitHub counts characters, line endings included. Tools that cut for it leave a little room. */
+    private static boolean isAtLimit(int length) {
+        return length >= SHORTEST_CUT_BODY && length <= BODY_LIMIT;
     }
 
     private static boolean isTrue(Value release, String... keys) {

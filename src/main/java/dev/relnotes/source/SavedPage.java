@@ -60,7 +60,8 @@ final class SavedPage {
                 publisher == null ? null : publisher.text(),
                 linkEnd(scope, project + "/commit/"),
                 "https://github.com/" + project + "/releases/tag/" + tag,
-                scope.select(".Label").eachText().contains("Pre-release"));
+                scope.select(".Label").eachText().contains("Pre-release"),
+                false);
         Element body = scope.selectFirst(BODY);
         return body == null
                 ? new Document(origin, "", Document.Syntax.HTML, 1, envelope, project, false)

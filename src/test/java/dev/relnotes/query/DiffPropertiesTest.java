@@ -14,6 +14,7 @@ import dev.relnotes.model.Version;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -73,7 +74,9 @@ class DiffPropertiesTest {
 
     private static Invented add(
             List<Invented> releases, String version, Invented parent, List<Integer> changes, int prOffset) {
-        String text = "## " + version + "\n\n" + (parent == null ? "" : "Changes since " + parent.version + "\n\n")
+        // Each release is a day after the one before, which is what tells a patch branch.
+        String text = "## " + version + " - " + LocalDate.of(2026, 1, 1).plusDays(releases.size()) + "\n\n"
+                + (parent == null ? "" : "Changes since " + parent.version + "\n\n")
                 + changes.stream()
                         .map(change -> "- Fixed part " + change + " (#" + (change + prOffset) + ")\n")
                         .collect(Collectors.joining());

@@ -5,6 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.relnotes.Cli;
+import dev.relnotes.Notes;
+import dev.relnotes.model.Gap;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -123,8 +125,11 @@ class DiffTest {
         String notes = notes("1.3; Changes since 1.2; a", "1.1; b", "1.0");
         Cli run = diff(notes, "1.0");
         assertEquals(
-                List.of(0, "[{\"from\":\"1.1\",\"to\":\"1.2\"}]", List.of("a", "b")),
-                List.of(run.status(), run.json().at("/diffs/0/gaps").toString(), run.texts()));
+                List.of(0, List.of(new Gap("1.1", "1.2")), List.of("a", "b")),
+                List.of(
+                        run.status(),
+                        Notes.parse(run.out()).notes().diffs().get(0).gaps(),
+                        run.texts()));
         assertTrue(run.err().contains("1.1 to 1.2"), run.err());
         assertEquals(2, diff(notes, "1.0", "--fail-on", "docs").status());
         assertEquals(0, diff(notes, "1.0", "--fail-on", "docs", "--allow-gaps").status());
@@ -148,7 +153,8 @@ class DiffTest {
     void impossibleRanges() {
         String notes = notes("2.0-rc.1; a", "1.1; b", "1.0; c");
         diff(notes, "1.1", "--to", "1.0").assertRefused("1.1 is above 1.0");
-        diff(notes, "0.9").assertRefused("no release 0.9", "2.0-rc.1, 1.1, 1.0");
+
+        diff(notes.replace("## 1.0\n", "## 1.0.1\n"), "0.9").assertRefused("no release 0.9", "2.0-rc.1, 1.1, 1.0");
         diff(notes("1.2; Changes since 1.1; a", "1.1; Changes since 1.2; b", "1.0"), "1.0")
                 .assertRefused("cycle");
         assertEquals(List.of("b"), diff(notes, "1.0").texts());
@@ -213,10 +219,11 @@ class DiffTest {
     }
 
     @Test
-    void aMinorVersionSkippedForItsDateIsWarnedOf() {
-        assertTrue(diff(notes("2.1.0 - 2024-03-01; a", "2.0.0 - 2025-02-01; b", "1.0.0 - 2024-01-01"), "1.0.0")
-                .err()
-                .contains("left out 2.0.0"));
+    void aMinorVersionIsOnTheWayWhateverItsDate() {
+        assertEquals(
+                List.of("a", "b"),
+                diff(notes("2.1.0 - 2024-03-01; a", "2.0.0 - 2025-02-01; b", "1.0.0 - 2024-01-01"), "1.0.0")
+                        .texts());
     }
 
     @Test

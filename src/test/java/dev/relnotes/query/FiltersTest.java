@@ -28,7 +28,7 @@ class FiltersTest {
     @CsvSource(delimiter = '|', textBlock = """
             --kind FIX,feature            | 1,2   |
             --kind fix --kind change      | 2,3,4 |
-            --exclude-kind change         | 1,2   |
+            --exclude-kind change         | 1,2   | Some prose.,Drain first.
             --component ROCKET-*          | 1     |
             --author @ada                 | 1,4   |
             --author ada --kind feature   | 1     |
@@ -36,7 +36,7 @@ class FiltersTest {
             --pr 2,#4                     | 2,4   |
             --grep ONE --grep t.o         | 1,2   |
             --grep four,e{2,}             | 3,4   |
-            --no-bots                     | 1,2,4 |
+            --no-bots                     | 1,2,4 | Some prose.,Drain first.
             --breaking                    | 1     | Drain first.
             --risky                       | 1,2   | Drain first.
             --latest                      | 1,2,3 | Some prose.,Drain first.

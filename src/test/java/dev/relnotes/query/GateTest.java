@@ -40,7 +40,7 @@ class GateTest {
         Cli run = gate("- Renamed --a to --b (#7)\n- Fixed c", "--fail-on risky -q");
         assertEquals(gate("- Renamed --a to --b (#7)\n- Fixed c", "-q").out(), run.out());
         assertEquals(
-                "<stdin>:3: fail-on rename: 1.1 #7: Renamed --a to --b",
+                "<stdin>:3: fail-on rename: 1.1 #7: Renamed --a to --b [3969755f]",
                 run.err().lines().findFirst().orElseThrow());
     }
 
@@ -72,10 +72,15 @@ class GateTest {
     }
 
     @Test
-    void whatTheGateCannotJudgeIsWarnedOf() {
-        assertTrue(gate("### Removed\nThe choke is gone.\n\n- x", "--fail-on risky")
-                .err()
-                .contains("<stdin>:4: warning: the gate judges entries"));
+    void proseTripsAsAnEntryDoesAndItsIdAcceptsIt() {
+        String prose = "### Removed\nThe choke is gone.\n\n- x (#1)";
+        assertEquals(1, gate(prose, "--fail-on removal --accept 1").status());
+        String id = gate(prose, "-o json").json().at("/releases/0/notes/0/id").asText();
+        assertEquals(0, gate(prose, "--fail-on removal --accept 1," + id).status());
+    }
+
+    @Test
+    void aNumberAcceptedInTwoRepositoriesIsWarnedOf() {
         assertTrue(gate("- a (acme/a#5)\n- b (acme/b#5)", "--fail-on any --accept 5")
                 .err()
                 .contains("each of acme/a, acme/b"));

@@ -41,6 +41,10 @@ public final class Mentions {
         return List.copyOf(found.values());
     }
 
+    public static boolean hasNumber(Text words) {
+        return !references(words, List.of(), List.of(), List.of()).isEmpty();
+    }
+
     private static void collect(Text text, Map<String, Ref> found) {
         String plain = text.plain();
         if (plain.indexOf('#') >= 0 || plain.contains("://")) {

@@ -28,7 +28,7 @@ public final class Signatures {
     private static final Pattern CREDIT = Pattern.compile("Contributed by\\s(" + NAME + ")");
     private static final Set<String> NO_NAMES = Words.set(
             "only api change changes breaking windows linux server mode support edition issue release version feature enterprise"
-                    + " experimental deprecated required part beta alpha cloud web security fix");
+                    + " experimental deprecated required part beta alpha cloud web security fix incompatible compatible backwards backward action major minor");
     private static final int ONE_IN = 3;
     private static final int MAX_TAIL = 140;
 

@@ -1,7 +1,8 @@
 package dev.relnotes.parse.entry;
 
-import dev.relnotes.impact.BreakingMarkers;
+import dev.relnotes.impact.Impact;
 import dev.relnotes.model.Entry;
+import dev.relnotes.model.Kind;
 import dev.relnotes.model.Note;
 import dev.relnotes.outline.Block;
 import dev.relnotes.outline.Text;
@@ -28,7 +29,8 @@ public final class EntryContent {
         return Entry.builder().text(words.oneLine()).details(plain).markdown(BlockMarkdown.of(words, details, level));
     }
 
-    public static Note note(List<Block> content, @Nullable String section, boolean underUrgentHeading) {
+    public static Note note(
+            List<Block> content, @Nullable String section, @Nullable Kind kind, boolean underUrgentHeading) {
         StringJoiner text = new StringJoiner(" ");
         for (Block block : content) {
             text.add(
@@ -36,9 +38,22 @@ public final class EntryContent {
                             ? Text.of(block.text().plain()).oneLine()
                             : block.text().oneLine());
         }
-        Block first = content.get(0);
-        boolean urgent = underUrgentHeading || first.type() != Block.Type.CODE && BreakingMarkers.in(first.text());
+        Impact impact = Impact.of(content, kind, underUrgentHeading);
         return new Note(
-                section, text.toString().strip(), BlockMarkdown.of(Text.EMPTY, content, 0), urgent, first.line());
+                section,
+                text.toString().strip(),
+                BlockMarkdown.of(Text.EMPTY, content, 0),
+                impact.breaking(),
+                content.get(0).line(),
+                impact.security(),
+                impact.risks(),
+                impact.subjects(),
+                List.of(),
+                false);
+    }
+
+    /** A note of words that stand in no section. */
+    public static Note note(String words, int line) {
+        return note(List.of(new Block(Block.Type.PARAGRAPH, 0, Text.of(words), line, line)), null, null, false);
     }
 }

@@ -21,6 +21,11 @@ record EntryPrefix(
         List<String> components,
         Attribution attribution) {
 
+    /** What was taken off as components or a tag may be a marker too: "(SEMVER-MAJOR)", "Breaking API:". */
+    EntryPrefix breakingIf(boolean said) {
+        return new EntryPrefix(kind, breaking || said, audience, components, attribution);
+    }
+
     private static final int MAX_HEADING = 60;
 
     /** Over a nested list, words such as "Security" or "3 bug fixes:" are a heading for its items, and no entry. */

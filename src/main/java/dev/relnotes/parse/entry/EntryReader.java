@@ -103,7 +103,7 @@ public final class EntryReader {
         }
         List<String> components = new ArrayList<>(prefix.components());
         components.addAll(attribution.sigs());
-        List<Text> written = new ArrayList<>(List.of(Text.of(context.words().plain())));
+        List<Text> written = new ArrayList<>(List.of(context.words()));
         written.addAll(Block.texts(parsed.blocks()));
         Entry.Builder entry = EntryContent.of(words, details, bullet.level())
                 .notable(context.notable())
@@ -117,6 +117,10 @@ public final class EntryReader {
                 .advisories(Advisories.in(written))
                 .line(bullet.line());
         Kind stated = prefix.kind() == null ? context.kind() : prefix.kind();
-        return EntryClassifier.classified(entry, words, details, stated, context.breaking() || prefix.breaking());
+        List<Block> content = new ArrayList<>(List.of(bullet.withText(words)));
+        content.addAll(details);
+        Entry read = EntryClassifier.classified(entry, content, stated, context.breaking() || prefix.breaking());
+        // Under "Security", a marker such as "fix:" changes the kind and not the matter.
+        return context.kind() == Kind.SECURITY ? read.toBuilder().security(true).build() : read;
     }
 }

@@ -1,6 +1,8 @@
 package dev.relnotes.parse.entry;
 
+import dev.relnotes.impact.BreakingStatements;
 import dev.relnotes.outline.Block;
+import dev.relnotes.outline.Text;
 import dev.relnotes.parse.attribution.Attribution;
 import java.util.List;
 
@@ -14,6 +16,8 @@ record ParsedBullet(List<Block> blocks, List<Block> details, EntryPrefix prefix)
     static ParsedBullet of(List<Block> blocks, EntryStyle style, boolean headingNamesKind) {
         BulletAttribution.Found found = BulletAttribution.find(blocks, style);
         EntryPrefix prefix = PrefixReader.read(found.attribution(), style, headingNamesKind);
+        Text written = found.attribution().rest();
+        prefix = prefix.breakingIf(prefix.words().length() < written.length() && BreakingStatements.in(written));
         boolean hasList = !found.details().isEmpty() && found.details().get(0).isBullet();
         return new ParsedBullet(blocks, found.details(), hasList ? prefix.asHeading() : prefix);
     }

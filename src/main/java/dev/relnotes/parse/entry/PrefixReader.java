@@ -170,7 +170,10 @@ final class PrefixReader {
         }
         String inner = rest.plain().substring(1, close);
         HeadingMeaning meaning = Vocabulary.meaning(inner);
-        return (meaning.breaking() && mark(meaning) || name(style.componentsInBrackets(inner))) && skip(close + 1);
+        return (meaning.breaking() && mark(meaning)
+                        || inner.startsWith("SEMVER-")
+                        || name(style.componentsInBrackets(inner)))
+                && skip(close + 1);
     }
 
     /** "**Breaking** text" and "ACTION REQUIRED text" need no colon. */

@@ -7,9 +7,7 @@ import java.util.regex.Pattern;
 /** Text that is known to say nothing about what changed. */
 public final class Boilerplate {
     private static final int MAX_LENGTH = 200;
-    private static final Pattern POINTER = Pattern.compile(
-            "(?i)(?=.*\\b(?:see|refer to|check|read|visit|view|found|available|listed|moved|go to)\\b).*(?:change ?log|release[- ]notes|releases? page|announcement|blog|\\bNEWS\\b|CHANGES|https?://).*"
-                    + "|(?:(?:full )?(?:change ?log|release notes):? ?)?(?:https?://\\S++)?");
+
     private static final Pattern NOTHING = Pattern.compile(
             "(?:none|n/a|na|nil|nothing|tbd|-|(?:there (?:are|were) )?no(?: [\\w-]++){0,2}? (?:changes?|notes|updates|fixes|actions?)"
                     + "(?: required)?(?: (?:in|for) this (?:release|version))?|nothing (?:has changed|yet|to report))[.!]?",
@@ -51,11 +49,6 @@ public final class Boilerplate {
 
     public static boolean isFirstContribution(String text) {
         return text.contains(" made their first contribution");
-    }
-
-    /** "See the CHANGELOG for details." */
-    public static boolean pointsElsewhere(String text) {
-        return text.length() < 2 * MAX_LENGTH && POINTER.matcher(text).matches();
     }
 
     /** "Released 2026-05-01, codename Falcon". */

@@ -50,7 +50,9 @@ record ReleaseBoundary(ReleaseBlocks current, Block block, ReleaseHeading headin
             return isHabit() && isOutermost() || alone && current.blocks().isEmpty() && block.headingLevel() < 2;
         }
         boolean atTop = block.isHeading() ? !inBody : current.blocks().isEmpty();
-        return heading.product().isEmpty()
+        // In the body of one release, a lone deep heading such as "1.9.1" is some other program's version.
+        boolean deepInBody = inBody && block.headingLevel() > (alone ? 2 : 3) && heading.date() == null;
+        return heading.product().isEmpty() && !deepInBody
                 || atTop
                 || block.isHeading() && heading.date() != null
                 || isHabit() && isOutermost();

@@ -22,8 +22,8 @@ public final class ReleaseSplitter {
     private static final int MAX_DATE_LINE = 60;
 
     /** A second version, or a remark that matters to an upgrade. */
-    private static final Pattern SAYS_MORE =
-            Pattern.compile("(?i)\\d\\.\\d++ ?(?:/|,|&|and) ?v?\\d++\\.\\d++\\.\\d|break|incompatib|secur|CVE-");
+    private static final Pattern SAYS_MORE = Pattern.compile(
+            "(?i)\\d\\.\\d++ ?(?:/|,|&|and) ?v?\\d++\\.\\d++\\.\\d|break|incompatib|secur|vulnerab|CVE-|GHSA-|\\bBC\\b|semver|action required");
 
     private static final Pattern DATE_LABEL =
             Pattern.compile(" +(?:(?:release|released|published|date|on|at|(?:mon|tue|wed|thu|fri|sat|sun)\\w*) )*");

@@ -73,7 +73,9 @@ final class StrayLines {
         boolean label = plain.length() <= MAX_LABEL
                 && plain.endsWith(":")
                 && Character.isUpperCase(plain.charAt(0))
-                && (outsideList || plain.equals(plain.toUpperCase(Locale.ROOT)))
+                && (outsideList
+                        || plain.equals(plain.toUpperCase(Locale.ROOT))
+                        || plain.matches("(?:New )?Features:|Bug ?[Ff]ixes:"))
                 && Vocabulary.meaning(plain).isKnownHeading();
         return label && (outsideList || Vocabulary.meaning(plain).kind() != null) || CompareLink.ofLine(line) != null;
     }

@@ -9,7 +9,6 @@ import dev.relnotes.parse.words.ComponentHeading;
 import dev.relnotes.parse.words.Emoji;
 import dev.relnotes.parse.words.HeadingMeaning;
 import dev.relnotes.parse.words.HeadingMeaning.Role;
-import dev.relnotes.parse.words.Vocabulary;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -33,10 +32,14 @@ final class HeadingStack {
         return open.isEmpty() ? style.topContext() : open.peek().context;
     }
 
+    /** Whether the innermost heading is a line with no level, such as "Breaking changes:". */
+    boolean isUnderLabel() {
+        return !open.isEmpty() && open.element().level == 0 && !open.element().component;
+    }
+
     /** @param title whether it is the document's title, which names no area */
-    void enter(Block heading, boolean title) {
+    void enter(Block heading, HeadingMeaning meaning, boolean title) {
         String text = heading.text().oneLine();
-        HeadingMeaning meaning = Vocabulary.meaning(text);
         ComponentHeading component = ComponentHeading.parse(text);
         if (meaning.role() == Role.ASIDE) {
             return;
@@ -67,6 +70,13 @@ final class HeadingStack {
         if (outer.level > 0) {
             return level > 0 && level <= outer.level;
         }
+        if (outer.meaning.breaking()
+                && level > 0
+                && !next.isKnownHeading()
+                && !next.words().isBlank()) {
+            // A bold "Breaking changes" holds the headings below it, as far as the section round it goes.
+            return open.stream().anyMatch(around -> around.level >= level);
+        }
         // With no levels each heading closes the one before, but prose has titles of its own until a known one comes.
         boolean prose = outer.meaning.role() == Role.WHATS_NEW && outer.context.role() == Role.WHATS_NEW;
         return level > 0 || !prose || next.isKnownHeading();
@@ -76,7 +86,9 @@ final class HeadingStack {
         SectionContext outer = context();
         String name = Emoji.without(heading);
         name = name.endsWith(":") ? name.substring(0, name.length() - 1).strip() : name;
-        List<String> areas = meaning.role() == Role.UNKNOWN && !title ? style.componentsInHeading(name) : List.of();
+        List<String> areas = meaning.role() == Role.UNKNOWN && !title && !outer.breaking()
+                ? style.componentsInHeading(name)
+                : List.of();
         return new SectionContext(
                 name.isEmpty() ? heading : name,
                 style.roleOf(meaning, outer.role()),

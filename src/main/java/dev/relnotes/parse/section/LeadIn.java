@@ -1,5 +1,6 @@
 package dev.relnotes.parse.section;
 
+import dev.relnotes.impact.BreakingStatements;
 import dev.relnotes.model.Kind;
 import dev.relnotes.outline.Block;
 import dev.relnotes.parse.entry.SectionContext;
@@ -21,6 +22,9 @@ final class LeadIn {
     /** @param list the blocks after the sentence */
     static SectionContext contextOf(Block sentence, List<Block> list, SectionContext outer) {
         String text = sentence.text().oneLine();
+        if (BreakingStatements.leadsIn(sentence.text())) {
+            return outer.ledInBy(outer.role() == Role.WHATS_NEW ? Role.WHATS_NEW : Role.CHANGES, null, true);
+        }
         if (ContributorLists.leadIn(text) && ContributorLists.areNames(list)) {
             return outer.ledInBy(Role.CONTRIBUTORS, null, false);
         }

@@ -1,5 +1,6 @@
 package dev.relnotes.parse.section;
 
+import dev.relnotes.impact.Pointers;
 import dev.relnotes.model.Kind;
 import dev.relnotes.outline.Block;
 import dev.relnotes.outline.Text;
@@ -97,7 +98,7 @@ final class ProseEntries {
         String text = block.text().oneLine();
         return isProse(block)
                 && !Boilerplate.isChrome(text)
-                && !Boilerplate.pointsElsewhere(text)
+                && !Pointers.pointsElsewhere(text)
                 && !Boilerplate.isDateLine(text)
                 && !ContributorLists.leadIn(text);
     }

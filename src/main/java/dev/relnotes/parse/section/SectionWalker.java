@@ -1,6 +1,8 @@
 package dev.relnotes.parse.section;
 
 import dev.relnotes.impact.Advisories;
+import dev.relnotes.impact.BreakingStatements;
+import dev.relnotes.impact.Impact;
 import dev.relnotes.model.Artifact;
 import dev.relnotes.model.Entry;
 import dev.relnotes.model.Note;
@@ -14,6 +16,7 @@ import dev.relnotes.parse.entry.SectionContext;
 import dev.relnotes.parse.release.Boilerplate;
 import dev.relnotes.parse.release.ReleaseBlocks;
 import dev.relnotes.parse.words.ComponentHeading;
+import dev.relnotes.parse.words.Components;
 import dev.relnotes.parse.words.HeadingMeaning;
 import dev.relnotes.parse.words.HeadingMeaning.Role;
 import dev.relnotes.parse.words.Vocabulary;
@@ -56,7 +59,7 @@ public final class SectionWalker {
                 continue;
             }
             ledIn = null;
-            if (block.isHeading()) {
+            if (block.isHeading() || isSiblingLabel(at)) {
                 heading(at);
                 continue;
             }
@@ -80,13 +83,32 @@ public final class SectionWalker {
         slips.addAll(read.slips());
     }
 
+    /** After "Breaking changes:" and its list, "Languages:" over another list is a heading of the same rank. */
+    private boolean isSiblingLabel(int at) {
+        String text = blocks.get(at).text().plain();
+        return blocks.get(at).standsAlone()
+                && sections.isUnderLabel()
+                && at + 1 < blocks.size()
+                && blocks.get(at + 1).isBullet()
+                && blocks.get(at - 1).inList()
+                && text.endsWith(":")
+                && !Components.inPrefix(blocks.get(at).text().slice(0, text.length() - 1))
+                        .isEmpty();
+    }
+
+    private HeadingMeaning meaningOf(Block heading) {
+        HeadingMeaning meaning = Vocabulary.meaning(heading.text().oneLine());
+        boolean says = !meaning.breaking() && !meaning.exact() && BreakingStatements.in(heading.text());
+        return says || Changesets.headsBreakingChanges(heading, blocks, style) ? meaning.asBreaking() : meaning;
+    }
+
     private void heading(int at) {
         Block heading = blocks.get(at);
         String text = heading.text().plain();
-        HeadingMeaning meaning = Vocabulary.meaning(text);
+        HeadingMeaning meaning = meaningOf(heading);
         if (Advisories.opens(text)) {
             // An advisory's heading is the change; what is under it is about the advisory.
-            sections.enter(heading, false);
+            sections.enter(heading, meaning, false);
             entry(List.of(heading.as(Block.Type.BULLET, 1)));
             return;
         }
@@ -108,7 +130,16 @@ public final class SectionWalker {
                         && Artifacts.in(heading.text()) != null) {
             prose(heading);
         } else {
-            sections.enter(heading, release.start() == null && at == 0 && heading.level() == 1);
+            sections.enter(heading, meaning, release.start() == null && at == 0 && heading.level() == 1);
+            // Such a heading may be all that says so, and a filter could hide what stands under it.
+            if (!meaning.exact()
+                            && meaning.breaking()
+                            && (next == null || !next.isBullet())
+                            && BreakingStatements.in(heading.text())
+                    || !meaning.exact()
+                            && Impact.of(List.of(heading), null, false).security()) {
+                note(List.of(heading));
+            }
             repo = repo == null ? sections.context().repo() : repo;
         }
     }
@@ -116,7 +147,12 @@ public final class SectionWalker {
     private void bullet(List<Block> item, int at) {
         Text text = item.get(0).text();
         SectionContext context = context();
-        if (isContents(item)
+        boolean linksOnly = isContents(item);
+        if (linksOnly ? context.breaking() : Impact.matters(item) && !Boilerplate.saysNothing(text.plain())) {
+            keep(item, context);
+            return;
+        }
+        if (linksOnly
                 || item.size() == 1 && ContributorLists.isHandle(text, isHandle(at - 1) || isHandle(at + 1))
                 || Boilerplate.isFirstContribution(text.plain())
                 || item.size() == 1 && (text.isEmpty() || Boilerplate.saysNothing(text.plain()))) {
@@ -131,6 +167,18 @@ public final class SectionWalker {
             }
             case PROSE, DOWNLOADS, CONTENTS, CONTRIBUTORS -> aside(item, context);
             default -> entry(item);
+        }
+    }
+
+    /** What says that it breaks, or mends a vulnerability, is never boilerplate. */
+    private void keep(List<Block> item, SectionContext context) {
+        boolean prose = context.role() == Role.WHATS_NEW
+                || context.role() == Role.PROSE
+                        && !EntryReader.attributionOf(item, style).isFull();
+        if (prose) {
+            note(item);
+        } else {
+            entry(item);
         }
     }
 
@@ -178,7 +226,7 @@ public final class SectionWalker {
                 || role == Role.CONTRIBUTORS && ContributorLists.isCredit(text)
                 || role == Role.DOWNLOADS && (block.type() == Block.Type.TABLE || Artifacts.isDownload(block.text()))
                 || role == Role.ARTIFACTS && takeArtifacts(List.of(block));
-        if (!boilerplate) {
+        if (!boilerplate || Impact.matters(List.of(block))) {
             note(List.of(block));
         }
     }
@@ -196,7 +244,7 @@ public final class SectionWalker {
     }
 
     private void note(List<Block> content) {
-        notes.add(EntryContent.note(
-                content, sections.context().section(), sections.context().breaking()));
+        SectionContext context = content.get(0).isBullet() ? context() : sections.context();
+        notes.add(EntryContent.note(content, context.section(), context.kind(), context.breaking()));
     }
 }

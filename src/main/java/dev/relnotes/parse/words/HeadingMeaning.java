@@ -31,6 +31,10 @@ public record HeadingMeaning(
         CONTENTS
     }
 
+    public HeadingMeaning asBreaking() {
+        return new HeadingMeaning(words, Role.CHANGES, kind, true, notable, exact);
+    }
+
     /** Whether, in front of an entry, it is a marker rather than a component. */
     public boolean isLabel() {
         return exact && role == Role.CHANGES;

@@ -26,7 +26,7 @@ final class HeadingTerms {
             role(Role.WHATS_NEW, "whats new|what is new|major themes", "What's New", "New"),
             role(
                     Role.WRAPPER,
-                    "changes by kind|other notable changes|changelog since|changes since|changelog|change log|=release notes|=whats changed",
+                    "changes by kind|other notable changes|changelog since|changes since|changelog|change log|=release notes|=all changes|=whats changed",
                     "Changes by Kind",
                     "Notable changes"),
             role(

@@ -44,7 +44,7 @@ public final class Vocabulary {
 
     private static HeadingMeaning lookUp(String heading) {
         String words = words(heading);
-        boolean breaking = BreakingHeadings.says(heading, words);
+        boolean breaking = BreakingHeadings.says(words);
         boolean notable = NOTABLE.occurIn(words) && !words.contains(" other ");
         HeadingTerms.Term term = HeadingTerms.matching(words);
         Role role = term != null ? term.role() : notable ? Role.NEUTRAL : Role.UNKNOWN;

@@ -5,8 +5,6 @@ import dev.relnotes.model.Format;
 import dev.relnotes.model.Ref;
 import dev.relnotes.model.Release;
 import dev.relnotes.model.RelnotesException;
-import dev.relnotes.outline.Block;
-import dev.relnotes.outline.Text;
 import dev.relnotes.parse.entry.EntryContent;
 import dev.relnotes.parse.entry.SectionContext;
 import dev.relnotes.parse.format.Formats;
@@ -61,11 +59,8 @@ final class HelmCharts implements DataReader {
                 .project(repository(chart))
                 .entries(changes(annotations.at(CHANGES)));
         if ("true".equals(annotations.find("artifacthub.io/containsSecurityUpdates"))) {
-            Text said = Text.of("This version of the chart contains security updates.");
-            release.notes(List.of(EntryContent.note(
-                    List.of(new Block(Block.Type.PARAGRAPH, 0, said, annotations.line(), annotations.line())),
-                    null,
-                    false)));
+            release.notes(List.of(
+                    EntryContent.note("This version of the chart contains security updates.", annotations.line())));
         }
         return "true".equals(annotations.find("artifacthub.io/prerelease"))
                 ? release.prerelease(true).build()

@@ -1,0 +1,73 @@
+package dev.relnotes.impact;
+
+import dev.relnotes.outline.Text;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+
+/** Finds words that say that a vulnerability or a security fault is fixed. */
+public final class SecurityStatements {
+    private static final String MENDS =
+            "\\b(?:fix|address|patch|resolv|mitigat|remediat|prevent|protect|avoid|clos|bump|upgrad|updat|harden|guard|eliminat|could|allow|lead|led\\b)";
+
+    static final List<Phrase> PHRASES = List.of(
+            new Phrase(
+                    "security fault",
+                    "security",
+                    "\\bsecurity[ -](?:related |and \\w++ )?(?:fix|patch|issue|update|release|advisor|bug|flaw|hole|problem|vulnerabilit|weakness|defect|exploit|warning)\\w*+"
+                            + "(?! (?:process|polic|template|report|scan|link|page|tracker|doc))|[\\[(]security[\\])]|^\\W*+security:|urgency:? security|"
+                            + MENDS + ".{0,60}\\bsecurity (?:concern|risk|reason)",
+                    "A security fix for header values",
+                    "Link the security policy"),
+            new Phrase(
+                    "vulnerability",
+                    "vuln cves",
+                    "(?:" + MENDS
+                            + ".{0,160}|\\b(?:a|an|the|was|were|are|is) (?:[\\w()§-]++ ){0,4})\\b(?:vulnerab(?:le|ility|ilities)|vulns?|cves)\\b"
+                            + "(?! (?:scan|report|check|d(?:ata)?b|polic|detect|disclos|manage|alert|data|attest|count|list|filter|id))|\\bvulnerability(?: (?:in|fix|that|which|where)\\b|\\W*+$)|\\bremove\\w* vulnerable",
+                    "Fix a vulnerability that let a guest read any plan",
+                    "Update the vulnerability scanner"),
+            new Phrase(
+                    "attack",
+                    "xss csrf ssrf rce redos dos denial execution escalation traversal injection smuggling pollution redirect attack bypass slip forgery scripting",
+                    MENDS
+                            + ".{0,120}\\b(?:xss|ssrf|rce|redos|(?:potential|possible) dos|denial[ -]of[ -]service|(?:remote|arbitrary) code execution|cross-site scripting"
+                            + "|privilege escalation(?! (?:in the )?securitycontext)|path traversal|(?:sql|command|header|code|log|crlf|shell|html) injection|request smuggling"
+                            + "|prototype pollution|open redirect|attackers?|(?:timing|replay|dos|csrf) attacks?|auth\\w*+ bypass|zip[ -]slip)\\b",
+                    "Prevent path traversal in plan names",
+                    "Add sidecar injection"),
+            new Phrase(
+                    "other id",
+                    "go rustsec pysec",
+                    "\\b(?:go|rustsec|pysec)-20\\d\\d-\\d{3,}\\b",
+                    "Bump gauge for GO-2026-1234",
+                    "Bump go to 1.22"));
+
+    private static final KeywordPrefilter KEYWORDS = Phrase.prefilter(PHRASES);
+    private static final LazyPattern TOPIC = new LazyPattern("security|vuln|cves");
+
+    private SecurityStatements() {}
+
+    public static boolean in(Text text) {
+        BitSet rows = KEYWORDS.groupsIn(text.plain());
+        for (String written : rows.isEmpty() ? List.<String>of() : Sentences.of(text)) {
+            String sentence = written.toLowerCase(Locale.ROOT);
+            if (rows.stream().anyMatch(row -> stands(PHRASES.get(row).pattern().matcher(sentence), sentence))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** "Prevent a vulnerability" mends one, so only "no" and "not" deny here. */
+    private static boolean stands(Matcher phrase, String sentence) {
+        if (!phrase.find()) {
+            return false;
+        }
+        Matcher topic = TOPIC.matcher(sentence);
+        int keyword = topic.find(phrase.start()) ? topic.start() : phrase.start();
+        return !sentence.substring(0, keyword)
+                .matches(".*\\b(?:no|not|non)[ -](?:(?:a|any|known|new|be|considered) )*+");
+    }
+}

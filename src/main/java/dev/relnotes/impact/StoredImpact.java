@@ -1,0 +1,57 @@
+package dev.relnotes.impact;
+
+import dev.relnotes.model.Entry;
+import dev.relnotes.model.Kind;
+import dev.relnotes.model.Note;
+import dev.relnotes.outline.Block;
+import dev.relnotes.outline.LimitException;
+import dev.relnotes.outline.Outline;
+import dev.relnotes.outline.Text;
+import java.util.List;
+import java.util.Objects;
+
+/** Works out the fields that a stored document is too old to have. The values that it has stay as they are. */
+public final class StoredImpact {
+    private StoredImpact() {}
+
+    public static Entry completed(Entry entry) {
+        Impact impact = Impact.of(blocks(entry.markdown(), entry.text()), entry.kind(), entry.breaking());
+        return entry.toBuilder()
+                .security(impact.security())
+                .subjects(impact.subjects())
+                .build();
+    }
+
+    public static Note completed(Note note) {
+        String section = Objects.requireNonNullElse(note.section(), "");
+        Impact impact = Impact.of(
+                blocks(note.markdown(), note.text()),
+                section.equalsIgnoreCase("security") ? Kind.SECURITY : null,
+                note.urgent());
+        return new Note(
+                note.section(),
+                note.text(),
+                note.markdown(),
+                note.urgent(),
+                note.line(),
+                impact.security(),
+                impact.risks(),
+                impact.subjects(),
+                List.of(),
+                false);
+    }
+
+    /** The advisories of a note, which has no field for them. */
+    public static List<String> advisories(Note note) {
+        return note.security() ? Advisories.in(List.of(Text.of(note.text() + " " + note.markdown()))) : List.of();
+    }
+
+    private static List<Block> blocks(String markdown, String text) {
+        try {
+            return Outline.ofMarkdown(markdown.isEmpty() ? text : markdown, 1).blocks();
+        } catch (LimitException e) {
+            // What was stored must open, so past a limit its plain words serve.
+            return List.of(new Block(Block.Type.PARAGRAPH, 0, Text.of(text), 1, 1));
+        }
+    }
+}

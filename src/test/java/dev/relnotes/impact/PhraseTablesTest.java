@@ -1,0 +1,81 @@
+package dev.relnotes.impact;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.relnotes.Notes;
+import dev.relnotes.model.Kind;
+import dev.relnotes.outline.Outline;
+import dev.relnotes.outline.Text;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PhraseTablesTest {
+    private static Text text(String markdown) {
+        return Outline.ofMarkdown(markdown, 1).blocks().get(0).text();
+    }
+
+    private static void assertRow(Phrase row, Predicate<Text> rule) {
+        assertTrue(row.pattern().occursIn(row.example().toLowerCase(Locale.ROOT)), row.name());
+        assertTrue(rule.test(text(row.example())), row.example());
+        assertFalse(rule.test(text(row.counterExample())), row.counterExample());
+    }
+
+    @Test
+    void breaking() {
+        Stream.concat(BreakingStatements.MARKERS.stream(), BreakingStatements.PHRASES.stream())
+                .forEach(row -> assertRow(row, BreakingStatements::in));
+    }
+
+    @Test
+    void security() {
+        SecurityStatements.PHRASES.forEach(row -> assertRow(row, SecurityStatements::in));
+    }
+
+    @Test
+    void risks() {
+        for (var row : RiskPhrases.ALL) {
+            Predicate<String> found = example ->
+                    Risks.findings(null, List.of(text(example))).stream().anyMatch(finding -> finding.row() == row);
+            assertTrue(found.test(row.phrase().example()), row.phrase().example());
+            assertFalse(found.test(row.phrase().counterExample()), row.phrase().counterExample());
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "This release has no breaking changes.",
+                "Sort the keys (non-breaking)",
+                "Breaking changes: none",
+                "Fix line breaking in tables",
+                "There are no urgent upgrade notes for v2.0.",
+                "Revert \"feat!: config is TOML\"",
+                "Undo an accidental breaking change",
+                "Set `BREAKING_CHANGE: true` to test it",
+                "Add a breaking change detector",
+                "It does not introduce any breaking changes",
+                "Fix the probe after a breaking change in the Tower API"
+            })
+    void theseDoNotBreak(String words) {
+        assertFalse(Notes.entry("- " + words + "\n").breaking());
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Bump [gauge](https://acme.example/cve?id=CVE-2026-10001),true",
+        "Add a securityContext value,false",
+        "This is not a security issue,false"
+    })
+    void securityLeavesTheKindAlone(String words, boolean security) {
+        var entry = Notes.entry("### Fixed\n- " + words);
+        assertEquals(List.of(Kind.FIX, security), List.of(entry.kind(), entry.security()));
+    }
+}
