@@ -11,12 +11,12 @@ import dev.relnotes.model.Release;
 import dev.relnotes.model.ReleaseNotes;
 import dev.relnotes.model.RelnotesException;
 import dev.relnotes.model.Result;
+import dev.relnotes.model.Review;
 import dev.relnotes.model.Warning;
 import dev.relnotes.query.ChangelogLint;
 import dev.relnotes.query.Filters;
-import dev.relnotes.query.Gatekeeper;
-import dev.relnotes.query.InputComparison;
 import dev.relnotes.query.Selection;
+import dev.relnotes.render.AnnotationWriter;
 import dev.relnotes.render.HtmlWriter;
 import dev.relnotes.render.MarkdownWriter;
 import dev.relnotes.render.Table;
@@ -30,8 +30,8 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,6 +46,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Relnotes {
     private final ReadOptions options;
+    private final Review review;
 
     /** Reads as the command line does with no options. */
     public Relnotes() {
@@ -53,7 +54,13 @@ public final class Relnotes {
     }
 
     public Relnotes(ReadOptions options) {
+        this(options, Review.NONE);
+    }
+
+    /** Holds each diff and report against the user's own files and baseline. */
+    public Relnotes(ReadOptions options, Review review) {
         this.options = options;
+        this.review = review;
     }
 
     /** Every release of the sources, in their order. No source means standard input. */
@@ -81,33 +88,33 @@ public final class Relnotes {
 
     /** What moving from one version to another brings; a null {@code to} means the latest stable release. */
     public Result diff(List<String> sources, String from, @Nullable String to, Filter filter, Gate gate) {
-        Filters filters = new Filters(filter);
-        return judged(UpgradeLoader.diff(sources, from, to, options), filters, filter, gate);
+        return judged(sources, () -> UpgradeLoader.diff(sources, from, to, options), filter, gate);
     }
 
-    private static Result judged(UpgradeLoader.Loaded loaded, Filters filters, Filter filter, Gate gate) {
-        return Gatekeeper.judge(loaded.notes(), filter, gate)
-                .after(filters.unusedAcceptances(loaded.notes()))
-                .after(filters.unknownValues(loaded.input()))
-                .after(loaded.warnings());
+    /** Mistakes in the options come to light before anything is fetched. */
+    private Result judged(List<String> sources, Supplier<UpgradeLoader.Loaded> loader, Filter filter, Gate gate) {
+        Filters filters = new Filters(filter);
+        Reviewer reviewer = new Reviewer(filter, review.updateBaseline(), options);
+        reviewer.check(review, gate);
+        reviewer.leaveOut(sources.stream());
+        UpgradeLoader.Loaded loaded = loader.get();
+        Result result = reviewer.judge(loaded.notes(), review, gate);
+        reviewer.save();
+        return result.after(filters.aboutValues(loaded.input(), loaded.notes())).after(loaded.warnings());
     }
 
     /** What one source has that another has not, and the reverse. */
     public Result compare(String oldSource, String newSource, Filter filter, Gate gate) {
-        Input before = Input.read(List.of(oldSource), options);
-        Input after = Input.read(List.of(newSource), options);
-        List<Warning> warnings = new ArrayList<>();
-        ReleaseNotes changes =
-                InputComparison.compare(before.product(), UpgradeLoader.unreviewed(after.product()), warnings);
-        warnings.addAll(after.warningsAbout(changes.releases()));
-        List<Release> both =
-                Stream.concat(before.releases.stream(), after.releases.stream()).toList();
-        return judged(new UpgradeLoader.Loaded(changes, warnings, both), new Filters(filter), filter, gate);
+        return judged(
+                List.of(oldSource, newSource),
+                () -> UpgradeLoader.compare(oldSource, newSource, options),
+                filter,
+                gate);
     }
 
     /** The upgrades that a manifest lists. A project that fails is marked in its diff and in the result's errors. */
     public Result report(String manifest, Filter filter, Gate gate) {
-        return Report.of(manifest, options, filter, gate);
+        return new Report(options, review, filter, gate).of(manifest);
     }
 
     /** The slips in the notes and the lines that were not read, in order. Warnings of the rule {@code USAGE} are no slips. */
@@ -127,7 +134,9 @@ public final class Relnotes {
             return;
         }
         Writer out = new BufferedWriter(new OutputStreamWriter(stream, StandardCharsets.UTF_8));
-        if (output == Output.MD) {
+        if (output == Output.ANNOTATIONS) {
+            AnnotationWriter.write(notes, out);
+        } else if (output == Output.MD) {
             MarkdownWriter.write(notes, layout, out);
         } else if (output == Output.HTML) {
             HtmlWriter.write(notes, layout, out);

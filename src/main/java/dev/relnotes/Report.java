@@ -9,6 +9,7 @@ import dev.relnotes.model.Release;
 import dev.relnotes.model.ReleaseNotes;
 import dev.relnotes.model.RelnotesException;
 import dev.relnotes.model.Result;
+import dev.relnotes.model.Review;
 import dev.relnotes.model.Row;
 import dev.relnotes.model.Warning;
 import dev.relnotes.query.Filters;
@@ -16,66 +17,110 @@ import dev.relnotes.query.Gatekeeper;
 import dev.relnotes.source.Decoder;
 import dev.relnotes.source.LocalFiles;
 import dev.relnotes.source.SizeLimit;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** Runs the upgrades of a manifest. One project's failure leaves the others in the report. */
 final class Report {
-    private Report() {}
+    private final ReadOptions options;
+    private final Review review;
+    private final Filter filter;
+    private final Gate gate;
+    private final Reviewer reviewer;
+    private final List<Release> read = new ArrayList<>();
+    private final List<ReleaseNotes> unfiltered = new ArrayList<>();
 
-    static Result of(String manifestName, ReadOptions options, Filter filter, Gate gate) {
+    Report(ReadOptions options, Review review, Filter filter, Gate gate) {
+        this.options = options;
+        this.review = review;
+        this.filter = filter;
+        this.gate = gate;
+        this.reviewer = new Reviewer(filter, review.updateBaseline(), options);
+    }
+
+    Result of(String manifestName) {
+        Filters filters = new Filters(filter);
         Decoder.Decoded yaml = new LocalFiles(new SizeLimit(options.maxInputBytes())).text(manifestName);
-        Manifest manifest = Manifest.read(manifestName, yaml.text());
-        Path file = LocalFiles.path(manifestName);
-        List<ReleaseNotes> diffs = new ArrayList<>();
-        List<Warning> warnings = new ArrayList<>(yaml.warnings());
+        ManifestPaths paths = new ManifestPaths(LocalFiles.path(manifestName));
+        List<Manifest.Project> projects =
+                Manifest.read(manifestName, yaml.text()).projects();
+        reviewer.leaveOut(Stream.of(manifestName));
+        for (Manifest.Project project : projects) {
+            reviewer.check(reviewOf(project, paths), gateOf(project));
+            reviewer.leaveOut(Stream.ofNullable(reviewOf(project, paths).baseline()));
+        }
+        Result all = Result.joined(
+                projects.stream().map(project -> resultOf(project, paths)).toList());
+        reviewer.save();
+        return all.after(filters.aboutValues(read, ReleaseNotes.joined(unfiltered)))
+                .after(yaml.warnings());
+    }
 
-        List<Release> read = new ArrayList<>();
-        for (Manifest.Project project : manifest.projects()) {
+    /** The command line adds to what the manifest asks; only its baseline takes the place of the manifest's. */
+    private Review reviewOf(Manifest.Project project, ManifestPaths paths) {
+        String baseline = review.baseline() != null || project.baseline() == null
+                ? review.baseline()
+                : paths.resolve(project.baseline());
+        return new Review(
+                Stream.concat(
+                                review.against().stream(),
+                                project.against().stream().map(paths::resolve))
+                        .toList(),
+                baseline,
+                review.updateBaseline());
+    }
+
+    private Gate gateOf(Manifest.Project project) {
+        return new Gate(
+                Stream.concat(gate.failOn().stream(), project.failOn().stream())
+                        .distinct()
+                        .toList(),
+                gate.allowGaps());
+    }
+
+    private Result resultOf(Manifest.Project project, ManifestPaths paths) {
+        try {
+            List<String> sources = project.sources().stream()
+                    .flatMap(source -> paths.sources(source).stream())
+                    .toList();
+            reviewer.leaveOut(sources.stream());
+            ReadOptions reading = options.toBuilder()
+                    .tagPrefix(project.tagPrefix())
+                    .project(project.repository())
+                    .asVersion(project.asVersion())
+                    .build();
+            UpgradeLoader.Loaded loaded = UpgradeLoader.diff(sources, project.from(), project.to(), reading);
             Filters own = new Filters(Filter.builder()
                     .components(project.components())
                     .keepGeneral(true)
-                    .accepted(project.accepted())
+                    .accepted(project.acceptedPrs())
+                    .acceptedIds(project.acceptedIds())
                     .build());
-            List<Warning> its = new ArrayList<>();
-            try {
-                List<String> sources = project.sources().stream()
-                        .map(source -> Sources.isRemote(source)
-                                ? source
-                                : file.resolveSibling(LocalFiles.path(source)).toString())
-                        .toList();
-                UpgradeLoader.Loaded loaded = UpgradeLoader.diff(
-                        sources,
-                        project.from(),
-                        project.to(),
-                        options.toBuilder().tagPrefix(project.tagPrefix()).build());
-                its.addAll(loaded.warnings());
-                its.addAll(own.unknownValues(loaded.input()));
-                its.addAll(own.unusedAcceptances(loaded.notes()));
-                diffs.add(named(own.apply(loaded.notes()), project.name()));
-                read.addAll(loaded.input());
-            } catch (RelnotesException e) {
-
-                diffs.add(new ReleaseNotes(
-                        List.of(),
-                        List.of(new Diff(
-                                project.name(),
-                                project.from(),
-                                project.to(),
-                                List.of(),
-                                List.of(),
-                                List.of(),
-                                true,
-                                e.getMessage()))));
-            }
-            its.forEach(warning -> warnings.add(
-                    warning.source() == null ? Warning.usage(project.name() + ": " + warning.message()) : warning));
+            ReleaseNotes notes = named(own.applyAndSay(loaded.notes()), project.name());
+            read.addAll(loaded.input());
+            unfiltered.add(notes);
+            List<Warning> warnings = Stream.concat(
+                            loaded.warnings().stream(), own.aboutValues(loaded.input(), loaded.notes()).stream())
+                    .map(warning -> warning.source() == null
+                            ? Warning.usage(project.name() + ": " + warning.message())
+                            : warning)
+                    .toList();
+            return reviewer.judge(notes, reviewOf(project, paths), gateOf(project))
+                    .after(warnings);
+        } catch (RelnotesException e) {
+            Diff failed = new Diff(
+                    project.name(),
+                    project.from(),
+                    project.to(),
+                    List.of(),
+                    List.of(),
+                    List.of(),
+                    true,
+                    e.getMessage());
+            return Gatekeeper.judge(new ReleaseNotes(List.of(), List.of(failed)), filter, gate);
         }
-        warnings.addAll(new Filters(filter).unknownValues(read));
-        warnings.addAll(new Filters(filter).unusedAcceptances(ReleaseNotes.joined(diffs)));
-        return Gatekeeper.judge(ReleaseNotes.joined(diffs), filter, gate).after(warnings);
     }
 
     /** The manifest's name is what joins a project's releases to its diff: two projects may share a repository. */

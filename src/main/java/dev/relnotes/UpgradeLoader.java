@@ -6,6 +6,7 @@ import dev.relnotes.model.Release;
 import dev.relnotes.model.ReleaseNotes;
 import dev.relnotes.model.RelnotesException;
 import dev.relnotes.model.Warning;
+import dev.relnotes.query.InputComparison;
 import dev.relnotes.query.Products;
 import dev.relnotes.query.Upgrade;
 import java.util.ArrayList;
@@ -13,6 +14,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads as much of a project's notes as an upgrade needs, and compares its versions. */
@@ -50,6 +52,18 @@ final class UpgradeLoader {
                 .toList();
         return new Loaded(
                 new ReleaseNotes(notes.releases(), List.of(diff.withNotices(doubts))), warnings, input.releases);
+    }
+
+    static Loaded compare(String oldSource, String newSource, ReadOptions options) {
+        Input before = Input.read(List.of(oldSource), options);
+        Input after = Input.read(List.of(newSource), options);
+        List<Warning> warnings = new ArrayList<>();
+        ReleaseNotes changes = InputComparison.compare(before.product(), unreviewed(after.product()), warnings);
+        warnings.addAll(after.warningsAbout(changes.releases()));
+        return new Loaded(
+                changes,
+                warnings,
+                Stream.concat(before.releases.stream(), after.releases.stream()).toList());
     }
 
     /** What stored input says was accepted, or found in someone's files, was another review's finding. */

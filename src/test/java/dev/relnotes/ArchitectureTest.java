@@ -48,7 +48,8 @@ class ArchitectureTest {
                     "parse",
                     STAGES
                             + " tree parse.format.structured source parse.attribution parse.entry parse.release parse.section parse.format"),
-            Map.entry("query", "model impact"),
+            Map.entry("query", "model util impact"),
+            Map.entry("review", "model tree source impact"),
             Map.entry("data", "model tree impact"),
             Map.entry("render", "model util markdown impact"));
 

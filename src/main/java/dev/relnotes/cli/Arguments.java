@@ -10,6 +10,7 @@ import dev.relnotes.model.Layout;
 import dev.relnotes.model.Output;
 import dev.relnotes.model.ReadOptions;
 import dev.relnotes.model.RelnotesException;
+import dev.relnotes.model.Review;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -126,7 +127,18 @@ record Arguments(Map<Option, List<String>> values, List<String> operands) {
         if (has(Option.MAX_OUTPUT_SIZE) && (output != Output.MD || maxBytes < 1024)) {
             throw new RelnotesException("--max-output-size is for md output, and is at least 1KB");
         }
-        return new Layout(groupBy == null ? null : GroupBy.named(groupBy), maxBytes);
+        if (has(Option.SUMMARY) && output != Output.MD) {
+            throw new RelnotesException("--summary is for md output");
+        }
+        boolean filtered = Option.FILTERS.stream().anyMatch(this::has);
+        return new Layout(groupBy == null ? null : GroupBy.named(groupBy), maxBytes, has(Option.SUMMARY), filtered);
+    }
+
+    Review review() {
+        if (repeated(Option.AGAINST).contains("")) {
+            throw empty(Option.AGAINST);
+        }
+        return new Review(repeated(Option.AGAINST), value(Option.BASELINE), has(Option.UPDATE_BASELINE));
     }
 
     Gate gate() {
@@ -152,6 +164,7 @@ record Arguments(Map<Option, List<String>> values, List<String> operands) {
                 .risky(has(Option.RISKY))
                 .noBots(has(Option.NO_BOTS))
                 .security(has(Option.SECURITY))
+                .mentioned(has(Option.MENTIONED))
                 .accepted(list(Option.ACCEPT).stream()
                         .filter(item -> !Item.isId(item))
                         .map(item -> prNumber(Option.ACCEPT, item))

@@ -16,6 +16,7 @@ enum Command {
                     Option.FILTERS,
                     Option.WRITING,
                     Option.LAYOUT,
+                    EnumSet.of(Option.SUMMARY),
                     Option.HINTS,
                     Option.READING),
             "relnotes parse CHANGELOG.md --latest",
@@ -39,7 +40,8 @@ enum Command {
             "[MANIFEST]",
             "One upgrade report over the projects in relnotes.yaml.",
             List.of(Option.GATE, Option.FILTERS, Option.WRITING, Option.LAYOUT, Option.READING),
-            "relnotes report --fail-on breaking",
+            "relnotes report --against deploy/ --summary",
+            "relnotes report --fail-on breaking --baseline reviewed.yaml --update-baseline",
             "relnotes report platform.yaml -o html --out-file report.html"),
     VERSIONS(
             "[SOURCE...]",

@@ -131,7 +131,7 @@ final class CommandLineReader {
         if (choices.length > 0) {
             spec.completionCandidates(Option.ids(choices));
         }
-        boolean repeatable = option.label.equals("LIST") || option == Option.GREP;
+        boolean repeatable = option.label.equals("LIST") || option == Option.GREP || option == Option.AGAINST;
         return spec.paramLabel(option.label)
                 .type(repeatable ? String[].class : String.class)
                 .arity("1")

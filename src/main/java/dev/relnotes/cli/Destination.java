@@ -2,14 +2,11 @@ package dev.relnotes.cli;
 
 import dev.relnotes.model.RelnotesException;
 import dev.relnotes.source.LocalFiles;
+import dev.relnotes.util.AtomicFiles;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -18,21 +15,16 @@ import org.jspecify.annotations.Nullable;
 record Destination(OutputStream standardOutput, @Nullable String file) {
     private static final int BUFFER = 1 << 16;
 
-    /** Writes a result. */
-    interface Content {
-        void writeTo(OutputStream out) throws IOException;
-    }
-
-    static Content text(String text) {
+    static AtomicFiles.Content text(String text) {
         return out -> out.write(text.getBytes(StandardCharsets.UTF_8));
     }
 
-    void write(Content content) {
+    void write(AtomicFiles.Content content) {
         boolean toFile =
                 file != null && !Set.of("-", "/dev/stdout", "/dev/fd/1").contains(file);
         try {
             if (file != null && toFile) {
-                replace(LocalFiles.path(file), content);
+                AtomicFiles.replace(LocalFiles.path(file), out -> buffered(out, content));
             } else {
                 buffered(standardOutput, content);
             }
@@ -44,38 +36,10 @@ record Destination(OutputStream standardOutput, @Nullable String file) {
         }
     }
 
-    private static void buffered(OutputStream stream, Content content) throws IOException {
+    private static void buffered(OutputStream stream, AtomicFiles.Content content) throws IOException {
         OutputStream out = new BufferedOutputStream(stream, BUFFER);
         content.writeTo(out);
         out.flush();
-    }
-
-    private static void replace(Path named, Content content) throws IOException {
-        boolean exists = Files.exists(named);
-        // A device or a pipe cannot be replaced, only written to.
-        if (exists && !Files.isRegularFile(named)) {
-            try (OutputStream out = Files.newOutputStream(named)) {
-                buffered(out, content);
-            }
-            return;
-        }
-        Path target = exists
-                ? named.toRealPath()
-                : Files.isSymbolicLink(named) ? named.resolveSibling(Files.readSymbolicLink(named)) : named;
-        Path temporary =
-                target.resolveSibling(".relnotes-" + ProcessHandle.current().pid() + "-" + System.nanoTime() + ".tmp");
-        try {
-            try (OutputStream out = Files.newOutputStream(temporary, StandardOpenOption.CREATE_NEW)) {
-                if (exists
-                        && target.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-                    Files.setPosixFilePermissions(temporary, Files.getPosixFilePermissions(target));
-                }
-                buffered(out, content);
-            }
-            Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(temporary);
-        }
     }
 
     /** The reader, such as {@code head}, has seen enough. Java gives no error code, and the text may be translated. */

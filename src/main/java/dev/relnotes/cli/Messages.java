@@ -1,6 +1,7 @@
 package dev.relnotes.cli;
 
 import dev.relnotes.model.Release;
+import dev.relnotes.model.Result;
 import dev.relnotes.model.Trip;
 import dev.relnotes.model.Warning;
 import dev.relnotes.render.SafeText;
@@ -33,7 +34,8 @@ final class Messages {
         line(warning.place() + (asError ? ": error: " : ": warning: ") + warning.message());
     }
 
-    void trips(List<Trip> trips) {
+    void trips(Result result) {
+        List<Trip> trips = result.trips();
         for (Trip trip : trips) {
             Release release = trip.release();
             String prs = trip.prs().stream().map(pr -> " #" + pr.number()).collect(Collectors.joining());
@@ -41,9 +43,13 @@ final class Messages {
                     + Objects.requireNonNullElse(release.version(), "no version") + prs + ": "
                     + shortened(trip.text(), MAX_QUOTED) + " [" + trip.id() + "]");
         }
+        if (result.reviewed() > 0) {
+            line("relnotes: " + trips.size() + " new, " + result.reviewed() + " reviewed");
+        }
         if (!trips.isEmpty()) {
-            line("relnotes: " + trips.size()
-                    + " tripped --fail-on; --accept takes the PR numbers or ids that you have dealt with");
+            line(
+                    "relnotes: " + trips.size()
+                            + " tripped --fail-on; --accept takes the PR numbers or ids that you have dealt with, and --update-baseline all of them");
         }
     }
 

@@ -14,6 +14,7 @@ import dev.relnotes.model.Warning;
 import dev.relnotes.render.SafeText;
 import dev.relnotes.render.Table;
 import dev.relnotes.render.TableWriter;
+import dev.relnotes.util.AtomicFiles;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
@@ -30,7 +31,7 @@ final class Run {
     static final int TROUBLE = 2;
 
     private static final Set<Output> DATA = EnumSet.of(Output.JSON, Output.YAML, Output.JSONL);
-    private static final Set<Output> LISTINGS = EnumSet.complementOf(EnumSet.of(Output.HTML));
+    private static final Set<Output> LISTINGS = EnumSet.complementOf(EnumSet.of(Output.HTML, Output.ANNOTATIONS));
 
     private final Arguments arguments;
     private final Messages messages;
@@ -48,7 +49,8 @@ final class Run {
                 arguments.reading().standardInput(host.in()).environment(host.environment());
         this.relnotes = new Relnotes(
                 (host.terminal() && !arguments.has(Option.QUIET) ? options.progress(messages::progress) : options)
-                        .build());
+                        .build(),
+                arguments.review());
     }
 
     int execute(Command command) {
@@ -68,7 +70,7 @@ final class Run {
         Result result = command == Command.PARSE ? parse() : command == Command.DIFF ? diff() : report();
         warn(result.warnings());
         destination.write(out -> Relnotes.write(result.notes(), output, layout, out));
-        messages.trips(result.trips());
+        messages.trips(result);
         for (String error : result.errors()) {
             messages.error(error);
         }
@@ -174,7 +176,7 @@ final class Run {
         return DONE;
     }
 
-    private static Destination.Content table(Table table, Output output) {
+    private static AtomicFiles.Content table(Table table, Output output) {
         return out -> {
             Writer writer = new OutputStreamWriter(out, StandardCharsets.UTF_8);
             TableWriter.write(table, output, writer);

@@ -235,6 +235,7 @@ public final class NotesWriter {
             key("number").writeNumber(ref.number());
             key("repo").writeString(ref.repo());
             key("url").writeString(ref.url());
+            key("linkedUrl").writeString(ref.linkedUrl());
             out.writeEndObject();
         }
         out.writeEndArray();

@@ -153,7 +153,8 @@ public final class StoredNotes {
         return new Ref(
                 ref.get("number").number(),
                 ref.get("repo").textOrNull(),
-                ref.get("url").textOrNull());
+                ref.get("url").textOrNull(),
+                ref.get("linkedUrl").textOrNull());
     }
 
     private static Diff diff(Value diff) {

@@ -29,7 +29,22 @@ public record Impact(boolean breaking, boolean security, List<Risk> risks, List<
                 .map(Block::text)
                 .toList();
         List<Risk> risks = denial ? List.of() : Risks.of(kind, Risks.findings(kind, prose));
-        return new Impact(breaking, security, risks, List.of());
+        boolean changes = breaking
+                || !risks.isEmpty()
+                || kind != Kind.FIX
+                        && kind != Kind.DOCS
+                        && kind != Kind.TEST
+                        && !prose.isEmpty()
+                        && Subjects.tellOfChange(prose.get(0));
+        return new Impact(
+                breaking,
+                security,
+                risks,
+                changes
+                        ? Subjects.in(blocks).stream()
+                                .map(Subjects.Subject::name)
+                                .toList()
+                        : List.of());
     }
 
     /** Whether the words must not be dropped as boilerplate, wherever they stand. */

@@ -1,6 +1,7 @@
 package dev.relnotes.impact;
 
 import dev.relnotes.model.Entry;
+import dev.relnotes.model.Item;
 import dev.relnotes.model.Kind;
 import dev.relnotes.model.Note;
 import dev.relnotes.outline.Block;
@@ -8,7 +9,9 @@ import dev.relnotes.outline.LimitException;
 import dev.relnotes.outline.Outline;
 import dev.relnotes.outline.Text;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 
 /** Works out the fields that a stored document is too old to have. The values that it has stay as they are. */
 public final class StoredImpact {
@@ -44,6 +47,16 @@ public final class StoredImpact {
     /** The advisories of a note, which has no field for them. */
     public static List<String> advisories(Note note) {
         return note.security() ? Advisories.in(List.of(Text.of(note.text() + " " + note.markdown()))) : List.of();
+    }
+
+    /** An item's subjects with their contexts, which the model does not keep. */
+    public static List<Subjects.Subject> subjects(Item item) {
+        String markdown = item instanceof Entry entry ? entry.markdown() : ((Note) item).markdown();
+        Map<String, List<String>> contexts = Subjects.in(blocks(markdown, item.text())).stream()
+                .collect(Collectors.toMap(Subjects.Subject::name, Subjects.Subject::contexts));
+        return item.subjects().stream()
+                .map(name -> new Subjects.Subject(name, contexts.getOrDefault(name, List.of())))
+                .toList();
     }
 
     private static List<Block> blocks(String markdown, String text) {

@@ -10,7 +10,7 @@ import java.util.Set;
 /**
  * What an upgrade must not bring.
  *
- * @param failOn kinds, risks, {@code breaking}, {@code risky} or {@code any}; a misspelt word is an error
+ * @param failOn kinds, risks, {@code breaking}, {@code risky}, {@code mentioned} or {@code any}; a misspelt word is an error
  * @param allowGaps whether the gate may pass on a range whose notes were not all seen
  */
 public record Gate(List<String> failOn, boolean allowGaps) {
@@ -35,7 +35,7 @@ public record Gate(List<String> failOn, boolean allowGaps) {
     }
 
     private static Set<String> words() {
-        Set<String> words = new LinkedHashSet<>(List.of("breaking", "risky", "any"));
+        Set<String> words = new LinkedHashSet<>(List.of("breaking", "risky", "mentioned", "any"));
         Arrays.stream(Risk.values()).map(Risk::id).forEach(words::add);
         Arrays.stream(Kind.values()).map(Kind::id).forEach(words::add);
         return words;

@@ -7,7 +7,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param groupBy null groups notes by release and a diff by kind
  * @param maxBytes Markdown is cut at an entry boundary to stay within this size
+ * @param summary whether Markdown has only the counts, and a line for each item that needs attention and is not accepted
+ * @param filtered whether filters were applied to the document, which the page then says
  */
-public record Layout(@Nullable GroupBy groupBy, long maxBytes) {
+public record Layout(@Nullable GroupBy groupBy, long maxBytes, boolean summary, boolean filtered) {
+    public Layout(@Nullable GroupBy groupBy, long maxBytes) {
+        this(groupBy, maxBytes, false, false);
+    }
+
     public static final Layout DEFAULT = new Layout(null, Long.MAX_VALUE);
 }

@@ -8,7 +8,9 @@ public enum Output {
     JSONL,
     TSV,
     CSV,
-    HTML;
+    HTML,
+    /** GitHub Actions' commands, for a warning at each place in the user's files that an item names. */
+    ANNOTATIONS;
 
     /** The output with this name, or an error that lists the outputs. */
     public static Output named(String id) {

@@ -8,8 +8,13 @@ import java.util.stream.Stream;
  *
  * @param trips what tripped the gate
  * @param errors why the document cannot be relied on: a project of a report failed, or a gate met a gap
+ * @param reviewed how many items would have tripped the gate, had they not been accepted
  */
-public record Result(ReleaseNotes notes, List<Warning> warnings, List<Trip> trips, List<String> errors) {
+public record Result(ReleaseNotes notes, List<Warning> warnings, List<Trip> trips, List<String> errors, int reviewed) {
+    public Result(ReleaseNotes notes, List<Warning> warnings, List<Trip> trips, List<String> errors) {
+        this(notes, warnings, trips, errors, 0);
+    }
+
     public Result {
         warnings = List.copyOf(warnings);
         trips = List.copyOf(trips);
@@ -19,7 +24,17 @@ public record Result(ReleaseNotes notes, List<Warning> warnings, List<Trip> trip
     /** The same, with these warnings in front of its own. */
     public Result after(List<Warning> earlier) {
         return new Result(
-                notes, Stream.concat(earlier.stream(), warnings.stream()).toList(), trips, errors);
+                notes, Stream.concat(earlier.stream(), warnings.stream()).toList(), trips, errors, reviewed);
+    }
+
+    /** The results one after another. */
+    public static Result joined(List<Result> results) {
+        return new Result(
+                ReleaseNotes.joined(results.stream().map(Result::notes).toList()),
+                results.stream().flatMap(result -> result.warnings.stream()).toList(),
+                results.stream().flatMap(result -> result.trips.stream()).toList(),
+                results.stream().flatMap(result -> result.errors.stream()).toList(),
+                results.stream().mapToInt(Result::reviewed).sum());
     }
 
     /** Whether nothing tripped the gate and nothing failed. */

@@ -9,6 +9,7 @@ import dev.relnotes.model.ReleaseNotes;
 import dev.relnotes.model.RelnotesException;
 import dev.relnotes.model.Row;
 import dev.relnotes.model.Warning;
+import dev.relnotes.util.ComponentNames;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
@@ -19,6 +20,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
+import java.util.stream.Stream;
 
 /** Applies a {@link Filter}. */
 public final class Filters {
@@ -45,7 +47,7 @@ public final class Filters {
         this.filter = filter;
         for (String component : filter.components()) {
             components.add(Pattern.compile(
-                    Pattern.quote(component).replaceAll("\\*+", "\\\\E.*\\\\Q"),
+                    Pattern.quote(ComponentNames.key(component)).replaceAll("\\*+", "\\\\E.*\\\\Q"),
                     Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE));
         }
         for (String pattern : filter.patterns()) {
@@ -97,6 +99,26 @@ public final class Filters {
                         .map(diff -> diff.withRows(kept(diff.alreadyHad()), kept(diff.onlyInFrom()))
                                 .withGaps(marked(diff.gaps())))
                         .toList());
+    }
+
+    /** As {@link #apply}, for one project's diff, which then says what was left out of it. */
+    public ReleaseNotes applyAndSay(ReleaseNotes notes) {
+        ReleaseNotes kept = apply(notes);
+        long hidden = count(notes, item -> true) - count(kept, item -> true);
+        if (hidden == 0) {
+            return kept;
+        }
+        long important = count(notes, Item::needsAttention) - count(kept, Item::needsAttention);
+        String notice = "filters left out " + hidden
+                + (important == 0 ? "" : ", of which " + important + " would need attention");
+        return new ReleaseNotes(kept.releases(), List.of(kept.diffs().get(0).withNotices(List.of(notice))));
+    }
+
+    private static long count(ReleaseNotes notes, Predicate<Item> test) {
+        return notes.releases().stream()
+                .flatMap(release -> release.items().stream())
+                .filter(test)
+                .count();
     }
 
     private List<Row> kept(List<Row> rows) {
@@ -158,7 +180,7 @@ public final class Filters {
     }
 
     private static boolean matchesOne(Pattern pattern, Collection<String> names) {
-        return names.stream().anyMatch(pattern.asMatchPredicate());
+        return names.stream().map(ComponentNames::key).anyMatch(pattern.asMatchPredicate());
     }
 
     private static boolean isBot(String author) {
@@ -183,8 +205,14 @@ public final class Filters {
         return warnings;
     }
 
-    /** The values of {@code --accept} that nothing in a diff has. */
-    public List<Warning> unusedAcceptances(ReleaseNotes notes) {
+    /** What is doubtful about the filter's values, given all the releases that were read and their diff. */
+    public List<Warning> aboutValues(List<Release> input, ReleaseNotes diff) {
+        return Stream.of(unknownValues(input), unusedAcceptances(diff), Gatekeeper.acceptedTwice(diff, filter))
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    private List<Warning> unusedAcceptances(ReleaseNotes notes) {
         Set<String> unused = new LinkedHashSet<>(filter.acceptedIds());
         filter.accepted().forEach(number -> unused.add(number.toString()));
         if (!unused.isEmpty()) {

@@ -28,7 +28,7 @@ public final class Gatekeeper {
 
     /** Filters the document and judges what is left. */
     public static Result judge(ReleaseNotes unfiltered, Filter filter, Gate gate) {
-        ReleaseNotes notes = new Filters(filter).apply(unfiltered);
+        ReleaseNotes notes = new Filters(filter).applyAndSay(unfiltered);
         List<String> errors = new ArrayList<>();
         for (Diff diff : notes.diffs()) {
             String who = diff.project() == null ? "" : diff.project() + ": ";
@@ -49,9 +49,11 @@ public final class Gatekeeper {
             return new Result(notes, List.of(), List.of(), errors);
         }
         List<Trip> trips = trips(notes, gate);
-        List<Warning> warnings = new ArrayList<>(hidden(unfiltered, filter, gate, trips));
-        warnings.addAll(acceptedTwice(notes, filter));
-        return new Result(notes, warnings, trips, errors);
+        long reviewed = notes.releases().stream()
+                .flatMap(release -> release.items().stream())
+                .filter(item -> item.accepted() && !reasons(item, gate).isEmpty())
+                .count();
+        return new Result(notes, hidden(unfiltered, filter, gate, trips), trips, errors, (int) reviewed);
     }
 
     /** What is about no component in particular may concern the user's too, and so may a note. */
@@ -80,7 +82,8 @@ public final class Gatekeeper {
         return warnings;
     }
 
-    private static List<Warning> acceptedTwice(ReleaseNotes notes, Filter filter) {
+    /** A number given to {@code --accept} that several repositories have. */
+    public static List<Warning> acceptedTwice(ReleaseNotes notes, Filter filter) {
         Map<Integer, Set<String>> homes = new TreeMap<>();
         for (Row row : notes.rows()) {
             row.entry().prs().stream()
@@ -138,6 +141,7 @@ public final class Gatekeeper {
                 kind != null ? List.of(kind) : item.security() && dangers.isEmpty() ? List.of("security") : dangers;
             case "risky" -> dangers;
             case "breaking" -> broken;
+            case "mentioned" -> item.hits().isEmpty() ? List.of() : List.of(word);
             case "security" -> item.security() ? List.of(word) : List.of();
             default -> dangers.contains(word) || word.equals(kind) ? List.of(word) : List.of();
         };

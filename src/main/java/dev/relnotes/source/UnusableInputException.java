@@ -3,7 +3,7 @@ package dev.relnotes.source;
 import dev.relnotes.model.RelnotesException;
 
 /** The input is empty or is not text. In a folder such a file is passed over with a warning. */
-final class UnusableInputException extends RelnotesException {
+public final class UnusableInputException extends RelnotesException {
     final String origin;
     final String reason;
 

@@ -149,7 +149,7 @@ public record AttributionToken(
             return new AttributionToken(Type.REF, start, end, word, new Ref(number, link.repo(), url), null);
         }
         Ref rebuilt = repo == null || repo.equalsIgnoreCase(link.repo())
-                ? new Ref(number, link.repo(), link.withNumber(number))
+                ? new Ref(number, link.repo(), link.withNumber(number), url)
                 : Repository.onGitHub(repo).pull(number);
         return new AttributionToken(
                 Type.REF,

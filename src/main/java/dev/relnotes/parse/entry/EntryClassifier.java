@@ -8,12 +8,15 @@ import dev.relnotes.outline.Block;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Completes an entry with what its own words say: its kind where none is stated, a dependency's move, and its impact. */
 final class EntryClassifier {
     private static final Set<String> ADDING = Set.of("add", "adds", "added", "adding");
     private static final Set<String> FIXING = Set.of("fix", "fixes", "fixed", "fixing");
+
+    private static final Pattern ABOUT_COMPONENT = Pattern.compile("(?i)this (?:resource|data source|module|plugin) ");
 
     private EntryClassifier() {}
 
@@ -33,7 +36,12 @@ final class EntryClassifier {
                 .breaking(impact.breaking())
                 .security(impact.security())
                 .risks(impact.risks())
-                .subjects(impact.subjects())
+                .subjects(
+                        impact.subjects().isEmpty()
+                                        && !impact.risks().isEmpty()
+                                        && ABOUT_COMPONENT.matcher(text).lookingAt()
+                                ? entry.build().components()
+                                : impact.subjects())
                 .build();
     }
 

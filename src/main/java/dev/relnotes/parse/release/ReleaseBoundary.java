@@ -98,13 +98,14 @@ record ReleaseBoundary(ReleaseBlocks current, Block block, ReleaseHeading headin
     /** Whether the version lies between the current one and the next that surely heads a release. */
     private boolean fitsSequence(Version version) {
         Version before = current.version;
-        Version after = candidates.nextVersion(
-                index, Objects.requireNonNull(current.start()).headingLevel());
+        int startLevel = Objects.requireNonNull(current.start()).headingLevel();
+        Version after = candidates.nextVersion(index, startLevel);
         if (before == null || before.sameMinor(version) || CompareLink.ofLinks(block.text()) != null) {
             return true;
         }
         return after == null
-                ? version.compareTo(before) < 0 || version.number(0) == before.number(0)
+                ? version.compareTo(before) < 0
+                        || version.number(0) == before.number(0) && block.headingLevel() <= startLevel + 1
                 : version.sameMinor(after)
                         || Integer.signum(before.compareTo(version)) == Integer.signum(version.compareTo(after));
     }

@@ -1,0 +1,49 @@
+package dev.relnotes.util;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+
+/** Writes a file whole or not at all. */
+public final class AtomicFiles {
+    /** Writes a file's content. */
+    public interface Content {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
+    private AtomicFiles() {}
+
+    /** A link is followed, and the file keeps its permissions. */
+    public static void replace(Path named, Content content) throws IOException {
+        boolean exists = Files.exists(named);
+        // A device or a pipe cannot be replaced, only written to.
+        if (exists && !Files.isRegularFile(named)) {
+            try (OutputStream out = Files.newOutputStream(named)) {
+                content.writeTo(out);
+            }
+            return;
+        }
+        Path target = exists
+                ? named.toRealPath()
+                : Files.isSymbolicLink(named) ? named.resolveSibling(Files.readSymbolicLink(named)) : named;
+        Path temporary =
+                target.resolveSibling(".relnotes-" + ProcessHandle.current().pid() + "-" + System.nanoTime() + ".tmp");
+        // For a run that is terminated.
+        temporary.toFile().deleteOnExit();
+        try {
+            try (OutputStream out = Files.newOutputStream(temporary, StandardOpenOption.CREATE_NEW)) {
+                if (exists
+                        && target.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+                    Files.setPosixFilePermissions(temporary, Files.getPosixFilePermissions(target));
+                }
+                content.writeTo(out);
+            }
+            Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(temporary);
+        }
+    }
+}
