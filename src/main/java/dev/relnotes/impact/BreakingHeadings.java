@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 public final class BreakingHeadings {
     private static final Pattern BREAKING = Pattern.compile(
             "(?<= )(?:(?:potential(?:ly)? |possibl[ey] )?(?<!line |circuit |tie |word |page )breaking(?: change\\w*)?|break changes?|actions? required|required action\\w*"
-                    + "|bc break\\w*|urgent|incompatib\\w*|semver major|upgrade note\\w*|update notes|before upgrad\\w*|before you upgrade|upgrade steps"
+                    + "|b ?c break\\w*|(?:api|abi|compatibility) breaks?|non backwards? compatible|migrations? required|urgent|incompatib\\w*|semver major|upgrade note\\w*|update notes|before upgrad\\w*|before you upgrade|upgrade steps"
                     + "|upgrade guide|upgrade instructions|migration notes|migration steps|notes? (?:for|on) upgrading|upgrading notes)(?= )"
                     + "|(?<=^ )(?:upgrading|migration guide|bc|break)(?= $)");
     private static final Pattern DENIAL = Pattern.compile(

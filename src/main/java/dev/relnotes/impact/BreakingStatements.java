@@ -31,6 +31,12 @@ public final class BreakingStatements {
                     "The default is 1, potentially breaking",
                     "A tie-breaking rule"),
             new Phrase(
+                    "trailing",
+                    "break",
+                    "[\\[(](?:(?:api|abi) break\\w*+|breaks (?:the )?a[pb]i)[\\])]| [-–—] breaking\\W*+$|\\b(?:api|abi|semver|bc)-breaking\\b|^:::\\w++ breaking",
+                    "Config is TOML (API break)",
+                    "Add a line break"),
+            new Phrase(
                     "semver",
                     "semver",
                     "semver[ -]major",
@@ -76,13 +82,14 @@ public final class BreakingStatements {
             new Phrase(
                     "not compatible",
                     "compatib",
-                    "(?:\\bnot|\\bno longer|n't) (?:be |a |an |fully )*+" + BACKWARD + "compatible",
+                    "(?:\\b(?:not |no longer |non-)|n't )(?:be |a |an |fully )*+" + BACKWARD + "compatible",
                     "This is not a backwards compatible change",
                     "This is backwards compatible"),
             new Phrase(
                     "release incompatible",
                     "compatible incompatible",
-                    "\\bthis (?:release|version|change|update|upgrade) (?:is|may be|will be|might be) (?:incompatible|not compatible|no longer compatible)",
+                    "\\bthis (?:release|version|change|update|upgrade) (?:is|may be|will be|might be) (?:incompatible|not compatible|no longer compatible)"
+                            + "|\\b(?:is|are) (?:incompatible|not compatible|no longer compatible) with (?:the )?(?:previous|older|earlier|prior) (?:versions?|releases?)",
                     "This release is incompatible with Tower 1",
                     "Reject incompatible plans"),
             new Phrase(
@@ -95,7 +102,7 @@ public final class BreakingStatements {
                     "will break",
                     "break",
                     "(?:^\\W*+|, |" + THIS
-                            + ")(?:will|may|might|could|can) (?:now |\\w+ly )?break\\b|\\bwill now break\\b|^this (?:change )?breaks\\b",
+                            + ")(?:will|may|might|could|can) (?:now |\\w+ly )?break\\b|\\bwill now break\\b|^this (?:change )?breaks\\b|\\b(?:which|this) breaks existing\\b",
                     "This change may break your dashboards",
                     "Fix names that could break the parser"),
             new Phrase(
@@ -128,9 +135,9 @@ public final class BreakingStatements {
     private static final LazyPattern MENDING = new LazyPattern(
             "\\b(?:fix(?:e[sd]|ing)?|revert\\w*+|restor\\w++|undo\\w*+|resolv\\w++|address\\w*+|correct(?:s|ed)?|handle[sd]?|work(?:s|ed)? ?around|mitigat\\w++|adapt\\w*+"
                     + "|accidental\\w*+|unintend\\w++|unintentional\\w*+|inadvertent\\w*+|detect\\w*+|document(?:s|ed|ing)?|mention\\w*+|check(?:s|ing)? for"
-                    + "|future|next major|upcoming)\\b(?:(?!, (?:but|and|so) |; |\\band\\b|\\bby\\b|\\(|\\[).){0,90}$");
+                    + "|future|next major|upcoming)\\b(?:(?!, (?:but|and|so|which) |; |\\band\\b|\\bby\\b|\\(|\\[).){0,90}$");
     private static final LazyPattern OTHER_SENSE = new LazyPattern(
-            "^ (?:detect|check|polic|label|section|template|process|guideline|log\\b|lint|test|(?:that (?:was|were) )?introduced (?:in|by|with) v?\\d|in (?:a |the )?(?:future|next major))");
+            "^ (?:(?:are|will be) (?:marked|prefixed|labell?ed|denoted) (?:with|by)|detect|check|polic|label|section|template|process|guideline|log\\b|lint|test|(?:that (?:was|were) )?introduced (?:in|by|with) v?\\d|in (?:a |the )?(?:future|next major))");
 
     private BreakingStatements() {}
 

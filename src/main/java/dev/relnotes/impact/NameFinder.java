@@ -62,7 +62,7 @@ public final class NameFinder {
             String name = word.group(1) != null ? word.group(1) : word.group(2).replaceFirst("[./-]++$", "");
             boolean named = word.group(1) != null
                     ? NAME.matcher(name).matches()
-                    : OWN_SHAPE.matcher(name).matches();
+                    : OWN_SHAPE.matcher(name).matches() && !isProductName(name, text);
             if (named && !text.has(word.start(), Text.CODE) && text.urlAt(word.start()) == null && !isValue(name)) {
                 found.add(new Found(name, word.start(), word.end()));
             }
@@ -71,8 +71,18 @@ public final class NameFinder {
         return found;
     }
 
+    /** "ZooKeeper", in a text that sets the names which it means in code. */
+    private static boolean isProductName(String name, Text text) {
+        return name.matches("(?:[A-Z][a-z]++){2}")
+                && text.runs().stream().anyMatch(run -> (run.style() & Text.CODE) != 0);
+    }
+
     /** The name that a code span is about: all of it, the key of "key: value", or the first flag of a command line. */
     private static @Nullable String inCode(String code) {
+        if (code.matches("(?:type|kind): [\\w-]++")) {
+            // Every file has such a key; it is the value that goes.
+            return code;
+        }
         String[] words = code.replace("\"", "")
                 .replace("()", "")
                 .strip()

@@ -31,12 +31,13 @@ public final class Subjects {
             "(?:(?:the|a|an|your|its|new|both|either|distinct|fields?|flags?|options?|metrics?|keys?|values?|annotations?|propert\\w++|settings?|variables?|custom|resources?) )*+";
     private static final LazyPattern BEFORE_NEW = new LazyPattern(
             "(?:\\b(?:(?<!due |refer |applies )to|into|(?:replac|supersed|substitut)\\w*+(?: \\S++){0,3}? (?:with|by)|favou?r of|(?<!longer |cannot |not |you )use|using|via|see|add(?:s|ed)?|introduced?|new"
-                    + "|(?:is|are) now(?: called| named| under)?|becomes?|to have|include|as|instead,?|default:?)|[-=]+>|→) "
+                    + "|(?:is|are) now(?: called| named| under)?|becomes?|to have|to match|include|as|instead,?|default:?)|[-=]+>|→) "
                     + NOUNS + "\\W?$");
     private static final LazyPattern BEFORE_CONTEXT = new LazyPattern(
-            "\\b(?:(?<!instead |default |value |values |removal |deprecation )of|in|(?<!support |default |defaults |value )for|from|under|on|inside|within|with|when) "
+            "\\b(?:(?<!instead |default |value |values |removal |deprecation )of|in|(?<!support |default |defaults |value )for|from|under|on|inside|within|with|when|of type|of \\w++ crd?) "
                     + NOUNS + "\\W?$");
-    private static final LazyPattern LIST_GOES_ON = new LazyPattern("\\W{0,2}(?:,|,? (?:and|or|&)|/) ?(?:the )?\\W?");
+    private static final LazyPattern LIST_GOES_ON =
+            new LazyPattern("\\W{0,2}(?:,|,? (?:and|or|&)|/| >) ?(?:the )?\\W?");
     private static final LazyPattern AFTER_OLD = new LazyPattern(
             "^\\W? (?:\\w++ ){0,2}?(?:(?:is|are|was|were|has been|have been|will be) (?:now )?(?:removed|deprecated|renamed|dropped|replaced)|no longer)");
     private static final LazyPattern CHANGE = new LazyPattern(

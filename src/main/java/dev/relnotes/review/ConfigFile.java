@@ -49,6 +49,10 @@ final class ConfigFile {
         return name.endsWith(".tf") || name.endsWith(".tfvars") || name.endsWith(".hcl") || name.endsWith(".alloy");
     }
 
+    String line(int number) {
+        return number >= 1 && number <= lines.size() ? lines.get(number - 1) : "";
+    }
+
     boolean isTerraform() {
         return name.endsWith(".tf");
     }

@@ -68,7 +68,9 @@ final class SubjectIndex {
             for (Wanted wanted : key.path().isEmpty()
                     ? List.<Wanted>of()
                     : byLastKey.getOrDefault(key.path().get(key.path().size() - 1), List.of())) {
-                if (wanted.endsPath(key.path()) && isInPlace(wanted, key.path(), file)) {
+                if (wanted.endsPath(key.path())
+                        && wanted.hasItsValue(file.line(key.line()))
+                        && isInPlace(wanted, key.path(), file)) {
                     matches.add(new Match(wanted, key.line()));
                 }
             }
@@ -131,11 +133,13 @@ final class SubjectIndex {
     /** An attribute counts only inside its resource, and an ordinary word only inside what the sentence says it is part of. */
     private static boolean isInPlace(Wanted wanted, List<String> path, ConfigFile file) {
         List<String> resources = wanted.resources();
-        if (!resources.isEmpty() && (file.isTerraform() || wanted.isOrdinaryWord())) {
-            return path.size() > 1 && resources.contains(path.get(0) + "." + path.get(1));
-        }
         boolean inContext = wanted.contexts().isEmpty()
                 || !Collections.disjoint(wanted.contexts(), path.subList(0, path.size() - 1));
+        if (!resources.isEmpty() && (file.isTerraform() || wanted.isOrdinaryWord())) {
+            return path.size() > 1
+                    && resources.contains(path.get(0) + "." + path.get(1))
+                    && (inContext || !wanted.isOrdinaryWord());
+        }
         return wanted.isFlag() ? runs(wanted, file) : !wanted.isOrdinaryWord() || inContext;
     }
 

@@ -25,6 +25,7 @@ record Wanted(Item item, String subject, List<String> segments, List<String> con
 
     static Wanted of(Item item, Subjects.Subject subject) {
         String name = subject.name()
+                .replaceFirst(": .*", "")
                 .replaceAll("\\[[^\\]]*+]", "")
                 .replaceAll("<\\w++>", "*")
                 .replaceFirst("^[-.$]++", "")
@@ -60,9 +61,15 @@ record Wanted(Item item, String subject, List<String> segments, List<String> con
         return subject.startsWith("-");
     }
 
+    /** Whether a line has the value that a subject such as "type: tank" asks for. */
+    boolean hasItsValue(String line) {
+        int colon = subject.indexOf(": ");
+        return colon < 0 || List.of(line.split("[^\\w-]++", -1)).contains(subject.substring(colon + 2));
+    }
+
     /** An ordinary word counts only as a key. */
     boolean isOrdinaryWord() {
-        return !NameFinder.isDistinct(subject);
+        return subject.contains(": ") || !NameFinder.isDistinct(subject);
     }
 
     /** What a wildcard at its end leaves, or null. */

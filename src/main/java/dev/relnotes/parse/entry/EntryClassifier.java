@@ -34,7 +34,7 @@ final class EntryClassifier {
                 .kindInferred(stated == null)
                 .dependency(bump)
                 .breaking(impact.breaking())
-                .security(impact.security())
+                .security(impact.security() || isSecurityScope(kind, entry))
                 .risks(impact.risks())
                 .subjects(
                         impact.subjects().isEmpty()
@@ -43,6 +43,12 @@ final class EntryClassifier {
                                 ? entry.build().components()
                                 : impact.subjects())
                 .build();
+    }
+
+    /** "fix(security): escape names". */
+    private static boolean isSecurityScope(Kind kind, Entry.Builder entry) {
+        return (kind == Kind.FIX || kind == Kind.DEPENDENCY)
+                && entry.build().components().stream().anyMatch("security"::equalsIgnoreCase);
     }
 
     private static Kind inferred(String text) {

@@ -13,6 +13,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The headings that are open at a place in a release, and the context that they add up to. */
 final class HeadingStack {
@@ -92,7 +93,7 @@ final class HeadingStack {
         return new SectionContext(
                 name.isEmpty() ? heading : name,
                 style.roleOf(meaning, outer.role()),
-                meaning.kind() == null ? outer.kind() : meaning.kind(),
+                meaning.kind() == null || isSecurityFix(outer.kind(), meaning.kind()) ? outer.kind() : meaning.kind(),
                 outer.breaking() || meaning.breaking(),
                 outer.notable() || meaning.notable(),
                 outer.componentsWith(areas),
@@ -101,6 +102,11 @@ final class HeadingStack {
                 null,
                 Text.EMPTY,
                 List.of());
+    }
+
+    /** "Fixes" under "Security" are security fixes. */
+    private static boolean isSecurityFix(@Nullable Kind outer, @Nullable Kind inner) {
+        return outer == Kind.SECURITY && (inner == Kind.FIX || inner == Kind.CHANGE || inner == Kind.DEPENDENCY);
     }
 
     static boolean isAreaName(String name) {

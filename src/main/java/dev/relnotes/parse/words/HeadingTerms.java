@@ -44,7 +44,17 @@ final class HeadingTerms {
                     "features and bug fixes|features and fixes|fixes and features|features bug fixes|fixes and improvements|improvements and bug fixes",
                     "Features and Fixes",
                     "Fixes"),
-            kind(Kind.SECURITY, "security|vulnerabilit*|=cves|cve|ghsa*", "Security Fixes", "Secure boot"),
+            role(Role.PROSE, "reporting security|reporting a vulnerability", "Reporting security issues", "Reporting"),
+            role(
+                    Role.UNKNOWN,
+                    "=security groups|=security hub|=security context|=pod security",
+                    "Security Groups",
+                    "Security"),
+            kind(
+                    Kind.SECURITY,
+                    "security-related|" + "security|vulnerabilit*|=cves|cve|ghsa*",
+                    "Security Fixes",
+                    "Secure boot"),
             kind(
                     Kind.REMOVAL,
                     "removed features|removed deprecat*|deprecations removed",
