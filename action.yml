@@ -14,11 +14,25 @@ inputs:
   manifest:
     description: A manifest to report on, instead of `sources`, `from` and `to`.
   fail-on:
-    description: Fail the step on these kinds or risks, or on breaking, risky or any.
+    description: Fail the step on these kinds or risks, or on breaking, risky, mentioned or any.
   accept:
-    description: PR numbers that you have dealt with.
+    description: PR numbers and ids that you have dealt with.
   allow-gaps:
     description: If true, the gate may pass although notes are missing.
+  against:
+    description: Your own configuration, a file or folder a line. Each place that the notes name gets a warning annotation.
+  baseline:
+    description: The file of what you have reviewed.
+  update-baseline:
+    description: If true, add all that trips to the baseline, and pass.
+  summary:
+    description: If true, the step summary has only what needs attention, a line an item.
+  mentioned:
+    description: If true, keep only what your files mention.
+  security:
+    description: If true, keep only security fixes.
+  as-version:
+    description: The version of notes that state none.
   kind:
     description: Keep these kinds.
   exclude-kind:
@@ -69,6 +83,9 @@ outputs:
   security:
     description: How many are security fixes.
     value: ${{ steps.relnotes.outputs.security }}
+  mentioned:
+    description: How many are mentioned in your files.
+    value: ${{ steps.relnotes.outputs.mentioned }}
   features:
     description: How many are features.
     value: ${{ steps.relnotes.outputs.features }}
@@ -94,6 +111,13 @@ runs:
         INPUT_FAIL_ON: ${{ inputs.fail-on }}
         INPUT_ACCEPT: ${{ inputs.accept }}
         INPUT_ALLOW_GAPS: ${{ inputs.allow-gaps }}
+        INPUT_AGAINST: ${{ inputs.against }}
+        INPUT_BASELINE: ${{ inputs.baseline }}
+        INPUT_UPDATE_BASELINE: ${{ inputs.update-baseline }}
+        INPUT_SUMMARY: ${{ inputs.summary }}
+        INPUT_MENTIONED: ${{ inputs.mentioned }}
+        INPUT_SECURITY: ${{ inputs.security }}
+        INPUT_AS_VERSION: ${{ inputs.as-version }}
         INPUT_KIND: ${{ inputs.kind }}
         INPUT_EXCLUDE_KIND: ${{ inputs.exclude-kind }}
         INPUT_COMPONENT: ${{ inputs.component }}

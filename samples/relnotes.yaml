@@ -2,7 +2,7 @@ projects:
   - name: rocket
     source: karmada.md          # or github:OWNER/REPO, or a list; paths are relative to this file
     from: v1.3.1                # `to` defaults to the latest stable release
-    accept: [408]
+    against: deploy             # your own configuration
   - name: beacon
     source: whats-changed.md
     from: v0.5.0

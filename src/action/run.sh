@@ -23,8 +23,18 @@ variable_of() {
   printf 'INPUT_%s' "$1" | tr 'a-z-' 'A-Z_'
 }
 
+is_on() {
+  local variable
+  variable=$(variable_of "$1")
+  case ${!variable:-false} in
+    true | True | TRUE) return 0 ;;
+    false | False | FALSE) return 1 ;;
+    *) fail "the input '$1' must be true or false" ;;
+  esac
+}
+
 options=()
-for name in from to fail-on accept kind exclude-kind component author audience pr grep tag-prefix project format; do
+for name in from to fail-on accept kind exclude-kind component author audience pr grep tag-prefix project as-version format baseline; do
   variable=$(variable_of "$name")
   value=${!variable:-}
   value=${value%$'\n'}
@@ -32,14 +42,17 @@ for name in from to fail-on accept kind exclude-kind component author audience p
   [ "$name" = grep ] || value=${value//$'\n'/,}
   [ -z "$value" ] || options+=("--$name=$value")
 done
-for name in allow-gaps breaking risky no-bots strict; do
-  variable=$(variable_of "$name")
-  case ${!variable:-false} in
-    true | True | TRUE) options+=("--$name") ;;
-    false | False | FALSE) ;;
-    *) fail "the input '$name' must be true or false" ;;
-  esac
+for name in allow-gaps breaking risky security mentioned update-baseline no-bots strict; do
+  if is_on "$name"; then options+=("--$name"); fi
 done
+while read -r path; do
+  path=${path%$'\r'}
+  [ -z "$path" ] || options+=("--against=$path")
+done <<<"${INPUT_AGAINST:-}"
+
+layout=(--max-output-size "$summary_limit")
+[ -z "${INPUT_GROUP_BY:-}" ] || layout+=("--group-by=$INPUT_GROUP_BY")
+if is_on summary; then layout+=(--summary); fi
 
 operands=()
 while read -r source; do
@@ -67,7 +80,8 @@ stored() {
   "$relnotes" parse "$json" --max-input-size 2GB "$@" || exit 2
 }
 
-stored --max-output-size "$summary_limit" ${INPUT_GROUP_BY:+"--group-by=$INPUT_GROUP_BY"} >>"$GITHUB_STEP_SUMMARY"
+stored "${layout[@]}" >>"$GITHUB_STEP_SUMMARY"
+stored -o annotations
 stored -o jsonl >"$folder/entries.jsonl"
 
 # A quote inside a string is escaped, so these patterns can only match keys.
@@ -80,7 +94,8 @@ count() {
   echo "changes=$(count .)"
   echo "breaking=$(count ',"breaking":true,')"
   echo "risky=$(count ',"breaking":true,|,"risks":\["')"
-  echo "security=$(count ',"kind":"security",')"
+  echo "security=$(count ',"security":true[,}]')"
+  echo "mentioned=$(count ',"hits":\[\{')"
   echo "features=$(count ',"kind":"feature",')"
   echo "fixes=$(count ',"kind":"fix",')"
   if grep -q '^ *"complete": false' "$json"; then echo complete=false; else echo complete=true; fi

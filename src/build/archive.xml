@@ -48,6 +48,7 @@
         <include>README.md</include>
         <include>docs/*</include>
         <include>samples/*.*</include>
+        <include>samples/deploy/*</include>
       </includes>
       <fileMode>0644</fileMode>
       <directoryMode>0755</directoryMode>

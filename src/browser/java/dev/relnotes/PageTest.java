@@ -5,20 +5,13 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.relnotes.model.Entry;
-import dev.relnotes.model.Filter;
-import dev.relnotes.model.Gate;
-import dev.relnotes.model.Layout;
-import dev.relnotes.model.Output;
 import dev.relnotes.model.Release;
 import dev.relnotes.model.ReleaseNotes;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -28,42 +21,17 @@ import org.openqa.selenium.Keys;
 import org.openqa.selenium.OutputType;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.chrome.ChromeDriverService;
-import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.interactions.Actions;
 
 /** The HTML page in Chromium. It leaves screenshots in target/browser. */
 class PageTest {
-    private static final Path FOLDER = Path.of("target", "browser").toAbsolutePath();
     private static ChromeDriver browser;
     private static String report;
 
     @BeforeAll
     static void start() throws IOException {
-        var options = new ChromeOptions()
-                .setBinary(onPath("chromium"))
-                .addArguments(
-                        "--headless",
-                        "--disable-gpu",
-                        "--disable-quic",
-                        "--no-first-run",
-                        "--disable-background-networking",
-                        "--disable-component-update",
-                        "--disable-sync",
-                        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1");
-        if (System.getProperty("user.name").equals("root")) {
-            options.addArguments("--no-sandbox");
-        }
-        browser = new ChromeDriver(
-                new ChromeDriverService.Builder()
-                        .usingDriverExecutable(onPath("chromedriver"))
-                        .build(),
-                options);
-        report = page(
-                "report",
-                new Relnotes()
-                        .report("samples/relnotes.yaml", Filter.all(), Gate.NONE)
-                        .notes());
+        browser = Browsers.chromium();
+        report = Browsers.sampleReport();
     }
 
     @AfterAll
@@ -78,22 +46,6 @@ class PageTest {
         emulate(1200, "light");
     }
 
-    private static File onPath(String program) {
-        return Stream.of(System.getenv("PATH").split(File.pathSeparator))
-                .map(folder -> new File(folder, program))
-                .filter(File::canExecute)
-                .findFirst()
-                .orElseThrow(() -> new IllegalStateException(program + " is not on the PATH"));
-    }
-
-    private static String page(String name, ReleaseNotes notes) throws IOException {
-        Path file = FOLDER.resolve(name + ".html");
-        try (var out = Files.newOutputStream(file)) {
-            Relnotes.write(notes, Output.HTML, Layout.DEFAULT, out);
-        }
-        return file.toUri().toString();
-    }
-
     private static void emulate(int width, String scheme) {
         browser.executeCdpCommand(
                 "Emulation.setDeviceMetricsOverride",
@@ -104,7 +56,7 @@ class PageTest {
     }
 
     private static void screenshot(String name) throws IOException {
-        Files.write(FOLDER.resolve(name + ".png"), browser.getScreenshotAs(OutputType.BYTES));
+        Files.write(Browsers.FOLDER.resolve(name + ".png"), browser.getScreenshotAs(OutputType.BYTES));
     }
 
     private static WebElement find(String selector) {
@@ -124,16 +76,33 @@ class PageTest {
     void filtersCountAndStayInTheAddress() throws IOException {
         browser.get(report);
         screenshot("report");
-        assertEquals(List.of(27L, "6", "6"), List.of(shown(), count("beacon"), count("fix")));
+        // One more entry is shown than counted: the one that may be lost.
+        assertEquals(List.of(27L, "6", "5"), List.of(shown(), count("beacon"), count("fix")));
         find("input[value=beacon]").click();
-        assertEquals(List.of(6L, "1", "10"), List.of(shown(), count("fix"), count("rocket")));
-        find("#search").sendKeys("LAMP @eli");
+        assertEquals(List.of(6L, "1", "9"), List.of(shown(), count("fix"), count("rocket")));
+        assertFalse(find("input[value=mentioned]").isDisplayed());
+        find("#search").sendKeys("LAMP @eli", Keys.TAB);
         assertEquals(2, shown());
         assertTrue(browser.getCurrentUrl().endsWith("#q=LAMP+%40eli&project=beacon"), browser.getCurrentUrl());
         browser.navigate().refresh();
-        assertEquals("2 of 27 entries", find("#shown").getText());
+        assertEquals("2 of 26 entries", find("#shown").getText());
         find("button").click();
         assertEquals(27, shown());
+    }
+
+    @Test
+    void aComponentFilterKeepsWhatBreaksTheWholeProjectAndSaysSo() {
+        browser.get(report + "#component=Rocket+Agent");
+        assertTrue(find(".note[data-flag*=breaking]").isDisplayed());
+        assertEquals(
+                "Filtered by component rocket-agent. Breaking changes and urgent notes that name no component are shown too: 1.",
+                find("#active").getText());
+    }
+
+    @Test
+    void findsProjectsAndAdvisories() {
+        browser.get(report + "#q=sundial+ghsa-aaaa");
+        assertEquals(1, shown());
     }
 
     @Test
@@ -142,7 +111,7 @@ class PageTest {
         new Actions(browser)
                 .sendKeys(Keys.TAB, Keys.TAB, "a", Keys.ENTER, Keys.TAB, Keys.TAB, Keys.TAB, Keys.SPACE)
                 .perform();
-        assertTrue(browser.getCurrentUrl().endsWith("#q=a&project=beacon"), browser.getCurrentUrl());
+        assertTrue(browser.getCurrentUrl().endsWith("#q=a&flag=mentioned"), browser.getCurrentUrl());
         find(".skip").sendKeys(Keys.ENTER);
         assertEquals("notes", browser.switchTo().activeElement().getDomAttribute("id"));
     }
@@ -152,15 +121,18 @@ class PageTest {
         browser.executeCdpCommand("Emulation.setScriptExecutionDisabled", Map.of("value", true));
         browser.get(report);
         assertFalse(find("#filters").isDisplayed());
-        assertTrue(find(".entry").getText().contains("require a name"));
+        assertTrue(find(".entry").getText().contains("in your files"));
     }
 
     @Test
     void fitsAPhoneInDarkMode() throws IOException {
-        emulate(375, "dark");
+        emulate(390, "dark");
         browser.get(report);
         screenshot("phone");
-        assertEquals(375L, browser.executeScript("return document.documentElement.scrollWidth"));
+        assertEquals(
+                find(".overview").getDomProperty("clientWidth"),
+                find(".overview").getDomProperty("scrollWidth"));
+        assertEquals(390L, browser.executeScript("return document.documentElement.scrollWidth"));
         assertEquals("rgba(17, 21, 27, 1)", find("body").getCssValue("background-color"));
     }
 
@@ -172,7 +144,7 @@ class PageTest {
                         .components(List.of("part" + i % 50))
                         .build())
                 .toList();
-        browser.get(page(
+        browser.get(Browsers.page(
                 "large",
                 ReleaseNotes.of(List.of(
                         Release.builder().version("1.0").entries(entries).build()))));
@@ -189,7 +161,7 @@ class PageTest {
                 .markdown("a\n\n" + hostile)
                 .components(List.of(hostile))
                 .build();
-        browser.get(page(
+        browser.get(Browsers.page(
                 "hostile",
                 ReleaseNotes.of(List.of(Release.builder()
                         .version(hostile)

@@ -62,7 +62,15 @@ class ActionIT {
         assertEquals(Files.readString(Path.of("samples/expected/diff.md")), file("summary"));
         var outputs = file("output").lines().toList();
         assertEquals(
-                List.of("changes=9", "breaking=0", "risky=3", "security=1", "features=2", "fixes=1", "complete=true"),
+                List.of(
+                        "changes=9",
+                        "breaking=0",
+                        "risky=3",
+                        "security=1",
+                        "mentioned=0",
+                        "features=2",
+                        "fixes=1",
+                        "complete=true"),
                 outputs.subList(1, outputs.size()));
         assertEquals(
                 9,
@@ -73,7 +81,25 @@ class ActionIT {
     @Test
     void reportsOnAManifest() throws IOException {
         assertEquals(0, action("MANIFEST", "relnotes.yaml").status());
-        assertEquals(Files.readString(Path.of("samples/expected/report.md")), file("summary"));
+        assertEquals(Files.readString(Path.of("samples/expected/report.md")).replace("samples/", ""), file("summary"));
+    }
+
+    @Test
+    void annotatesEachPlaceInTheUsersFiles() throws IOException {
+        Cli run = action(
+                "SOURCES",
+                "karmada.md",
+                "FROM",
+                "v1.3.1",
+                "AGAINST",
+                "deploy\n",
+                "SUMMARY",
+                "true",
+                "FAIL_ON",
+                "mentioned");
+        assertEquals(1, run.status(), run.err());
+        assertTrue(run.out().startsWith("::warning file=deploy/agent.yaml,line=20,"), run.out());
+        assertTrue(file("output").contains("mentioned=1") && !file("summary").contains("## Features"));
     }
 
     @Test
@@ -129,7 +155,7 @@ class ActionIT {
             String variable = "INPUT_" + input.toUpperCase(Locale.ROOT).replace('-', '_');
             assertTrue(metadata.contains(variable + ": ${{ inputs." + input + " }}"), input);
             assertTrue(
-                    Pattern.compile(variable + "\\b|for name in.* " + input + "[ ;]")
+                    Pattern.compile(variable + "\\b|(?:for name in.*|is_on) " + input + "[ ;]")
                             .matcher(Files.readString(SCRIPT))
                             .find(),
                     input);

@@ -14,7 +14,7 @@ record Shell(Path folder) {
         assertEquals(
                 0,
                 shell.run(
-                                "mkdir 'my app' && tar -xzf \"$ARCHIVE.tar.gz\" -C 'my app' --strip-components=1 && cp 'my app'/samples/* .")
+                                "mkdir 'my app' && tar -xzf \"$ARCHIVE.tar.gz\" -C 'my app' --strip-components=1 && cp -R 'my app'/samples/* .")
                         .status());
         return shell;
     }

@@ -13,6 +13,8 @@ import java.util.stream.Stream;
 public final class Benchmark {
     private static final int SMALL = 40_000;
     private static final int LARGE = 10_000_000;
+    private static final int NAMES = 500;
+    private static final int FILES = 10_000;
     private static final String PARSE_CHANGELOG =
             "console.log(JSON.stringify(require('parse-changelog')(require('fs').readFileSync(process.argv[1], 'utf8'))))";
 
@@ -63,6 +65,31 @@ public final class Benchmark {
                 .add("1 MB", relnotes, "diff", one, "--from", "1.0.0", "-o", "json")
                 .add("10 MB", relnotes, "diff", ten, "--from", "1.0.0", "-o", "json")
                 .run("diff, ten times the input (generated)", 5);
+        against(relnotes, work);
+    }
+
+    /** The peer is grep, which is handed the same names as fixed words and knows nothing of keys or comments. */
+    private static void against(String relnotes, Path work) throws IOException, InterruptedException {
+        StringBuilder notes = new StringBuilder("## 2.0.0\n");
+        List<String> names = new ArrayList<>();
+        for (int i = 0; i < NAMES; i++) {
+            names.add("valve" + i + "_limit");
+            notes.append("- Removed `tank.").append(names.get(i)).append("`.\n");
+        }
+        Path config = Files.createDirectory(work.resolve("config"));
+        for (int i = 0; i < FILES; i++) {
+            StringBuilder yaml = new StringBuilder("tank:\n  valve" + i + "_limit: 1\n");
+            for (int key = 0; key < 60; key++) {
+                yaml.append("  gauge").append(key).append(": north-east-pad\n");
+            }
+            Files.writeString(config.resolve(i + ".yaml"), yaml);
+        }
+        Path file = Files.writeString(work.resolve("removals.md"), notes + "## 1.0.0\n- First\n");
+        new Race(work)
+                .add("grep", "grep", "-rnwFf", Files.write(work.resolve("names"), names), config)
+                .add("diff alone", relnotes, "diff", file, "--from", "1.0.0", "-o", "json")
+                .add("diff --against", relnotes, "diff", file, "--from", "1.0.0", "--against", config, "-o", "json")
+                .run(NAMES + " names in " + FILES + " files (generated)", 5);
     }
 
     private static List<String> read(Path folder) throws IOException {

@@ -151,7 +151,7 @@ public final class BreakingStatements {
                 return true;
             }
         }
-        return opensWithBoldMarker(text) || laterLineHasMarker(text);
+        return opensWithBoldMarker(text) || laterLineHasMarker(text) || isOlderAlert(text);
     }
 
     /** "**Breaking** config is TOML". */
@@ -160,6 +160,11 @@ public final class BreakingStatements {
                 .filter(run -> (run.style() & (Text.STRONG | Text.EMPHASIS)) != 0 && !text.has(run.start(), Text.CODE))
                 .anyMatch(run -> text.plain().substring(run.start(), run.end()).matches("(?i)\\W*+breaking\\W*+")
                         && !Denials.deny(text.plain().toLowerCase(Locale.ROOT), run.start(), run.end()));
+    }
+
+    /** A bold "Warning" on a line of its own is what GitHub's alerts were before "[!WARNING]". */
+    private static boolean isOlderAlert(Text text) {
+        return text.plain().startsWith("Warning\n") && text.has(0, Text.STRONG);
     }
 
     /** A label may open a line of its own in the middle of what reads as one sentence. */

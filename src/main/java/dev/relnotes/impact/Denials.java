@@ -8,7 +8,8 @@ final class Denials {
     private static final LazyPattern NEGATION = new LazyPattern(
             "(?:\\b(?:no(?! longer)|not|non|none of|without|never|neither|nor|zero|nothing|avoid\\w*|prevent\\w*|free of)|n['’]t)"
                     + "[ -](?:(?!but\\b|and\\b|so\\b|which\\b|is\\b|that\\b|this\\b)[\\w§/'’-]++ ){0,5}$");
-    private static final LazyPattern NEGATED_AFTER = new LazyPattern("^\\W{0,3}+(?:none|no|n/a|nothing|false)\\W*+$");
+    private static final LazyPattern NEGATED_AFTER =
+            new LazyPattern("^(?: changes?)?\\W{0,3}+(?:none|no|n/a|nothing|false)\\W*+$");
     private static final LazyPattern ONLY_DENIAL = new LazyPattern(
             "\\(?(?:there are none|this \\w++ is (?:fully )?backwards?[ -]compatible|no known vulnerabilities|(?:none|n/a|nothing)\\b(?: (?:yet|known|(?:in|for) this \\w++))?|(?:there (?:are|is|were) |this (?:release|version) (?:has|contains|includes|introduces|requires) )?"
                     + "no (?:[\\w-]++ ){0,4}?(?:changes?|notes?|actions?|steps|fixes|deprecations|removals|issues|updates)\\b(?:[^.,;:]|\\.\\d)*+)[^\\p{L}\\d]*+");

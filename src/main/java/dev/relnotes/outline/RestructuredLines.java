@@ -3,6 +3,7 @@ package dev.relnotes.outline;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -142,6 +143,9 @@ final class RestructuredLines {
         String label = ADMONITIONS.contains(name) || name.startsWith("version") || name.equals("deprecated")
                 ? Character.toUpperCase(name.charAt(0)) + name.substring(1) + ": "
                 : "";
+        if (name.equals("warning") || name.equals("caution")) {
+            label = "[!" + name.toUpperCase(Locale.ROOT) + "] ";
+        }
         boolean hasWords = !label.isEmpty() || name.equals("rubric") || name.equals("admonition");
         write(at, hasWords ? label + RestructuredInline.asMarkdown(directive.group(2)) : "");
         return last;

@@ -47,7 +47,8 @@ public final class Filters {
         this.filter = filter;
         for (String component : filter.components()) {
             components.add(Pattern.compile(
-                    Pattern.quote(ComponentNames.key(component)).replaceAll("\\*+", "\\\\E.*\\\\Q"),
+                    Pattern.quote(component.contains("*") ? component : ComponentNames.key(component))
+                            .replaceAll("\\*+", "\\\\E.*\\\\Q"),
                     Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE));
         }
         for (String pattern : filter.patterns()) {
@@ -180,7 +181,9 @@ public final class Filters {
     }
 
     private static boolean matchesOne(Pattern pattern, Collection<String> names) {
-        return names.stream().map(ComponentNames::key).anyMatch(pattern.asMatchPredicate());
+        return names.stream()
+                .flatMap(name -> Stream.of(name, ComponentNames.key(name)))
+                .anyMatch(pattern.asMatchPredicate());
     }
 
     private static boolean isBot(String author) {

@@ -3,15 +3,23 @@ package dev.relnotes.render;
 import dev.relnotes.markdown.ReadableMarkdown;
 import dev.relnotes.model.Artifact;
 import dev.relnotes.model.Entry;
+import dev.relnotes.model.Item;
 import dev.relnotes.model.Layout;
+import dev.relnotes.model.Ref;
 import dev.relnotes.model.ReleaseNotes;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.commonmark.node.Node;
 import org.commonmark.renderer.html.HtmlRenderer;
 import org.jsoup.nodes.Document;
@@ -33,12 +41,19 @@ public final class HtmlWriter {
 
     private final Deque<Section> open = new ArrayDeque<>();
 
+    private final Set<Entry> mayBeLost = Collections.newSetFromMap(new IdentityHashMap<>());
+
     private HtmlWriter() {}
 
     public static void write(ReleaseNotes notes, Layout layout, Writer out) throws IOException {
         Document page = HtmlShell.titled(title(notes));
         HtmlWriter writer = new HtmlWriter();
         writer.open.push(new Section(0, page.expectFirst("main")));
+        notes.diffs().forEach(diff -> diff.onlyInFrom().forEach(row -> writer.mayBeLost.add(row.entry())));
+        if (layout.filtered()) {
+            writer.part(new Part.Line(
+                    Part.Tone.WARNING, "This page was written with filters, so it may lack some changes."));
+        }
         // Bumps stay apart, or the filter by release would miss some.
         Layouts.of(notes, layout, false).forEach(writer::part);
         // As entities, workflow commands keep their look and lose their effect.
@@ -66,9 +81,7 @@ public final class HtmlWriter {
         } else if (part instanceof Part.Change change) {
             change(change);
         } else if (part instanceof Part.Prose prose) {
-            item(add("div"), prose.release().project(), prose.release().version())
-                    .addClass("note")
-                    .append(RENDERER.render(SafeTree.of(prose.note())));
+            note(prose);
         } else if (part instanceof Part.Listed listed) {
             Artifact artifact = listed.artifact();
             item(add("p"), listed.release().project(), listed.release().version())
@@ -76,8 +89,49 @@ public final class HtmlWriter {
                     .appendElement("code")
                     .text(artifact.ref());
         } else if (part instanceof Table table) {
-            table(table);
+            HtmlTables.draw(table, add("div"));
+        } else if (part instanceof Overview overview) {
+            HtmlTables.draw(overview, add("div"));
         }
+    }
+
+    private void note(Part.Prose prose) {
+        Element item = item(
+                        add("div"), prose.release().project(), prose.release().version())
+                .addClass("note");
+        item.append(RENDERER.render(SafeTree.of(prose.note())));
+        Labels.of(prose.note()).forEach(label -> tag(item, label));
+        mark(item, prose.note());
+    }
+
+    /** What the filters need to know of an entry or a note, and where the user's files mention it. */
+    private void mark(Element element, Item item) {
+        List<String> flags = new ArrayList<>();
+        Map.of(
+                        "mentioned",
+                        !item.hits().isEmpty(),
+                        "breaking",
+                        item.breaking(),
+                        "security",
+                        item.security(),
+                        "risky",
+                        item.risky(),
+                        "may be lost",
+                        item instanceof Entry entry && mayBeLost.contains(entry))
+                .forEach((flag, applies) -> flags.addAll(applies ? List.of(flag) : List.of()));
+        if (!flags.isEmpty()) {
+            element.attr("data-flag", flags.stream().sorted().collect(Collectors.joining("\n")));
+            element.attr("data-advisories", String.join(" ", AdvisoryTable.advisories(item)));
+        }
+        if (!item.hits().isEmpty()) {
+            Node places = SafeTree.of("");
+            BriefLine.appendHits(item, places.getFirstChild());
+            element.appendElement("div").addClass("hits").append(RENDERER.render(places));
+        }
+    }
+
+    private static void tag(Element item, String label) {
+        label(item, "span", label).attr("class", label.startsWith("risk") ? "tag risk" : "tag");
     }
 
     private void heading(Part.Heading heading) {
@@ -109,15 +163,21 @@ public final class HtmlWriter {
         if (change.place() != null) {
             label(item, "span", change.place()).addClass("place");
         }
-        for (String label : change.labels()) {
-            label(item, "span", label).attr("class", label.startsWith("risk") ? "tag risk" : "tag");
-        }
+        change.labels().forEach(label -> tag(item, label));
         if (!entry.components().isEmpty()) {
             label(item, "b", String.join(", ", entry.components()) + ":");
         }
         Node tree = SafeTree.of(entry);
         Credits.append(change.row(), tree.getFirstChild());
         item.append(RENDERER.render(tree));
+        for (Ref pr : entry.prs()) {
+            if (pr.linkedUrl() != null) {
+                Node doubt = SafeTree.of("The notes say #" + pr.number() + " but link to ");
+                doubt.getFirstChild().appendChild(SafeTree.link(pr.linkedUrl(), pr.linkedUrl()));
+                item.appendElement("div").addClass("facts").append(RENDERER.render(doubt));
+            }
+        }
+        mark(item, entry);
     }
 
     private static Element label(Element item, String tag, String text) {
@@ -131,22 +191,6 @@ public final class HtmlWriter {
         return element.addClass("item")
                 .attr("data-project", Table.orEmpty(project))
                 .attr("data-release", Table.orEmpty(version));
-    }
-
-    private void table(Table table) {
-        Element grid = add("div")
-                .addClass("table")
-                .attr("role", "region")
-                .attr("aria-label", "Summary")
-                .attr("tabindex", "0")
-                .appendElement("table");
-        Element header = grid.appendElement("thead").appendElement("tr");
-        table.header().forEach(cell -> header.appendElement("th").text(cell));
-        Element body = grid.appendElement("tbody");
-        for (List<String> cells : table.rows()) {
-            Element row = body.appendElement("tr");
-            cells.forEach(cell -> row.appendElement("td").text(cell));
-        }
     }
 
     private Element add(String tag) {

@@ -138,7 +138,7 @@ final class Layouts {
     }
 
     private void report(ReleaseNotes notes, GroupBy groupBy) {
-        page.parts.add(Summary.table(notes));
+        page.parts.add(Overview.of(notes));
         notes.diffs().forEach(diff -> page.parts.addAll(Caveats.of(diff, diff.project() + ": ")));
         int start = page.parts.size();
         page.attention(

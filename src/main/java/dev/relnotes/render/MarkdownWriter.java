@@ -4,6 +4,7 @@ import dev.relnotes.markdown.ReadableMarkdown;
 import dev.relnotes.model.Artifact;
 import dev.relnotes.model.Entry;
 import dev.relnotes.model.Layout;
+import dev.relnotes.model.Note;
 import dev.relnotes.model.ReleaseNotes;
 import java.io.IOException;
 import java.io.Writer;
@@ -26,13 +27,17 @@ public final class MarkdownWriter {
     /** Room for the line that says the output was cut. */
     private static final int CUT_NOTICE_BYTES = 160;
 
+    /** A comment on GitHub holds 65,536 characters. */
+    private static final long SUMMARY_BYTES = 60_000;
+
     private MarkdownWriter() {}
 
     public static void write(ReleaseNotes notes, Layout layout, Writer out) throws IOException {
-        List<Part> parts = Layouts.of(notes, layout, true);
+        List<Part> parts = layout.summary() ? ShortLayout.of(notes) : Layouts.of(notes, layout, true);
         // Headings wait for their first entry, so that a cut leaves no empty section.
         StringBuilder pending = new StringBuilder();
-        long room = layout.maxBytes() - CUT_NOTICE_BYTES;
+        long room = (layout.summary() && layout.maxBytes() == Long.MAX_VALUE ? SUMMARY_BYTES : layout.maxBytes())
+                - CUT_NOTICE_BYTES;
         for (int i = 0; i < parts.size(); i++) {
             Part part = parts.get(i);
             boolean sameList = i > 0 && isListItem(part) && isListItem(parts.get(i - 1));
@@ -53,14 +58,16 @@ public final class MarkdownWriter {
     }
 
     private static String cutNotice(List<Part> left) {
-        long changes = left.stream().filter(Part.Change.class::isInstance).count();
+        long changes = left.stream()
+                .filter(part -> part instanceof Part.Change || part instanceof Part.Brief)
+                .count();
         long notes = left.stream().filter(Part.Prose.class::isInstance).count();
         return "\n> **Cut to fit the size limit: " + Summary.plural(changes, "more change") + " and "
                 + Summary.plural(notes, "note") + " are not shown.** The JSON output has them all.\n";
     }
 
     private static boolean isListItem(Part part) {
-        return part instanceof Part.Change || part instanceof Part.Listed;
+        return part instanceof Part.Change || part instanceof Part.Listed || part instanceof Part.Brief;
     }
 
     private static String markdown(Part part) {
@@ -83,11 +90,21 @@ public final class MarkdownWriter {
             tree.getFirstChild().appendChild(SafeTree.code(artifact.ref()));
             return item(tree);
         }
+        if (part instanceof Part.Brief brief) {
+            return item(BriefLine.of(brief));
+        }
+        if (part instanceof Part.Prose prose) {
+            return note(prose.note());
+        }
         return part instanceof Part.Change change
                 ? change(change)
-                : part instanceof Part.Prose prose
-                        ? render(SafeTree.of(prose.note()))
-                        : TableWriter.markdown((Table) part);
+                : TableWriter.markdown(part instanceof Overview overview ? overview.table() : (Table) part);
+    }
+
+    private static String note(Note note) {
+        Node remarks = SafeTree.of(note.accepted() ? "(accepted)" : "");
+        BriefLine.appendHits(note, remarks.getFirstChild());
+        return render(SafeTree.of(note)) + (note.accepted() || !note.hits().isEmpty() ? "\n" + render(remarks) : "");
     }
 
     private static String title(Part.Heading heading) {
@@ -141,6 +158,7 @@ public final class MarkdownWriter {
             SafeTree.children(SafeTree.of(" — " + change.place()).getFirstChild())
                     .forEach(words::appendChild);
         }
+        BriefLine.appendHits(entry, words);
         return item(tree);
     }
 

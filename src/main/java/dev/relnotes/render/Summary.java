@@ -3,17 +3,15 @@ package dev.relnotes.render;
 import dev.relnotes.model.Diff;
 import dev.relnotes.model.Entry;
 import dev.relnotes.model.Item;
-import dev.relnotes.model.Kind;
 import dev.relnotes.model.Note;
 import dev.relnotes.model.ReleaseNotes;
 import dev.relnotes.model.Row;
 import dev.relnotes.model.Version;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 
-/** The counts that open a diff and a report. */
+/** The counts that open a diff. */
 final class Summary {
     private Summary() {}
 
@@ -76,29 +74,6 @@ final class Summary {
                 && notes.releases().stream()
                         .flatMap(release -> release.items().stream())
                         .noneMatch(Item::breaking);
-    }
-
-    static Table table(ReleaseNotes notes) {
-        List<List<String>> rows = new ArrayList<>();
-        for (Diff diff : notes.diffs()) {
-            List<Entry> entries = entries(notes.partOf(diff));
-            List<String> row = new ArrayList<>(List.of(
-                    Table.orEmpty(diff.project())
-                            + (diff.error() != null ? " (failed)" : diff.complete() ? "" : " (incomplete)"),
-                    Table.orEmpty(diff.from()),
-                    Table.orEmpty(diff.to())));
-            row.addAll(
-                    diff.error() != null
-                            ? Collections.nCopies(5, "?")
-                            : List.of(
-                                    Table.count(entries, Entry::breaking),
-                                    Table.count(entries, Entry::risky),
-                                    Table.count(entries, Entry::security),
-                                    Table.count(entries, entry -> entry.kind() == Kind.FEATURE),
-                                    Table.count(entries, entry -> entry.kind() == Kind.FIX)));
-            rows.add(row);
-        }
-        return new Table(List.of("project", "from", "to", "breaking", "risky", "security", "features", "fixes"), rows);
     }
 
     private static List<Entry> entries(ReleaseNotes notes) {

@@ -20,9 +20,12 @@ final class TrailingWords {
     /** These can end a title too, so a linked number after one is the attribution. */
     private static final Set<String> NOUNS = Words.set("fix fixed issue issues bug");
 
+    /** In "reported by @a in #1" the number is not the entry's PR either. */
+    private static final Set<String> NOT_THE_FIX = Words.set("reported introduced");
+
     /** "Reported by @a" credits someone who is not the author. */
     private static final Set<String> NOT_AUTHORSHIP =
-            Words.set("reported suggested found requested discovered inspired reviewed owned provided used");
+            Words.set("reported introduced suggested found requested discovered inspired reviewed owned provided used");
 
     private static final String BOT = "[bot]";
     private static final String CREDIT_SENTENCE = "Contributed";
@@ -111,7 +114,9 @@ final class TrailingWords {
         }
         List<AttributionToken> byline = run.subList(by, run.size());
         AttributionToken verb = by == 0 ? before : null;
-        if (verb != null && NOT_AUTHORSHIP.contains(verb.value()) && !AttributionToken.any(byline, Type.REF)) {
+        if (verb != null
+                && NOT_AUTHORSHIP.contains(verb.value())
+                && (!AttributionToken.any(byline, Type.REF) || NOT_THE_FIX.contains(verb.value()))) {
             return false;
         }
         tail.take(

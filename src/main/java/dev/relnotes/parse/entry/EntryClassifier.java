@@ -30,7 +30,8 @@ final class EntryClassifier {
         boolean yields = stated == null || stated == Kind.CHORE || stated == Kind.CHANGE;
         Kind kind = bump != null && yields ? Kind.DEPENDENCY : stated == null ? inferred(text) : stated;
         Impact impact = Impact.of(content, kind, statedBreaking);
-        return entry.kind(kind)
+        // "No known vulnerabilities", under "Security", is no security fix.
+        return entry.kind(kind == Kind.SECURITY && !impact.security() ? Kind.CHANGE : kind)
                 .kindInferred(stated == null)
                 .dependency(bump)
                 .breaking(impact.breaking())

@@ -53,6 +53,7 @@ public final class Emoji {
     public static @Nullable String label(String emoji) {
         return switch (emoji.replace("\uFE0F", "")) {
             case "⚠", ":warning:", "💥", ":boom:" -> "breaking";
+            case "🔒", ":lock:" -> "security";
             case "✨", ":sparkles:" -> "feature";
             case "🐛", ":bug:" -> "fix";
             case "📖", ":book:" -> "docs";

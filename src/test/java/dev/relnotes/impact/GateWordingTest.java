@@ -1,0 +1,52 @@
+package dev.relnotes.impact;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.relnotes.Cli;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Ways to say, and to deny, that something breaks or mends a vulnerability. */
+class GateWordingTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+            1 | security | - fix(security): escape names
+            1 | security | ### Bug Fixes\\n* **security:** escape names
+            1 | security | ### Security\\n#### Bug Fixes\\n- Escape names
+            1 | security | ### Security-related changes\\n- Escape names
+            1 | security | - Fix directory traversal in the pad's handler
+            1 | security | - Bump the base image to fix a CVE
+            1 | security | - Fix a security regression in the parser
+            1 | security | - Escape names; an attacker could run scripts.
+            1 | security | - Fix HCSEC-2026-05
+            1 | security | - Fix CVE‑2026‑1234
+            1 | security | - 🔒 Escape names
+            1 | security | - :lock: Escape names
+            0 | security | ### Security\\nNo known vulnerabilities.
+            0 | security | To report a security vulnerability, write to us.
+            0 | security | ### Security groups\\n- Add a rule
+            1 | breaking | There are no breaking changes other than the end of pads.
+            1 | breaking | Apart from the end of pads, there are no breaking changes.
+            1 | breaking | ### Backward Compatibility Breaks\\n- Pads take a list
+            1 | breaking | ### Non-backwards compatible changes\\n- Pads take a list
+            1 | breaking | - Pads take a list. This is an API-breaking change.
+            1 | breaking | - Pads take a list. This is a non-backward compatible change.
+            1 | breaking | - The new layout is not compatible with previous versions.
+            1 | breaking | - Pads take a list, which breaks existing plans.
+            1 | breaking | - Pads take a list (API break)
+            1 | breaking | - Fixed pads, which required a breaking change to the API
+            1 | breaking | > **Warning**\\n> Pads take a list now.
+            0 | breaking | ### Breaking changes\\nThere are none.
+            0 | breaking | ### Breaking changes\\n- (none)
+            0 | breaking | - Add a lamp. We don't expect this to be a breaking change.
+            0 | breaking | - Add a lamp. BREAKING CHANGE: none
+            0 | breaking | Breaking changes are marked with a star.
+            """)
+    void tripsAsTheAuthorsMean(int status, String gate, String body) {
+        String notes = "## 1.1\n\n" + body.replace("\\n", "\n") + "\n\n## 1.0\n- First\n";
+        assertEquals(
+                status,
+                Cli.piped(notes, "diff", "-", "--from", "1.0", "--fail-on", gate)
+                        .status());
+    }
+}
