@@ -47,6 +47,11 @@ public record Impact(boolean breaking, boolean security, List<Risk> risks, List<
                         : List.of());
     }
 
+    /** Whether the words say only that a section has nothing in it. */
+    public static boolean onlyDenies(String words) {
+        return Denials.isOnlyDenial(words);
+    }
+
     /** Whether the words must not be dropped as boilerplate, wherever they stand. */
     public static boolean matters(List<Block> blocks) {
         return saysBreaking(blocks) || saysSecurity(blocks);

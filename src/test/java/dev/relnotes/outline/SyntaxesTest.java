@@ -23,7 +23,7 @@ class SyntaxesTest {
                 BULLET 1 @10 Read probe twice, see Kiln.fire. PR #7
                 PARAGRAPH 1 @12 Like so:
                 CODE 1 @13 - no bullet
-                PARAGRAPH 0 @16 Warning: Mind the heat.
+                PARAGRAPH 0 @16 [!WARNING] Mind the heat.
                 HEADING 2 @18 Fixed
                 """, shape("""
                 .. _top:

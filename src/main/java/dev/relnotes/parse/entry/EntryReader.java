@@ -1,6 +1,7 @@
 package dev.relnotes.parse.entry;
 
 import dev.relnotes.impact.Advisories;
+import dev.relnotes.impact.Impact;
 import dev.relnotes.model.Entry;
 import dev.relnotes.model.Kind;
 import dev.relnotes.model.Ref;
@@ -121,6 +122,8 @@ public final class EntryReader {
         content.addAll(details);
         Entry read = EntryClassifier.classified(entry, content, stated, context.breaking() || prefix.breaking());
         // Under "Security", a marker such as "fix:" changes the kind and not the matter.
-        return context.kind() == Kind.SECURITY ? read.toBuilder().security(true).build() : read;
+        return context.kind() == Kind.SECURITY && !Impact.onlyDenies(read.text())
+                ? read.toBuilder().security(true).build()
+                : read;
     }
 }
