@@ -6,13 +6,17 @@ branding:
 
 inputs:
   sources:
-    description: "Where the notes are, one a line: files, folders, github:OWNER/REPO. With no `from`, two sources: OLD and NEW."
+    description: "Where the notes are, one a line: files, folders, github:OWNER/REPO. With no `from`, two sources: OLD and NEW. With none, the pull request's description says what is upgraded."
   from:
     description: The version or tag that you have.
   to:
     description: The one that you want. Default is the latest stable.
   manifest:
     description: A manifest to report on, instead of `sources`, `from` and `to`.
+  base:
+    description: A git revision. Projects with a `pin` go from their version there to the work tree's.
+  comment:
+    description: If true, keep one comment with the summary on the pull request.
   fail-on:
     description: Fail the step on these kinds or risks, or on breaking, risky, mentioned or any.
   accept:
@@ -99,15 +103,27 @@ outputs:
 runs:
   using: composite
   steps:
+    - id: source
+      shell: bash
+      run: |
+        cd "$GITHUB_ACTION_PATH"
+        echo "digest=$(find pom.xml src/main -type f -exec git hash-object {} + | sort | git hash-object --stdin)" >>"$GITHUB_OUTPUT"
+    - uses: actions/cache@v4
+      with:
+        path: ${{ runner.temp }}/relnotes-jar
+        key: relnotes-jar-${{ steps.source.outputs.digest }}
     - id: relnotes
       shell: bash
       run: bash "$GITHUB_ACTION_PATH/src/action/run.sh"
       # Inputs reach the shell through the environment only, so none can become code.
       env:
+        RELNOTES_JAR_CACHE: ${{ runner.temp }}/relnotes-jar
         INPUT_SOURCES: ${{ inputs.sources }}
         INPUT_FROM: ${{ inputs.from }}
         INPUT_TO: ${{ inputs.to }}
         INPUT_MANIFEST: ${{ inputs.manifest }}
+        INPUT_BASE: ${{ inputs.base }}
+        INPUT_COMMENT: ${{ inputs.comment }}
         INPUT_FAIL_ON: ${{ inputs.fail-on }}
         INPUT_ACCEPT: ${{ inputs.accept }}
         INPUT_ALLOW_GAPS: ${{ inputs.allow-gaps }}

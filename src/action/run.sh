@@ -17,7 +17,16 @@ for home in "${JAVA_HOME_17_X64:-}" "${JAVA_HOME_17_arm64:-}" "${JAVA_HOME_21_X6
     break
   fi
 done
+[ -n "${JAVA_HOME:-}" ] || command -v java >/dev/null ||
+  fail 'this runner has no Java; add a step before this one: actions/setup-java, with java-version 17 or later'
 [ -z "${INPUT_TOKEN:-}" ] || export GH_TOKEN=$INPUT_TOKEN
+
+# The cache's key is a digest of the source, so a jar that is there is current, whatever the files' times say.
+built=${GITHUB_ACTION_PATH:-}/target/launcher/relnotes.jar
+if [ -f "${RELNOTES_JAR_CACHE:-}/relnotes.jar" ]; then
+  mkdir -p "${built%/*}"
+  cp "$RELNOTES_JAR_CACHE/relnotes.jar" "$built"
+fi
 
 variable_of() {
   printf 'INPUT_%s' "$1" | tr 'a-z-' 'A-Z_'
@@ -34,7 +43,7 @@ is_on() {
 }
 
 options=()
-for name in from to fail-on accept kind exclude-kind component author audience pr grep tag-prefix project as-version format baseline; do
+for name in from to fail-on accept kind exclude-kind component author audience pr grep tag-prefix project as-version format baseline base; do
   variable=$(variable_of "$name")
   value=${!variable:-}
   value=${value%$'\n'}
@@ -59,21 +68,38 @@ while read -r source; do
   source=${source%$'\r'}
   [ -z "$source" ] || operands+=("$source")
 done <<<"${INPUT_SOURCES:-}"
+folder=$(mktemp -d "${RUNNER_TEMP:-${TMPDIR:-/tmp}}/relnotes.XXXXXX")
+pull_request=
+[ ! -f "${GITHUB_EVENT_PATH:-}" ] || ! command -v jq >/dev/null || pull_request=$(jq -r '.pull_request.number // empty' "$GITHUB_EVENT_PATH")
 command='diff'
 if [ -n "${INPUT_MANIFEST:-}" ]; then
   [ ${#operands[@]} -eq 0 ] || fail "give the input 'manifest' or 'sources', not both"
   command=report
   operands=("$INPUT_MANIFEST")
+elif [ ${#operands[@]} -eq 0 ]; then
+  [ -n "$pull_request" ] || fail "give the input 'sources' or 'manifest', or run on a pull request with jq installed"
+  command=report
+  if [ -z "${INPUT_BASE:-}" ]; then
+    jq -r '.pull_request | .title + "\n\n" + (.body // "")' "$GITHUB_EVENT_PATH" >"$folder/description.txt"
+    options+=("--bumps=$folder/description.txt")
+  fi
+  # With no checkout there is nothing to search.
+  [ -n "${INPUT_AGAINST:-}" ] || [ ! -e .git ] || options+=(--against=.)
 fi
-[ ${#operands[@]} -gt 0 ] || fail "give the input 'sources' or 'manifest'"
+comment=false
+if is_on comment; then comment=true; fi
 
-folder=$(mktemp -d "${RUNNER_TEMP:-${TMPDIR:-/tmp}}/relnotes.XXXXXX")
 json=$folder/relnotes.json
 status=0
-"$relnotes" "$command" ${options[@]+"${options[@]}"} -o json --out-file "$json" -- "${operands[@]}" </dev/null || status=$?
+"$relnotes" "$command" ${options[@]+"${options[@]}"} -o json --out-file "$json" -- ${operands[@]+"${operands[@]}"} </dev/null || status=$?
 if [ ! -f "$json" ]; then
   echo '**relnotes failed.** The log of this step says why.' >>"$GITHUB_STEP_SUMMARY"
   exit 2
+fi
+
+if [ -n "${RELNOTES_JAR_CACHE:-}" ] && [ -f "$built" ]; then
+  mkdir -p "$RELNOTES_JAR_CACHE"
+  cp "$built" "$RELNOTES_JAR_CACHE"
 fi
 
 stored() {
@@ -82,6 +108,11 @@ stored() {
 
 stored "${layout[@]}" >>"$GITHUB_STEP_SUMMARY"
 stored -o annotations
+if $comment; then
+  stored --summary >"$folder/comment.md"
+  bash "$(dirname "$0")/comment.sh" "$pull_request" "$folder/comment.md" ||
+    echo "::warning::relnotes could not write its comment. That needs a pull request, gh, and the permission 'pull-requests: write', which forks do not get."
+fi
 stored -o jsonl >"$folder/entries.jsonl"
 
 # A quote inside a string is escaped, so these patterns can only match keys.

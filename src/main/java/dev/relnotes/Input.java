@@ -17,6 +17,8 @@ import dev.relnotes.query.Products;
 import dev.relnotes.source.Batch;
 import dev.relnotes.source.Document;
 import dev.relnotes.source.Source;
+import dev.relnotes.source.http.Refusal;
+import dev.relnotes.source.web.WebSource;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashSet;
@@ -32,6 +34,8 @@ import org.jspecify.annotations.Nullable;
 final class Input {
     private static final Set<Warning.Rule> HARMLESS_ELSEWHERE =
             EnumSet.of(Warning.Rule.ATTRIBUTION, Warning.Rule.LINK_MISMATCH, Warning.Rule.DUPLICATE_VERSION);
+
+    private static final int LIST_CUT_SHORT = 422;
 
     final List<Release> releases = new ArrayList<>();
     final List<Diff> diffs = new ArrayList<>();
@@ -50,15 +54,33 @@ final class Input {
 
     /** @param enough whether the releases so far answer the question, so that no further page need be fetched */
     static Input read(List<String> names, ReadOptions options, Predicate<List<Release>> enough) {
+        return read(names, options, enough, enough);
+    }
+
+    /** @param usable whether they will do, with a warning, when the host lists no more */
+    static Input read(
+            List<String> names, ReadOptions options, Predicate<List<Release>> enough, Predicate<List<Release>> usable) {
         Input input = new Input(options);
         for (String name : names.isEmpty() ? List.of("-") : names) {
-            input.add(name, names.size() > 1, enough);
+            try {
+                input.add(name, names.size() > 1, enough);
+            } catch (Refusal e) {
+                if (e.status != LIST_CUT_SHORT || !usable.test(input.releases)) {
+                    throw e;
+                }
+                input.warnings.add(new Warning(
+                        name,
+                        0,
+                        Warning.Rule.STRUCTURE,
+                        "the host lists only its newest releases, so older ones were not compared"));
+            }
         }
         return input;
     }
 
     private void add(String name, boolean amongOthers, Predicate<List<Release>> enough) {
         boolean holdsNotes = false;
+        int first = releases.size();
         Source source = Sources.named(name, options);
         while (source != null) {
             Batch batch = source.read();
@@ -68,9 +90,13 @@ final class Input {
             }
             source = batch.rest() == null || enough.test(releases) ? null : batch.rest();
         }
+        List<Release> own = releases.subList(first, releases.size());
+        List<Release> chart = List.copyOf(Products.withPrefix(own, WebSource.chartOf(name)));
+        own.clear();
+        own.addAll(chart);
         if (!holdsNotes) {
-            throw new RelnotesException((name.equals("-") ? "<stdin>" : name) + ": no release notes found"
-                    + (Sources.isRemote(name)
+            throw new NoNotesException((name.equals("-") ? "<stdin>" : name) + ": no release notes found"
+                    + (name.startsWith("github") || name.startsWith("https://github.com/")
                             ? "; if the project keeps a changelog file, name it as github:OWNER/REPO/PATH"
                             : " in it"));
         }
@@ -125,6 +151,10 @@ final class Input {
             throw new RelnotesException("JSON and YAML do not hold a release's own text; use the notes themselves");
         }
         return raw.text();
+    }
+
+    String textOrNothing(Release release) {
+        return texts.containsKey(release) ? textOf(release) : "";
     }
 
     int lineOf(Release release) {

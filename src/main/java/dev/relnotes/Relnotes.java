@@ -1,5 +1,6 @@
 package dev.relnotes;
 
+import dev.relnotes.bots.Descriptions;
 import dev.relnotes.data.NotesWriter;
 import dev.relnotes.model.Excerpt;
 import dev.relnotes.model.Filter;
@@ -12,6 +13,7 @@ import dev.relnotes.model.ReleaseNotes;
 import dev.relnotes.model.RelnotesException;
 import dev.relnotes.model.Result;
 import dev.relnotes.model.Review;
+import dev.relnotes.model.Update;
 import dev.relnotes.model.Warning;
 import dev.relnotes.query.ChangelogLint;
 import dev.relnotes.query.Filters;
@@ -21,6 +23,8 @@ import dev.relnotes.render.HtmlWriter;
 import dev.relnotes.render.MarkdownWriter;
 import dev.relnotes.render.Table;
 import dev.relnotes.render.TableWriter;
+import dev.relnotes.source.LocalFiles;
+import dev.relnotes.source.SizeLimit;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -88,7 +92,11 @@ public final class Relnotes {
 
     /** What moving from one version to another brings; a null {@code to} means the latest stable release. */
     public Result diff(List<String> sources, String from, @Nullable String to, Filter filter, Gate gate) {
-        return judged(sources, () -> UpgradeLoader.diff(sources, from, to, options), filter, gate);
+        return judged(
+                sources,
+                () -> NotesFinder.diff(sources, from, to, options, List.of()).withAppUnchecked(),
+                filter,
+                gate);
     }
 
     /** Mistakes in the options come to light before anything is fetched. */
@@ -114,7 +122,24 @@ public final class Relnotes {
 
     /** The upgrades that a manifest lists. A project that fails is marked in its diff and in the result's errors. */
     public Result report(String manifest, Filter filter, Gate gate) {
-        return new Report(options, review, filter, gate).of(manifest);
+        return report(manifest, null, filter, gate);
+    }
+
+    /** The same, where a project with a {@code pin} goes from its version at a git revision to the work tree's. */
+    public Result report(String manifest, @Nullable String base, Filter filter, Gate gate) {
+        return new Report(options, review, filter, gate).of(manifest, base);
+    }
+
+    /** The upgrades in a bot's description. A manifest, if there is one, says more about the projects that it lists. */
+    public Result reportOnBumps(String description, @Nullable String manifest, Filter filter, Gate gate) {
+        return new Report(options, review, filter, gate).ofBumps(bumps(description), description, manifest);
+    }
+
+    /** What a Renovate or Dependabot description upgrades. It is a file, or "-" for standard input. */
+    public List<Update> bumps(String description) {
+        return Descriptions.updatesIn(new LocalFiles(new SizeLimit(options.maxInputBytes()))
+                .text(description, options.standardInput())
+                .text());
     }
 
     /** The slips in the notes and the lines that were not read, in order. Warnings of the rule {@code USAGE} are no slips. */

@@ -1,149 +1,85 @@
 package dev.relnotes;
 
 import dev.relnotes.data.Manifest;
-import dev.relnotes.model.Diff;
 import dev.relnotes.model.Filter;
 import dev.relnotes.model.Gate;
 import dev.relnotes.model.ReadOptions;
-import dev.relnotes.model.Release;
-import dev.relnotes.model.ReleaseNotes;
 import dev.relnotes.model.RelnotesException;
 import dev.relnotes.model.Result;
 import dev.relnotes.model.Review;
-import dev.relnotes.model.Row;
-import dev.relnotes.model.Warning;
-import dev.relnotes.query.Filters;
-import dev.relnotes.query.Gatekeeper;
+import dev.relnotes.model.Update;
 import dev.relnotes.source.Decoder;
 import dev.relnotes.source.LocalFiles;
 import dev.relnotes.source.SizeLimit;
-import java.util.ArrayList;
+import java.nio.file.Path;
 import java.util.List;
-import java.util.function.UnaryOperator;
+import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Runs the upgrades of a manifest. One project's failure leaves the others in the report. */
+/** Decides which upgrades a report has: from a manifest, from pins, or from a bot's description. */
 final class Report {
-    private final ReadOptions options;
-    private final Review review;
-    private final Filter filter;
-    private final Gate gate;
-    private final Reviewer reviewer;
-    private final List<Release> read = new ArrayList<>();
-    private final List<ReleaseNotes> unfiltered = new ArrayList<>();
+    private final LocalFiles files;
+    private final Function<ManifestPaths, ProjectRunner> runners;
 
     Report(ReadOptions options, Review review, Filter filter, Gate gate) {
-        this.options = options;
-        this.review = review;
-        this.filter = filter;
-        this.gate = gate;
-        this.reviewer = new Reviewer(filter, review.updateBaseline(), options);
+        this.files = new LocalFiles(new SizeLimit(options.maxInputBytes()));
+        this.runners = paths -> new ProjectRunner(options, review, filter, gate, paths);
     }
 
-    Result of(String manifestName) {
-        Filters filters = new Filters(filter);
-        Decoder.Decoded yaml = new LocalFiles(new SizeLimit(options.maxInputBytes())).text(manifestName);
+    Result of(String manifestName, @Nullable String base) {
+        Decoder.Decoded yaml = files.text(manifestName);
         ManifestPaths paths = new ManifestPaths(LocalFiles.path(manifestName));
         List<Manifest.Project> projects =
-                Manifest.read(manifestName, yaml.text()).projects();
-        reviewer.leaveOut(Stream.of(manifestName));
+                Manifest.read(manifestName, yaml.text(), false).projects();
+        if (base != null && projects.stream().allMatch(project -> project.pin() == null)) {
+            throw new RelnotesException("--base needs a project with a 'pin' in " + manifestName);
+        }
+        ProjectRunner runner = runners.apply(paths);
+        runner.prepare(projects.stream().map(Manifest.Project::settings).toList(), manifestName);
         for (Manifest.Project project : projects) {
-            reviewer.check(reviewOf(project, paths), gateOf(project));
-            reviewer.leaveOut(Stream.ofNullable(reviewOf(project, paths).baseline()));
+            try {
+                run(project, base, paths, runner);
+            } catch (RelnotesException e) {
+                runner.failed(project.name(), project.from(), project.to(), e);
+            }
         }
-        Result all = Result.joined(
-                projects.stream().map(project -> resultOf(project, paths)).toList());
-        reviewer.save();
-        return all.after(filters.aboutValues(read, ReleaseNotes.joined(unfiltered)))
-                .after(yaml.warnings());
+        return runner.result().after(yaml.warnings());
     }
 
-    /** The command line adds to what the manifest asks; only its baseline takes the place of the manifest's. */
-    private Review reviewOf(Manifest.Project project, ManifestPaths paths) {
-        String baseline = review.baseline() != null || project.baseline() == null
-                ? review.baseline()
-                : paths.resolve(project.baseline());
-        return new Review(
+    private void run(Manifest.Project project, @Nullable String base, ManifestPaths paths, ProjectRunner runner) {
+        Manifest.Pin pin = project.pin();
+        String from = pin == null ? project.from() : PinnedVersions.inWorkTree(pin, paths.resolve(pin.file()), files);
+        if (from == null) {
+            throw new RelnotesException("it has neither 'from' nor 'pin', so it needs --bumps");
+        }
+        if (pin == null || base == null) {
+            runner.run(project, from, project.to(), List.of());
+            return;
+        }
+        String before = PinnedVersions.at(base, pin, paths.resolve(pin.file()));
+        if (before.equals(from)) {
+            runner.unchanged(project.name(), from);
+        } else {
+            runner.run(project, before, from, List.of());
+        }
+    }
+
+    Result ofBumps(List<Update> updates, String description, @Nullable String manifestName) {
+        Manifest manifest = manifestName == null
+                ? Manifest.EMPTY
+                : Manifest.read(manifestName, files.text(manifestName).text(), true);
+        Path location = LocalFiles.path(Objects.requireNonNullElse(manifestName, "relnotes.yaml"));
+        ProjectRunner runner = runners.apply(new ManifestPaths(location));
+        runner.prepare(
                 Stream.concat(
-                                review.against().stream(),
-                                project.against().stream().map(paths::resolve))
+                                Stream.of(manifest.defaults()),
+                                manifest.projects().stream().map(Manifest.Project::settings))
                         .toList(),
-                baseline,
-                review.updateBaseline());
-    }
-
-    private Gate gateOf(Manifest.Project project) {
-        return new Gate(
-                Stream.concat(gate.failOn().stream(), project.failOn().stream())
-                        .distinct()
-                        .toList(),
-                gate.allowGaps());
-    }
-
-    private Result resultOf(Manifest.Project project, ManifestPaths paths) {
-        try {
-            List<String> sources = project.sources().stream()
-                    .flatMap(source -> paths.sources(source).stream())
-                    .toList();
-            reviewer.leaveOut(sources.stream());
-            ReadOptions reading = options.toBuilder()
-                    .tagPrefix(project.tagPrefix())
-                    .project(project.repository())
-                    .asVersion(project.asVersion())
-                    .build();
-            UpgradeLoader.Loaded loaded = UpgradeLoader.diff(sources, project.from(), project.to(), reading);
-            Filters own = new Filters(Filter.builder()
-                    .components(project.components())
-                    .keepGeneral(true)
-                    .accepted(project.acceptedPrs())
-                    .acceptedIds(project.acceptedIds())
-                    .build());
-            ReleaseNotes notes = named(own.applyAndSay(loaded.notes()), project.name());
-            read.addAll(loaded.input());
-            unfiltered.add(notes);
-            List<Warning> warnings = Stream.concat(
-                            loaded.warnings().stream(), own.aboutValues(loaded.input(), loaded.notes()).stream())
-                    .map(warning -> warning.source() == null
-                            ? Warning.usage(project.name() + ": " + warning.message())
-                            : warning)
-                    .toList();
-            return reviewer.judge(notes, reviewOf(project, paths), gateOf(project))
-                    .after(warnings);
-        } catch (RelnotesException e) {
-            Diff failed = new Diff(
-                    project.name(),
-                    project.from(),
-                    project.to(),
-                    List.of(),
-                    List.of(),
-                    List.of(),
-                    true,
-                    e.getMessage());
-            return Gatekeeper.judge(new ReleaseNotes(List.of(), List.of(failed)), filter, gate);
-        }
-    }
-
-    /** The manifest's name is what joins a project's releases to its diff: two projects may share a repository. */
-    private static ReleaseNotes named(ReleaseNotes notes, String name) {
-        Diff diff = notes.diffs().get(0);
-        UnaryOperator<List<Row>> renamed = rows -> rows.stream()
-                .map(row -> new Row(name, row.version(), row.entry()))
-                .toList();
-        return new ReleaseNotes(
-                notes.releases().stream()
-                        .map(release -> release.toBuilder().project(name).build())
-                        .toList(),
-                List.of(new Diff(
-                        name,
-                        diff.from(),
-                        diff.to(),
-                        diff.gaps(),
-                        renamed.apply(diff.alreadyHad()),
-                        renamed.apply(diff.onlyInFrom()),
-                        true,
-                        null,
-                        diff.skipped(),
-                        diff.lossless(),
-                        diff.notices())));
+                location.toString(),
+                description);
+        new BumpedProjects(manifest, runner).run(updates);
+        return runner.result();
     }
 }

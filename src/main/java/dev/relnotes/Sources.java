@@ -4,8 +4,13 @@ import dev.relnotes.model.ReadOptions;
 import dev.relnotes.source.LocalFiles;
 import dev.relnotes.source.SizeLimit;
 import dev.relnotes.source.Source;
+import dev.relnotes.source.github.GitHubApi;
 import dev.relnotes.source.github.GitHubSource;
+import dev.relnotes.source.gitlab.GitLabSource;
+import dev.relnotes.source.http.Environment;
+import dev.relnotes.source.web.WebSource;
 import java.nio.file.Files;
+import java.util.stream.Stream;
 
 /** The one way from the name of a source to the source. */
 final class Sources {
@@ -13,15 +18,18 @@ final class Sources {
 
     /** Whether the name is an address rather than a path. */
     static boolean isRemote(String name) {
-        return name.startsWith("github:")
-                || name.startsWith("https://")
-                || name.startsWith("http://")
+        return Stream.of("github:", "gitlab:", "helm:", "https://", "http://").anyMatch(name::startsWith)
                 || name.startsWith("github.com/") && !Files.exists(LocalFiles.path(name));
     }
 
     static Source named(String name, ReadOptions options) {
+        if (name.startsWith("gitlab:")) {
+            return GitLabSource.named(name, options);
+        }
         if (isRemote(name)) {
-            return GitHubSource.named(name, options);
+            return GitHubApi.owns(name, new Environment(options.environment()))
+                    ? GitHubSource.named(name, options)
+                    : WebSource.named(name, options);
         }
         LocalFiles files = new LocalFiles(new SizeLimit(options.maxInputBytes()));
         return () -> name.equals("-") ? files.standardInput(options.standardInput()) : files.fileOrFolder(name);

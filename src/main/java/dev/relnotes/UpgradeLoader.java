@@ -5,6 +5,7 @@ import dev.relnotes.model.ReadOptions;
 import dev.relnotes.model.Release;
 import dev.relnotes.model.ReleaseNotes;
 import dev.relnotes.model.RelnotesException;
+import dev.relnotes.model.Version;
 import dev.relnotes.model.Warning;
 import dev.relnotes.query.InputComparison;
 import dev.relnotes.query.Products;
@@ -12,7 +13,10 @@ import dev.relnotes.query.Upgrade;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -26,14 +30,74 @@ final class UpgradeLoader {
     /**
      * @param notes the unfiltered diff
      * @param input every release that was read, in the range or not
+     * @param product those of the product that was compared
+     * @param pointers the texts of the releases that may only point to their notes
      */
-    record Loaded(ReleaseNotes notes, List<Warning> warnings, List<Release> input) {}
+    record Loaded(
+            ReleaseNotes notes,
+            List<Warning> warnings,
+            List<Release> input,
+            List<Release> product,
+            List<String> pointers) {
+        Loaded withNotice(String notice) {
+            return new Loaded(
+                    new ReleaseNotes(
+                            notes.releases(), List.of(notes.diffs().get(0).withNotices(List.of(notice)))),
+                    Stream.concat(warnings.stream(), Stream.of(Warning.usage(notice)))
+                            .toList(),
+                    input,
+                    product,
+                    pointers);
+        }
+
+        /** Whether the tags that were compared carry a product's name. */
+        boolean isOneOfSeveral() {
+            return notes.releases().stream()
+                    .map(release -> Products.ofTag(release.tag()))
+                    .anyMatch(name -> name != null && !name.isEmpty());
+        }
+
+        /** A chart's software before and after, or nothing if it stays. */
+        List<String> appVersions() {
+            Diff diff = notes.diffs().get(0);
+            List<String> ends = Stream.of(diff.from(), diff.to())
+                    .flatMap(end -> product.stream()
+                            .filter(release -> end != null && end.equals(release.version()))
+                            .limit(1))
+                    .flatMap(release -> Stream.ofNullable(release.appVersion()))
+                    .distinct()
+                    .toList();
+            return ends.size() == 2 ? ends : List.of();
+        }
+
+        Loaded withAppUnchecked() {
+            List<String> app = appVersions();
+            return app.isEmpty()
+                    ? this
+                    : withNotice("the chart's software moves from " + app.get(0) + " to " + app.get(1)
+                            + " and was not checked; 'app' in a manifest names its notes");
+        }
+    }
 
     private UpgradeLoader() {}
 
-    static Loaded diff(List<String> sources, String from, @Nullable String to, ReadOptions options) {
-        Input input = Input.read(sources, options, releases -> isAnswered(releases, from, to, options));
-        Upgrade upgrade = Upgrade.between(unreviewed(input.product()), from, to);
+    /** @param packages names that the tags may start with, where the options give no prefix */
+    static Loaded diff(
+            List<String> sources, String from, @Nullable String to, ReadOptions options, List<String> packages) {
+        UnaryOperator<List<Release>> product = releases -> Products.withPrefix(
+                releases, options.tagPrefix() != null ? options.tagPrefix() : Products.among(releases, packages));
+        Input input = Input.read(
+                sources,
+                options,
+                releases -> holds(() -> to != null
+                        && Upgrade.between(product.apply(releases), from, to).isClosed()),
+                releases -> holds(
+                        () -> to != null && has(product.apply(releases), from) && has(product.apply(releases), to)));
+        List<Release> compared = Products.one(
+                product.apply(input.releases),
+                Stream.of(from, to).filter(Objects::nonNull).toList(),
+                new ArrayList<>());
+        Upgrade upgrade = Upgrade.between(unreviewed(product.apply(input.releases)), from, to);
         ReleaseNotes notes = upgrade.diff(input.warnings.stream()
                 .filter(warning -> warning.rule() == Warning.Rule.CUT_SHORT)
                 .map(Warning::place)
@@ -51,7 +115,16 @@ final class UpgradeLoader {
                 .map(warning -> warning.place() + ": " + warning.message())
                 .toList();
         return new Loaded(
-                new ReleaseNotes(notes.releases(), List.of(diff.withNotices(doubts))), warnings, input.releases);
+                new ReleaseNotes(notes.releases(), List.of(diff.withNotices(doubts))),
+                warnings,
+                input.releases,
+                compared,
+                compared.stream()
+                        .filter(release -> release.entries().isEmpty() && release.tag() != null)
+                        .filter(release -> upgrade.versionsRead().contains(Version.parse(release.version()))
+                                || upgrade.from().equals(Version.parse(release.version())))
+                        .map(input::textOrNothing)
+                        .toList());
     }
 
     static Loaded compare(String oldSource, String newSource, ReadOptions options) {
@@ -63,7 +136,9 @@ final class UpgradeLoader {
         return new Loaded(
                 changes,
                 warnings,
-                Stream.concat(before.releases.stream(), after.releases.stream()).toList());
+                Stream.concat(before.releases.stream(), after.releases.stream()).toList(),
+                List.of(),
+                List.of());
     }
 
     /** What stored input says was accepted, or found in someone's files, was another review's finding. */
@@ -97,12 +172,16 @@ final class UpgradeLoader {
         return kept;
     }
 
-    private static boolean isAnswered(List<Release> releases, String from, @Nullable String to, ReadOptions options) {
+    private static boolean has(List<Release> releases, String version) {
+        return releases.stream()
+                .map(release -> Version.parse(release.version()))
+                .anyMatch(own -> own != null && own.equals(Version.inTag(version)));
+    }
+
+    /** GitHub promises no order, so with no {@code to} only the last page can show which release is the latest. */
+    private static boolean holds(Supplier<Boolean> question) {
         try {
-            // GitHub promises no order, so only the last page can show which release is the latest.
-            return to != null
-                    && Upgrade.between(Products.withPrefix(releases, options.tagPrefix()), from, to)
-                            .isClosed();
+            return question.get();
         } catch (RelnotesException e) {
             // A version that is unknown so far may be on the next page; the last page settles it.
             return false;

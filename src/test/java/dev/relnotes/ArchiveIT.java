@@ -102,6 +102,10 @@ class ArchiveIT {
         shell.run("RELNOTES_JAVA_OPTS=-Xmx16m relnotes parse long.md").assertRefused("out of memory");
         shell.run("RELNOTES_JAVA_OPTS=-Xnonsense relnotes --version").assertRefused("Java does not start");
         shell.run("JAVA_HOME=$PWD relnotes --version").assertRefused("JAVA_HOME");
+        shell.run("""
+                mkdir -p shim/bin && printf '#!/bin/sh\\n[ -z "$GONE" ] && exec "%s/bin/java" "$@"\\n' "$JAVA_HOME" >shim/bin/java
+                chmod +x shim/bin/java && export JAVA_HOME=$PWD/shim && relnotes --version >/dev/null && GONE=1 relnotes --version
+                """).assertRefused("Java does not start");
     }
 
     @Test

@@ -31,7 +31,9 @@ record Shell(Path folder) {
                     .directory(folder.toFile())
                     .redirectOutput(out.toFile())
                     .redirectError(err.toFile());
-            process.environment().keySet().removeIf(name -> name.contains("JAVA") || name.startsWith("INPUT_"));
+            process.environment()
+                    .keySet()
+                    .removeIf(name -> name.contains("JAVA") || name.matches("(?:INPUT|GITHUB|GH)_.*"));
             process.environment()
                     .putAll(Map.of(
                             "ARCHIVE",

@@ -39,10 +39,22 @@ enum Command {
     REPORT(
             "[MANIFEST]",
             "One upgrade report over the projects in relnotes.yaml.",
-            List.of(Option.GATE, Option.FILTERS, Option.WRITING, Option.LAYOUT, Option.READING),
+            List.of(
+                    EnumSet.of(Option.BUMPS, Option.BASE),
+                    Option.GATE,
+                    Option.FILTERS,
+                    Option.WRITING,
+                    Option.LAYOUT,
+                    Option.READING),
+            "relnotes report --bumps description.txt --against . --summary",
             "relnotes report --against deploy/ --summary",
             "relnotes report --fail-on breaking --baseline reviewed.yaml --update-baseline",
             "relnotes report platform.yaml -o html --out-file report.html"),
+    BUMPS(
+            "[FILE]",
+            "List what a Renovate or Dependabot description upgrades.",
+            List.of(Option.WRITING),
+            "git log -1 --format=%B | relnotes bumps"),
     VERSIONS(
             "[SOURCE...]",
             "List the releases, with their counts by kind.",
@@ -68,7 +80,7 @@ enum Command {
     static final String PURPOSE = "Turns release notes into data, and says what an upgrade changes.";
     static final String SOURCES = "A SOURCE is a file, a folder, - (or nothing) for standard input,\n"
             + "github:OWNER/REPO, github:OWNER/REPO@TAG, github:OWNER/REPO/PATH,\n"
-            + "or the github.com address of such a page.";
+            + "gitlab:GROUP/PROJECT, helm:REPO-URL/CHART, or the address of a file or a GitHub page.";
     static final String STATUSES = "Exit status: 0 done; 1 --fail-on matched or check found something; 2 trouble.";
 
     final String operands;

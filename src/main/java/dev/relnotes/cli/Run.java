@@ -10,6 +10,7 @@ import dev.relnotes.model.ReadOptions;
 import dev.relnotes.model.Release;
 import dev.relnotes.model.RelnotesException;
 import dev.relnotes.model.Result;
+import dev.relnotes.model.Update;
 import dev.relnotes.model.Warning;
 import dev.relnotes.render.SafeText;
 import dev.relnotes.render.Table;
@@ -18,6 +19,8 @@ import dev.relnotes.util.AtomicFiles;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
@@ -57,6 +60,7 @@ final class Run {
         return switch (command) {
             case PARSE -> arguments.has(Option.RAW) ? raw() : document(command);
             case DIFF, REPORT -> document(command);
+            case BUMPS -> bumps();
             case VERSIONS -> versions();
             case CHECK -> check();
             case SCHEMA -> schema();
@@ -121,8 +125,34 @@ final class Run {
         if (manifests.size() > 1) {
             throw new RelnotesException("report takes one manifest; list the projects in it");
         }
-        return relnotes.report(
-                manifests.isEmpty() ? "relnotes.yaml" : manifests.get(0), arguments.filter(), arguments.gate());
+        String manifest = manifests.isEmpty() ? "relnotes.yaml" : manifests.get(0);
+        String description = arguments.value(Option.BUMPS);
+        if (description == null) {
+            return relnotes.report(manifest, arguments.value(Option.BASE), arguments.filter(), arguments.gate());
+        }
+        if (arguments.has(Option.BASE)) {
+            throw new RelnotesException("give --bumps or --base, not both");
+        }
+        boolean hasManifest = !manifests.isEmpty() || Files.exists(Path.of(manifest));
+        return relnotes.reportOnBumps(description, hasManifest ? manifest : null, arguments.filter(), arguments.gate());
+    }
+
+    private int bumps() {
+        Output output = arguments.output(Output.MD, LISTINGS);
+        if (arguments.operands().size() > 1) {
+            throw new RelnotesException("bumps reads one description");
+        }
+        List<Update> updates = relnotes.bumps(
+                arguments.operands().isEmpty() ? "-" : arguments.operands().get(0));
+        warn(
+                updates.isEmpty()
+                        ? List.of(Warning.usage("it names no update as Renovate or Dependabot would"))
+                        : List.of());
+        destination.write(
+                DATA.contains(output)
+                        ? out -> Listings.bumps(updates, output, out)
+                        : table(Table.ofBumps(updates), output));
+        return DONE;
     }
 
     private int versions() {

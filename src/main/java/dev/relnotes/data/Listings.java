@@ -10,13 +10,14 @@ import dev.relnotes.model.Kind;
 import dev.relnotes.model.Output;
 import dev.relnotes.model.Release;
 import dev.relnotes.model.Risk;
+import dev.relnotes.model.Update;
 import dev.relnotes.model.Warning;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Writes, as JSON, YAML or JSON Lines, what is not the main document: versions, findings and the schema. */
+/** Writes, as JSON, YAML or JSON Lines, what is not the main document: versions, findings, bumps and the schema. */
 public final class Listings {
     private Listings() {}
 
@@ -54,6 +55,15 @@ public final class Listings {
             out.writeNumberField("line", finding.line());
             out.writeStringField("rule", finding.rule().id());
             out.writeStringField("message", finding.message());
+        });
+    }
+
+    public static void bumps(List<Update> updates, Output output, OutputStream stream) throws IOException {
+        list("bumps", updates, output, stream, (update, out) -> {
+            out.writeStringField("name", update.name());
+            out.writeStringField("from", update.from());
+            out.writeStringField("to", update.to());
+            out.writeStringField("repo", update.repo());
         });
     }
 

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The notes for what happened between two versions were not seen.
  *
- * @param source for {@code UNREAD}, the input that no version could be given to
+ * @param source for {@code UNREAD}, the input that no version could be given to; for {@code UNCHECKED}, the package
  */
 public record Gap(
         String from, String to, Reason reason, @Nullable String source, boolean accepted) {
@@ -18,7 +18,9 @@ public record Gap(
         /** A hosted release has no text, or only points elsewhere. */
         EMPTY,
         /** Some notes fit no version. */
-        UNREAD;
+        UNREAD,
+        /** A bot's update has no notes that could be found. */
+        UNCHECKED;
 
         public String id() {
             return Names.of(this);
@@ -38,7 +40,8 @@ public record Gap(
         return Ids.of(
                 reason == Reason.UNREAD
                         ? "unread" + fileName()
-                        : reason + from.replace(".", "dot") + "to" + to.replace(".", "dot"));
+                        : (reason == Reason.UNCHECKED ? source : "") + reason + from.replace(".", "dot") + "to"
+                                + to.replace(".", "dot"));
     }
 
     /** The gap in a sentence. */
@@ -47,6 +50,7 @@ public record Gap(
             case MISSING -> "there are no notes for the range " + from + " to " + to;
             case CUT -> "the notes of " + to + " are cut short";
             case EMPTY -> "the notes of " + to + " are empty, or only point elsewhere";
+            case UNCHECKED -> source + (to.isEmpty() ? "" : " " + to) + " could not be checked";
             case UNREAD -> "no version could be given to the notes in " + fileName();
         };
     }

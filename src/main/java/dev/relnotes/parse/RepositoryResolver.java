@@ -29,7 +29,9 @@ final class RepositoryResolver {
             Repository linked = byLinks(releases, true);
             return linked != null && linked.name().equalsIgnoreCase(document.project())
                     ? linked
-                    : Repository.onGitHub(document.project());
+                    : document.site() == null
+                            ? Repository.onGitHub(document.project())
+                            : new Repository(document.project(), document.site() + "/" + document.project() + "/pull/");
         }
         stated = stated == null ? commonest(parts) : stated;
         if (stated != null) {

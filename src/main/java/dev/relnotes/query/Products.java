@@ -24,7 +24,16 @@ public final class Products {
         return PLAIN.contains(name) ? "" : name;
     }
 
-    static @Nullable String ofTag(@Nullable String tag) {
+    /** The first of these names that some tag starts with, or null. */
+    public static @Nullable String among(List<Release> releases, List<String> names) {
+        Set<String> products = names.isEmpty() ? Set.of() : in(releases);
+        return names.stream()
+                .filter(name -> products.contains(name(name)))
+                .findFirst()
+                .orElse(null);
+    }
+
+    public static @Nullable String ofTag(@Nullable String tag) {
         Version version = tag == null ? null : Version.inTag(tag);
         if (tag == null || version == null) {
             return null;

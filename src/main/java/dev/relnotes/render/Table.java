@@ -5,6 +5,7 @@ import dev.relnotes.model.Kind;
 import dev.relnotes.model.Release;
 import dev.relnotes.model.ReleaseNotes;
 import dev.relnotes.model.Row;
+import dev.relnotes.model.Update;
 import dev.relnotes.model.Warning;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -71,6 +72,15 @@ public record Table(List<String> header, List<List<String>> rows) implements Par
                                 Integer.toString(finding.line()),
                                 finding.rule().id(),
                                 finding.message()))
+                        .toList());
+    }
+
+    public static Table ofBumps(List<Update> updates) {
+        return new Table(
+                List.of("name", "from", "to", "repo"),
+                updates.stream()
+                        .map(update -> List.of(
+                                update.name(), orEmpty(update.from()), orEmpty(update.to()), orEmpty(update.repo())))
                         .toList());
     }
 

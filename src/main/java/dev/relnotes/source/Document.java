@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param envelope present when the body is exactly one release's
  * @param project {@code owner/repo}, where the source says
  * @param optional whether it was found in a folder, where other files may lie beside the notes
+ * @param site the address of the project's host, where it is not github.com
  */
 public record Document(
         String origin,
@@ -19,7 +20,18 @@ public record Document(
         int firstLine,
         @Nullable Envelope envelope,
         @Nullable String project,
-        boolean optional) {
+        boolean optional,
+        @Nullable String site) {
+    public Document(
+            String origin,
+            String body,
+            Syntax syntax,
+            int firstLine,
+            @Nullable Envelope envelope,
+            @Nullable String project,
+            boolean optional) {
+        this(origin, body, syntax, firstLine, envelope, project, optional, null);
+    }
     /** How a body is written. */
     public enum Syntax {
         TEXT,
@@ -45,14 +57,18 @@ public record Document(
 
     /** The document as one that is known to hold notes. */
     public Document required() {
-        return new Document(origin, body, syntax, firstLine, envelope, project, false);
+        return new Document(origin, body, syntax, firstLine, envelope, project, false, site);
     }
 
     Document inFolder() {
-        return new Document(origin, body, syntax, firstLine, envelope, project, true);
+        return new Document(origin, body, syntax, firstLine, envelope, project, true, site);
     }
 
     public Document inProject(String name) {
-        return new Document(origin, body, syntax, firstLine, envelope, name, optional);
+        return new Document(origin, body, syntax, firstLine, envelope, name, optional, site);
+    }
+
+    public Document onSite(@Nullable String address) {
+        return new Document(origin, body, syntax, firstLine, envelope, project, optional, address);
     }
 }

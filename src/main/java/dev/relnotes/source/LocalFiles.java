@@ -62,6 +62,15 @@ public final class LocalFiles {
         return Decoder.decode(bytes(name), name);
     }
 
+    /** A file's text, or for "-" that of standard input. */
+    public Decoder.Decoded text(String name, InputStream standardInput) {
+        try {
+            return name.equals("-") ? Decoder.decode(limit.read(standardInput, "<stdin>"), "<stdin>") : text(name);
+        } catch (IOException e) {
+            throw new RelnotesException("cannot read standard input: " + cause(e), e);
+        }
+    }
+
     private byte[] bytes(String name) {
         Path path = path(name);
         try {

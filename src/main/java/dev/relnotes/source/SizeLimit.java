@@ -16,7 +16,7 @@ public record SizeLimit(long bytes) {
         }
     }
 
-    byte[] read(InputStream in, String origin) throws IOException {
+    public byte[] read(InputStream in, String origin) throws IOException {
         byte[] content = in.readNBytes((int) Math.min(bytes, Integer.MAX_VALUE - 16));
         check(content.length + (in.read() < 0 ? 0L : bytes), origin);
         return content;

@@ -89,7 +89,7 @@ public final class ValueReader {
         Anchored target = anchors.get(parser.getText());
         if (target == null) {
             throw place.error("the alias *" + parser.getText()
-                    + " names no list or mapping above it; put a value that starts with * in quotes");
+                    + " names no anchor above it; put a value that starts with * in quotes");
         }
         values += target.size;
         aliased += target.size;
@@ -109,6 +109,12 @@ public final class ValueReader {
             Value value = value(key, line, depth + 1);
             if (fields.put(key, value) != null) {
                 throw value.error("'" + key + "' is given twice");
+            }
+        }
+        Value merged = yaml ? fields.remove("<<") : null;
+        if (merged != null) {
+            for (Value mapping : merged.isList() ? merged.oneOrMore() : List.of(merged)) {
+                mapping.fields().forEach(fields::putIfAbsent);
             }
         }
         return new Value.Fields(fields);

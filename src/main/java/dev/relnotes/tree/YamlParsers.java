@@ -1,10 +1,14 @@
 package dev.relnotes.tree;
 
 import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.io.IOContext;
 import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
 import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
 import java.io.IOException;
+import java.io.Reader;
+import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.LoaderOptions;
+import org.yaml.snakeyaml.events.NodeEvent;
 
 /** Apart from the reader, so that a run without YAML never loads that library. */
 final class YamlParsers {
@@ -14,7 +18,21 @@ final class YamlParsers {
         LoaderOptions options = new LoaderOptions();
         // The size limit was applied when the input was read.
         options.setCodePointLimit(Integer.MAX_VALUE);
-        return YAMLFactory.builder().loaderOptions(options).build().createParser(text);
+        YAMLFactory factory = new YAMLFactory(YAMLFactory.builder().loaderOptions(options)) {
+            private static final long serialVersionUID = 1;
+
+            @Override
+            protected YAMLParser _createParser(Reader reader, IOContext context) {
+                return new YAMLParser(context, _parserFeatures, _yamlParserFeatures, options, _objectCodec, reader) {
+                    /** Jackson's own forgets the anchor of a plain value. */
+                    @Override
+                    public @Nullable String getObjectId() {
+                        return _lastEvent instanceof NodeEvent node ? node.getAnchor() : null;
+                    }
+                };
+            }
+        };
+        return factory.createParser(text);
     }
 
     static boolean atAlias(JsonParser parser) {

@@ -33,7 +33,7 @@ record GitHubAddress(
         Matcher pasted = PASTED.matcher(name);
         if (!name.startsWith("github:") && pasted.matches()) {
             boolean raw = pasted.group(1).equals("raw.githubusercontent.com");
-            String host = raw ? Endpoint.PUBLIC_HOST : pasted.group(1);
+            String host = raw ? GitHubApi.PUBLIC_HOST : pasted.group(1);
             String page = (raw ? "raw/" : "") + Urls.decoded(trimmed(pasted.group(3)));
             Matcher file = FILE.matcher(page);
             if (page.isEmpty() || page.equals("releases")) {

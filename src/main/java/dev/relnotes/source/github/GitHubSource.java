@@ -4,34 +4,29 @@ import dev.relnotes.model.ReadOptions;
 import dev.relnotes.model.RelnotesException;
 import dev.relnotes.source.Batch;
 import dev.relnotes.source.Decoder;
-import dev.relnotes.source.Document;
 import dev.relnotes.source.ReleaseJson;
 import dev.relnotes.source.Source;
+import dev.relnotes.source.http.Endpoint;
 import dev.relnotes.source.http.Environment;
-import dev.relnotes.source.http.Reply;
+import dev.relnotes.source.http.Fetcher;
+import dev.relnotes.source.http.ReleasePages;
 import dev.relnotes.tree.Value;
-import java.net.URI;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
 
 /** A repository's releases, or a changelog file or folder in it. */
 public final class GitHubSource implements Source {
-    private static final int MAX_PAGES = 1000;
+    private static final String JSON = "application/vnd.github+json";
+    private static final String RAW = "application/vnd.github.raw+json";
     private static final int MAX_FOLDER_LISTING = 1000;
 
     private final GitHubAddress address;
     private final Endpoint endpoint;
-    private final GitHubClient client;
+    private final Fetcher client;
     private final Consumer<String> progress;
-    private final Set<String> pages = new HashSet<>();
 
-    /** A release published while we page shifts the list, and one then comes twice. */
-    private final Set<String> seen = new HashSet<>();
-
-    private GitHubSource(GitHubAddress address, Endpoint endpoint, GitHubClient client, Consumer<String> progress) {
+    private GitHubSource(GitHubAddress address, Endpoint endpoint, Fetcher client, Consumer<String> progress) {
         this.address = address;
         this.endpoint = endpoint;
         this.client = client;
@@ -40,41 +35,19 @@ public final class GitHubSource implements Source {
 
     public static Source named(String name, ReadOptions options) {
         GitHubAddress address = GitHubAddress.parse(name);
-        Endpoint endpoint = Endpoint.of(address, new Environment(options.environment()));
-        return new GitHubSource(address, endpoint, new GitHubClient(endpoint, options), options.progress());
+        Endpoint endpoint = GitHubApi.of(address, new Environment(options.environment()));
+        return new GitHubSource(address, endpoint, new Fetcher(endpoint, options), options.progress());
     }
 
     @Override
     public Batch read() {
         return address.path() == null
-                ? releases(endpoint.resolve(address.request()).toString())
+                ? new ReleasePages(client, JSON, address.origin(), address.ref(), progress)
+                        .from(endpoint.resolve(address.request()))
                 : contents()
-                        .map(document -> document.inProject(address.project()))
+                        .map(document ->
+                                document.inProject(address.project()).onSite(GitHubApi.enterpriseSite(endpoint)))
                         .warning(client.takeWarnings());
-    }
-
-    private Batch releases(String page) {
-        String origin = address.origin();
-        String name = address.ref() == null ? origin : origin + "@" + address.ref();
-        if (!pages.add(page) || pages.size() > MAX_PAGES) {
-            throw new RelnotesException(
-                    origin + ": the pages of releases go round in a circle or are over the limit of " + MAX_PAGES);
-        }
-        progress.accept(name + ": page " + pages.size());
-        Reply reply = client.get(URI.create(page), GitHubClient.JSON, name);
-        List<Document> releases = new ArrayList<>();
-        for (Document release : ReleaseJson.documents(
-                origin,
-                ReleaseJson.objects(origin, Decoder.decode(reply.body(), name).text()))) {
-            if (seen.add(release.origin())) {
-                // After a rename the release's own address has the repository's name of today.
-                releases.add(
-                        release.envelope() != null && release.envelope().url() != null
-                                ? release
-                                : release.inProject(address.project()));
-            }
-        }
-        return new Batch(releases, client.takeWarnings(), reply.next().isEmpty() ? null : () -> releases(reply.next()));
     }
 
     private Batch contents() {
@@ -105,7 +78,6 @@ public final class GitHubSource implements Source {
 
     private byte[] bytes(GitHubAddress file) {
         progress.accept(file.origin());
-        return client.get(endpoint.resolve(file.request()), GitHubClient.RAW, file.origin())
-                .body();
+        return client.get(endpoint.resolve(file.request()), RAW, file.origin()).body();
     }
 }

@@ -8,10 +8,13 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The environment variables that the GitHub source reads. */
+/** The environment variables that the network sources read. */
 public record Environment(Function<String, @Nullable String> variables) {
+    private static final String IPV4 = "\\d{1,3}(?:\\.\\d{1,3}){3}";
+
     /** The first of these variables that is set and not blank. */
     @Nullable
     public String first(String... names) {
@@ -49,7 +52,7 @@ public record Environment(Function<String, @Nullable String> variables) {
         return (base == null ? LocalFiles.path(home).resolve(".cache") : LocalFiles.path(base)).resolve("relnotes");
     }
 
-    /** The proxy for a request, by curl's conventions. */
+    /** The proxy for a request. */
     @Nullable
     URI proxyFor(URI target) {
         String proxy = "https".equalsIgnoreCase(target.getScheme())
@@ -64,11 +67,35 @@ public record Environment(Function<String, @Nullable String> variables) {
                 .split("[, ]+", -1)) {
             String suffix = "." + entry.replaceFirst("^\\*?\\.", "");
             if (entry.equals("*")
+                    || isInRange(target.getHost(), entry)
                     || !entry.isEmpty()
                             && (host.endsWith(suffix) || (host + ":" + target.getPort()).endsWith(suffix))) {
                 return null;
             }
         }
-        return httpAddress("the proxy in HTTPS_PROXY or HTTP_PROXY", proxy.contains("://") ? proxy : "http://" + proxy);
+        URI address = httpAddress(
+                "the proxy in HTTPS_PROXY or HTTP_PROXY", proxy.contains("://") ? proxy : "http://" + proxy);
+        if ("https".equalsIgnoreCase(address.getScheme())) {
+            throw new RelnotesException(
+                    "the proxy in HTTPS_PROXY or HTTP_PROXY starts with https://, but Java speaks to a proxy in clear text only; give its http:// address");
+        }
+        return address;
+    }
+
+    /** Whether a host that is written as an IPv4 address lies in a range such as 10.0.0.0/8. */
+    private static boolean isInRange(String host, String range) {
+        if (!host.matches(IPV4) || !range.matches(IPV4 + "/(?:[12]?\\d|3[0-2])")) {
+            return false;
+        }
+        int slash = range.indexOf('/');
+        return (number(host) ^ number(range.substring(0, slash)))
+                        >> (Integer.SIZE - Integer.parseInt(range.substring(slash + 1)))
+                == 0;
+    }
+
+    private static long number(String address) {
+        return Stream.of(address.split("\\.", -1))
+                .mapToLong(Long::parseLong)
+                .reduce(0, (high, low) -> high << Byte.SIZE | low);
     }
 }

@@ -1,7 +1,7 @@
 package dev.relnotes.source.http;
 
 /**
- * A successful answer from GitHub.
+ * A successful answer.
  *
  * @param etag empty if it had none
  * @param next the address of the next page, or empty

@@ -2,8 +2,11 @@ package dev.relnotes.source.http;
 
 import dev.relnotes.model.ReadOptions;
 import dev.relnotes.model.RelnotesException;
+import dev.relnotes.source.LocalFiles;
 import dev.relnotes.source.SizeLimit;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.InetSocketAddress;
 import java.net.ProxySelector;
 import java.net.URI;
@@ -19,6 +22,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.zip.GZIPInputStream;
 import org.jspecify.annotations.Nullable;
 
 /** One HTTP exchange, within the time-out and the size limit. The only place that builds a client. */
@@ -48,17 +52,25 @@ public final class Transport {
                 .computeIfAbsent(String.valueOf(proxy), key -> client(proxy))
                 .sendAsync(
                         request.uri(target).build(),
-                        head -> new LimitedBody(
-                                limit,
-                                origin,
-                                head.statusCode() == 200
-                                        ? head.headers()
-                                                .firstValueAsLong("content-length")
-                                                .orElse(0)
-                                        : 0));
+                        head -> HttpResponse.BodySubscribers.mapping(
+                                new LimitedBody(
+                                        limit,
+                                        origin,
+                                        head.statusCode() == 200
+                                                ? head.headers()
+                                                        .firstValueAsLong("content-length")
+                                                        .orElse(0)
+                                                : 0),
+                                body -> unpacked(body, head, origin)));
         try {
             // The client's own time-out ends with the headers, and would wait for ever on a stalled body.
-            return exchange.get(timeout.toMillis(), TimeUnit.MILLISECONDS);
+            HttpResponse<byte[]> response = exchange.get(timeout.toMillis(), TimeUnit.MILLISECONDS);
+            if (response.statusCode() == 407) {
+                throw new RelnotesException(
+                        origin + ": the proxy answered 407; put a user and a password that it accepts in "
+                                + "HTTPS_PROXY or HTTP_PROXY, as http://USER:PASSWORD@HOST:PORT");
+            }
+            return response;
         } catch (TimeoutException e) {
             exchange.cancel(true);
             throw new RelnotesException(
@@ -72,6 +84,18 @@ public final class Transport {
                 }
             }
             throw e.getCause() instanceof IOException failure ? failure : new IOException(e.getCause());
+        }
+    }
+
+    private byte[] unpacked(byte[] body, HttpResponse.ResponseInfo head, String origin) {
+        if (body.length == 0
+                || !head.headers().firstValue("content-encoding").orElse("").equalsIgnoreCase("gzip")) {
+            return body;
+        }
+        try (InputStream in = new GZIPInputStream(new ByteArrayInputStream(body))) {
+            return limit.read(in, origin);
+        } catch (IOException e) {
+            throw new RelnotesException(origin + ": the compressed answer is damaged: " + LocalFiles.cause(e), e);
         }
     }
 

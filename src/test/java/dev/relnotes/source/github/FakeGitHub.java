@@ -19,14 +19,14 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A real HTTP server on loopback. Each address has a list of answers, of which the last repeats. */
-final class FakeGitHub implements AutoCloseable {
+public final class FakeGitHub implements AutoCloseable {
     final List<HttpExchange> requests = new CopyOnWriteArrayList<>();
 
     private final Map<String, Deque<HttpHandler>> answers = new ConcurrentHashMap<>();
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final HttpServer server;
 
-    FakeGitHub() throws IOException {
+    public FakeGitHub() throws IOException {
         server = HttpServer.create(new InetSocketAddress(InetAddress.getByName("127.0.0.1"), 0), 0);
         server.setExecutor(threads);
         server.createContext("/", exchange -> {
@@ -41,11 +41,11 @@ final class FakeGitHub implements AutoCloseable {
         server.start();
     }
 
-    String url() {
+    public String url() {
         return "http://127.0.0.1:" + server.getAddress().getPort();
     }
 
-    void on(String address, HttpHandler... handlers) {
+    public void on(String address, HttpHandler... handlers) {
         answers.put(address, new ArrayDeque<>(List.of(handlers)));
     }
 
@@ -56,7 +56,7 @@ final class FakeGitHub implements AutoCloseable {
     }
 
     /** The headers are names and values in turn. */
-    static HttpHandler reply(int status, String body, String... headers) {
+    public static HttpHandler reply(int status, String body, String... headers) {
         return exchange -> {
             for (int i = 0; i < headers.length; i += 2) {
                 exchange.getResponseHeaders().add(headers[i], headers[i + 1]);
@@ -77,7 +77,7 @@ final class FakeGitHub implements AutoCloseable {
                 .formatted(tags[0], tags[0], compare);
     }
 
-    static String releases(String... specs) {
+    public static String releases(String... specs) {
         return Stream.of(specs).map(FakeGitHub::release).collect(Collectors.joining(",", "[", "]"));
     }
 

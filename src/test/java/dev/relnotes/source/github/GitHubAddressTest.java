@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.relnotes.model.RelnotesException;
+import dev.relnotes.source.http.Endpoint;
 import dev.relnotes.source.http.Environment;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +17,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Nothing here makes a request. */
 class GitHubAddressTest {
     private static Endpoint endpoint(String source, Map<String, String> environment) {
-        return Endpoint.of(GitHubAddress.parse(source), new Environment(environment::get));
+        return GitHubApi.of(GitHubAddress.parse(source), new Environment(environment::get));
     }
 
     @ParameterizedTest
@@ -34,13 +35,7 @@ class GitHubAddressTest {
     }
 
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "github:acme",
-                "github:acme/..",
-                "https://github.com/acme/rocket/issues/1",
-                "https://acme.example/acme/rocket"
-            })
+    @ValueSource(strings = {"github:acme", "github:acme/..", "https://github.com/acme/rocket/issues/1"})
     void otherAddressesAreRefused(String source) {
         assertThrows(RelnotesException.class, () -> endpoint(source, Map.of()));
     }

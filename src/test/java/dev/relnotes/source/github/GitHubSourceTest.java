@@ -10,6 +10,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.sun.net.httpserver.HttpHandler;
 import dev.relnotes.Cli;
+import dev.relnotes.source.http.RateLimit;
 import java.io.IOException;
 import java.net.http.HttpHeaders;
 import java.nio.charset.StandardCharsets;
@@ -157,7 +158,7 @@ class GitHubSourceTest {
                 + "/acme/rocket/blob/main/NEWS#top");
         assertEquals(List.of("Fixed api/v1.0.0", "Fixed b", "Fixed c"), run.texts());
         assertEquals(List.of("acme/rocket"), run.json().findValuesAsText("repo"));
-        assertEquals(GitHubClient.RAW, github.header("Accept").get(2));
+        assertEquals("application/vnd.github.raw+json", github.header("Accept").get(2));
         assertTrue(run.err().contains("docs/notes/old: warning: skipped"), run.err());
     }
 

@@ -1,4 +1,4 @@
-package dev.relnotes.source.github;
+package dev.relnotes.source.http;
 
 import java.net.http.HttpHeaders;
 import java.time.Duration;
@@ -6,17 +6,17 @@ import java.time.Instant;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** GitHub's rules for waiting when a rate limit is hit. */
-final class RateLimit {
+/** The hosts' rules for waiting when a rate limit is hit. */
+public final class RateLimit {
     /** The most that one source waits in all; enough for one wait of the default length. */
-    static final Duration MAX_WAIT = Duration.ofSeconds(90);
+    public static final Duration MAX_WAIT = Duration.ofSeconds(90);
 
     private static final Duration DEFAULT_WAIT = Duration.ofSeconds(60);
 
     private RateLimit() {}
 
     /** How long to wait, or null if the reply is not about a rate limit: a 403 can be plain lack of permission. */
-    static @Nullable Duration waitFor(int status, HttpHeaders headers, String message, Instant now) {
+    public static @Nullable Duration waitFor(int status, HttpHeaders headers, String message, Instant now) {
         if (status != 403 && status != 429) {
             return null;
         }

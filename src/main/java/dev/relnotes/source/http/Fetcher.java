@@ -1,13 +1,9 @@
-package dev.relnotes.source.github;
+package dev.relnotes.source.http;
 
 import dev.relnotes.model.ReadOptions;
 import dev.relnotes.model.RelnotesException;
 import dev.relnotes.model.Warning;
 import dev.relnotes.source.LocalFiles;
-import dev.relnotes.source.http.Environment;
-import dev.relnotes.source.http.Reply;
-import dev.relnotes.source.http.ReplyCache;
-import dev.relnotes.source.http.Transport;
 import java.io.IOException;
 import java.net.ConnectException;
 import java.net.URI;
@@ -15,20 +11,21 @@ import java.net.URISyntaxException;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.charset.StandardCharsets;
+import java.security.cert.CertificateException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Gets one thing from GitHub's API: cache, redirects, retries and rate limits. */
-final class GitHubClient {
-    static final String JSON = "application/vnd.github+json";
-    static final String RAW = "application/vnd.github.raw+json";
-
+/** Gets one thing from a server: cache, redirects, retries and rate limits. */
+public final class Fetcher {
     private static final int MAX_ATTEMPTS = 4;
     private static final int MAX_REDIRECTS = 5;
     private static final Duration FIRST_BACKOFF = Duration.ofMillis(250);
@@ -44,23 +41,26 @@ final class GitHubClient {
     private Duration waited = Duration.ZERO;
     private boolean cacheWorks = true;
 
-    GitHubClient(Endpoint endpoint, ReadOptions options) {
+    private boolean sendsToken = true;
+
+    public Fetcher(Endpoint endpoint, ReadOptions options) {
         this.endpoint = endpoint;
         this.options = options;
 
-        this.cache = new ReplyCache(
-                new Environment(options.environment()).cacheFolder().resolve("github"));
+        this.cache = new ReplyCache(new Environment(options.environment())
+                .cacheFolder()
+                .resolve(endpoint.service.name().toLowerCase(Locale.ROOT).replace("the ", "")));
         this.transport = new Transport(options);
     }
 
     /** The warnings since it was last asked. */
-    List<Warning> takeWarnings() {
+    public List<Warning> takeWarnings() {
         List<Warning> taken = List.copyOf(warnings);
         warnings.clear();
         return taken;
     }
 
-    Reply get(URI uri, String accept, String origin) {
+    public Reply get(URI uri, String accept, String origin) {
         Reply cached = cache.find(uri);
         if (options.offline()) {
             if (cached == null) {
@@ -71,6 +71,11 @@ final class GitHubClient {
         HttpResponse<byte[]> response;
         try {
             response = withRetries(uri, accept, cached, origin);
+            if (response.statusCode() == 403 && sendsToken && message(response).contains("IP allow list")) {
+                // Such an organisation turns away a token from outside its network, and shows public data to anyone.
+                sendsToken = false;
+                response = withRetries(uri, accept, cached, origin);
+            }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new RelnotesException(origin + ": interrupted", e);
@@ -83,7 +88,7 @@ final class GitHubClient {
                     : stored(uri, new Reply(cached.etag(), next, cached.body()));
         }
         if (response.statusCode() != 200) {
-            throw new RelnotesException(origin + ": " + refusal(response));
+            throw Refusal.of(origin, response.statusCode(), message(response), endpoint);
         }
         return stored(
                 uri,
@@ -107,6 +112,14 @@ final class GitHubClient {
                     return response;
                 }
             } catch (IOException e) {
+                if (Stream.<Throwable>iterate(e, Objects::nonNull, Throwable::getCause)
+                        .anyMatch(CertificateException.class::isInstance)) {
+                    throw new RelnotesException(
+                            origin + ": the certificate of " + uri.getHost()
+                                    + " is not trusted or not its own; to trust your own "
+                                    + "authority, set RELNOTES_JAVA_OPTS=-Djavax.net.ssl.trustStore=FILE",
+                            e);
+                }
                 if (attempt == MAX_ATTEMPTS) {
                     String cause =
                             e instanceof ConnectException ? "no connection" : endpoint.redact(LocalFiles.cause(e));
@@ -121,10 +134,12 @@ final class GitHubClient {
     private Duration allowed(Duration wait, int attempt, String origin) {
         waited = waited.plus(wait);
         if (waited.compareTo(RateLimit.MAX_WAIT) > 0 || attempt == MAX_ATTEMPTS) {
-            throw new RelnotesException(
-                    origin + ": GitHub's rate limit is used up; try again in " + (wait.toMinutes() + 1) + " min, "
-                            + (endpoint.hasToken() ? "" : "set GH_TOKEN for a higher limit, ")
-                            + "or use --offline for a cached copy");
+            throw new RelnotesException(origin + ": " + endpoint.service.name()
+                    + "'s rate limit is used up; try again in " + (wait.toMinutes() + 1) + " min, "
+                    + (endpoint.hasToken() || endpoint.service.tokenVariables().isEmpty()
+                            ? ""
+                            : "set " + endpoint.service.tokenVariables().get(0) + " for a higher limit, ")
+                    + "or use --offline for a cached copy");
         }
         options.progress().accept(origin + ": rate limited, waiting " + wait.toSeconds() + " s");
         return wait;
@@ -137,11 +152,14 @@ final class GitHubClient {
             HttpRequest.Builder request = HttpRequest.newBuilder()
                     .header("User-Agent", "relnotes")
                     .header("Accept", accept)
-                    .header("X-GitHub-Api-Version", "2022-11-28");
+                    .header("Accept-Encoding", "gzip");
+            endpoint.service.headers().forEach(request::header);
             if (cached != null && !cached.etag().isEmpty()) {
                 request.header("If-None-Match", cached.etag());
             }
-            endpoint.authorise(request, target);
+            if (sendsToken) {
+                endpoint.authorise(request, target);
+            }
             HttpResponse<byte[]> response = transport.send(request, target, origin);
             Optional<String> location = response.headers().firstValue("location");
             if (response.statusCode() / 100 != 3 || response.statusCode() == 304 || location.isEmpty()) {
@@ -149,7 +167,7 @@ final class GitHubClient {
             }
             target = follow(target, location.get(), origin);
         }
-        throw new RelnotesException(origin + ": more than " + MAX_REDIRECTS + " redirects; check GITHUB_API_URL");
+        throw new RelnotesException(origin + ": more than " + MAX_REDIRECTS + " redirects; check the address");
     }
 
     private String next(HttpResponse<byte[]> response, String origin) {
@@ -183,24 +201,6 @@ final class GitHubClient {
                     + "; set RELNOTES_CACHE_DIR"));
         }
         return reply;
-    }
-
-    private String refusal(HttpResponse<byte[]> response) {
-        String message = message(response);
-        String answer = "GitHub answered " + response.statusCode() + (message.isEmpty() ? "" : " (" + message + ")");
-        return answer
-                + switch (response.statusCode()) {
-                    case 401 -> "; the token in GH_TOKEN or GITHUB_TOKEN is missing, wrong or expired";
-                    case 403 -> "; access is denied, so check what the token may read";
-                    case 404 ->
-                        "; check the name"
-                                + (endpoint.hasToken()
-                                        ? ", and that the token may read it"
-                                        : "; a private repository needs GH_TOKEN");
-                    case 422 ->
-                        "; the list of releases is cut short here, so give --to, name releases as github:OWNER/REPO@TAG, or read a changelog file";
-                    default -> "; try again later, or use --offline for a cached copy";
-                };
     }
 
     private String message(HttpResponse<byte[]> response) {

@@ -1,0 +1,5 @@
+/** Reads what a Renovate or Dependabot description upgrades. */
+@NullMarked
+package dev.relnotes.bots;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Reads notes from GitLab. */
+@NullMarked
+package dev.relnotes.source.gitlab;
+
+import org.jspecify.annotations.NullMarked;
