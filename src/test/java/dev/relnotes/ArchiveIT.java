@@ -98,13 +98,31 @@ class ArchiveIT {
     }
 
     @Test
+    void readsAPipeThatIsNamedAndSkipsOneInAFolder() {
+        assertEquals(
+                shell.run("relnotes parse changelog.md").out(),
+                shell.run("relnotes parse <(cat changelog.md)").out());
+        Cli run = shell.run(
+                "mkdir piped && cp changelog.md piped && mkfifo piped/fifo && timeout 60 relnotes parse piped");
+        assertTrue(run.status() == 0 && run.err().contains("a pipe or a device"), run.err());
+    }
+
+    @Test
+    void neverWritesOverAnInput() {
+        shell.run("cp changelog.md own.md && relnotes check own.md --out-file ./own.md")
+                .assertRefused("write over the input");
+        assertEquals(0, shell.run("cmp changelog.md own.md").status());
+        shell.run("relnotes parse own.md --out-file absent/").assertRefused("names a folder");
+    }
+
+    @Test
     void runningOutOfMemoryOrAJavaThatCannotStartIsTrouble() {
         shell.run("RELNOTES_JAVA_OPTS=-Xmx16m relnotes parse long.md").assertRefused("out of memory");
         shell.run("RELNOTES_JAVA_OPTS=-Xnonsense relnotes --version").assertRefused("Java does not start");
         shell.run("JAVA_HOME=$PWD relnotes --version").assertRefused("JAVA_HOME");
         shell.run("""
                 mkdir -p shim/bin && printf '#!/bin/sh\\n[ -z "$GONE" ] && exec "%s/bin/java" "$@"\\n' "$JAVA_HOME" >shim/bin/java
-                chmod +x shim/bin/java && export JAVA_HOME=$PWD/shim && relnotes --version >/dev/null && GONE=1 relnotes --version
+                chmod +x shim/bin/java && export JAVA_HOME=$PWD/shim RELNOTES_CACHE_DIR=$PWD/shim && relnotes --version >/dev/null && GONE=1 relnotes --version
                 """).assertRefused("Java does not start");
     }
 

@@ -4,9 +4,12 @@ import dev.relnotes.model.RelnotesException;
 import dev.relnotes.source.LocalFiles;
 import dev.relnotes.util.AtomicFiles;
 import java.io.BufferedOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +20,26 @@ record Destination(OutputStream standardOutput, @Nullable String file) {
 
     static AtomicFiles.Content text(String text) {
         return out -> out.write(text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** Refuses a name that is a folder's, or one of the files that the run reads. */
+    void requireApartFrom(List<String> inputs) {
+        if (file == null) {
+            return;
+        }
+        if (file.endsWith("/")) {
+            throw new RelnotesException("--out-file " + file + " names a folder; add a file's name");
+        }
+        for (String input : Files.isRegularFile(LocalFiles.path(file)) ? inputs : List.<String>of()) {
+            try {
+                if (new File(input).isFile() && Files.isSameFile(LocalFiles.path(input), LocalFiles.path(file))) {
+                    throw new RelnotesException(
+                            "--out-file would write over the input " + input + "; choose another name");
+                }
+            } catch (IOException e) {
+                throw new RelnotesException("cannot read " + input + ": " + LocalFiles.cause(e), e);
+            }
+        }
     }
 
     void write(AtomicFiles.Content content) {

@@ -25,7 +25,9 @@ import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** One run of one command. */
 final class Run {
@@ -48,6 +50,13 @@ final class Run {
         this.arguments = arguments;
         this.messages = messages;
         this.destination = new Destination(host.out(), arguments.value(Option.OUT_FILE));
+        destination.requireApartFrom(Stream.of(
+                        arguments.operands().stream(),
+                        arguments.review().against().stream(),
+                        Stream.ofNullable(arguments.value(Option.BASELINE)),
+                        Stream.ofNullable(arguments.value(Option.BUMPS)))
+                .flatMap(Function.identity())
+                .toList());
         ReadOptions.Builder options =
                 arguments.reading().standardInput(host.in()).environment(host.environment());
         this.relnotes = new Relnotes(

@@ -34,7 +34,7 @@ public record Batch(
         return skipped(name, "a folder inside a folder; name it as a source to read it");
     }
 
-    private static Batch skipped(String origin, String reason) {
+    static Batch skipped(String origin, String reason) {
         return new Batch(List.of(), List.of(new Warning(origin, 0, Warning.Rule.USAGE, "skipped: " + reason)), null);
     }
 

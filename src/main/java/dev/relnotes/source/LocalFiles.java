@@ -1,6 +1,7 @@
 package dev.relnotes.source;
 
 import dev.relnotes.model.RelnotesException;
+import java.io.BufferedInputStream;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -75,7 +76,8 @@ public final class LocalFiles {
         Path path = path(name);
         try {
             limit.check(Files.size(path), name);
-            try (InputStream in = new FileInputStream(path.toFile())) {
+            // Unbuffered, the stream asks for its position, which a pipe does not have.
+            try (InputStream in = new BufferedInputStream(new FileInputStream(path.toFile()))) {
                 return limit.read(in, name);
             }
         } catch (IOException e) {
@@ -98,6 +100,9 @@ public final class LocalFiles {
 
     private Batch member(Path path) {
         String name = path.toString();
+        if (Files.exists(path) && !Files.isDirectory(path) && !Files.isRegularFile(path)) {
+            return Batch.skipped(name, "a pipe or a device; name it as a source to read it");
+        }
         return Files.isDirectory(path)
                 ? Batch.ofSubfolder(name)
                 : Batch.ofFolderMember(() -> Batch.ofFile(name, bytes(name)));
