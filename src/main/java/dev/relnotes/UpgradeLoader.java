@@ -85,7 +85,7 @@ final class UpgradeLoader {
     static Loaded diff(
             List<String> sources, String from, @Nullable String to, ReadOptions options, List<String> packages) {
         UnaryOperator<List<Release>> product = releases -> Products.withPrefix(
-                releases, options.tagPrefix() != null ? options.tagPrefix() : Products.among(releases, packages));
+                releases, options.tagPrefix() != null ? options.tagPrefix() : Products.among(releases, packages, to));
         Input input = Input.read(
                 sources,
                 options,

@@ -98,7 +98,7 @@ class PullRequestIT {
                     "rocket-chart app v1.1.0: remove `--fuel-port` (breaking",
                     "`deploy/agent.yaml:20`",
                     "| tug",
-                    "could not be checked")) {
+                    "base: Not checked: a digest")) {
                 assertTrue(comment.contains(part), comment);
             }
             assertEquals("POST repos/acme/platform/issues/7/comments\n", Files.readString(step.resolve("request")));

@@ -24,9 +24,12 @@ public final class Products {
         return PLAIN.contains(name) ? "" : name;
     }
 
-    /** The first of these names that some tag starts with, or null. */
-    public static @Nullable String among(List<Release> releases, List<String> names) {
-        Set<String> products = names.isEmpty() ? Set.of() : in(releases);
+    /** The first of these names that a tag of this version starts with, or null. A chart may share its software's name. */
+    public static @Nullable String among(List<Release> releases, List<String> names, @Nullable String version) {
+        Version wanted = names.isEmpty() || version == null ? null : Version.inTag(version);
+        Set<String> products = in(releases.stream()
+                .filter(release -> wanted != null && wanted.equals(Version.parse(release.version())))
+                .toList());
         return names.stream()
                 .filter(name -> products.contains(name(name)))
                 .findFirst()

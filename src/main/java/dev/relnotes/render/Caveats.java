@@ -18,6 +18,14 @@ final class Caveats {
         if (diff.error() != null) {
             lines.add(new Part.Line(Part.Tone.WARNING, who + "Failed: " + diff.error()));
         }
+        if (isUnchecked(diff)) {
+            Gap gap = diff.gaps().get(0);
+            String text = who + "Not checked: " + String.join("; ", diff.notices());
+            return List.of(
+                    gap.accepted()
+                            ? new Part.Line(Part.Tone.PLAIN, text + " (accepted).")
+                            : new Part.Line(Part.Tone.WARNING, text + "."));
+        }
         for (Gap gap : diff.gaps()) {
             String text = who + "Incomplete: " + gap.text() + (gap.accepted() ? " (accepted)." : ".");
             lines.add(new Part.Line(gap.accepted() ? Part.Tone.PLAIN : Part.Tone.WARNING, text));
@@ -33,6 +41,10 @@ final class Caveats {
                     Part.Tone.PLAIN, who + "Skipped, as patches of an older minor version: " + listed + "."));
         }
         return lines;
+    }
+
+    static boolean isUnchecked(Diff diff) {
+        return diff.gaps().stream().anyMatch(gap -> gap.reason() == Gap.Reason.UNCHECKED);
     }
 
     /** What to do about the fixes that the upgrade may lose. */

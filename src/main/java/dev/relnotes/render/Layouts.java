@@ -152,7 +152,11 @@ final class Layouts {
         for (Diff diff : notes.diffs()) {
             ReleaseNotes own = notes.partOf(diff);
             page.heading(2, Table.orEmpty(diff.project()));
-            page.line(Tone.PLAIN, diff.error() == null ? Summary.of(own, false) : "Failed: " + diff.error());
+            page.line(
+                    Tone.PLAIN,
+                    diff.error() != null
+                            ? "Failed: " + diff.error()
+                            : Caveats.isUnchecked(diff) ? "Not checked." : Summary.of(own, false));
             page.rest(3, own.releases(), groupBy, Place.VERSION, foldBumps);
             page.notes(3, own.releases(), null, Place.VERSION);
         }

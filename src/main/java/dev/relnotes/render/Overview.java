@@ -24,6 +24,8 @@ record Overview(Table table, List<String> projects, List<String> filters) implem
     private static final List<String> NAMING = List.of("project", "from", "to");
     private static final Column MENTIONED =
             items("mentioned", "flag=mentioned", item -> !item.hits().isEmpty());
+    private static final Column GAPS =
+            new Column("gaps", "", own -> own.diffs().get(0).gaps().size());
     private static final List<Column> COLUMNS = List.of(
             MENTIONED,
             items("breaking", "flag=breaking", item -> item instanceof Entry && item.breaking()),
@@ -34,7 +36,7 @@ record Overview(Table table, List<String> projects, List<String> filters) implem
                     "flag=may+be+lost",
                     own -> own.diffs().get(0).onlyInFrom().size()),
             items("risky", "flag=risky", Item::risky),
-            new Column("gaps", "", own -> own.diffs().get(0).gaps().size()),
+            GAPS,
             items("features", "kind=feature", item -> item instanceof Entry entry && entry.kind() == Kind.FEATURE),
             items("fixes", "kind=fix", item -> item instanceof Entry entry && entry.kind() == Kind.FIX));
 
@@ -56,8 +58,11 @@ record Overview(Table table, List<String> projects, List<String> filters) implem
             ReleaseNotes own = notes.partOf(diff);
             List<String> row = new ArrayList<>(List.of(
                     Table.orEmpty(diff.project()) + remark(own), Table.orEmpty(diff.from()), Table.orEmpty(diff.to())));
-            columns.forEach(
-                    column -> row.add(diff.error() != null ? "?" : Long.toString(column.count.applyAsLong(own))));
+            boolean unread = diff.error() != null || Caveats.isUnchecked(diff);
+            columns.forEach(column -> row.add(
+                    unread && (diff.error() != null || column != GAPS)
+                            ? "?"
+                            : Long.toString(column.count.applyAsLong(own))));
             rows.add(row);
         }
         return new Overview(

@@ -1,5 +1,6 @@
 package dev.relnotes.render;
 
+import dev.relnotes.model.Diff;
 import dev.relnotes.model.Item;
 import dev.relnotes.model.ReleaseNotes;
 import dev.relnotes.model.Risk;
@@ -34,7 +35,7 @@ final class ShortLayout {
                 .filter(brief -> brief.item().accepted())
                 .count();
         long open = gained.size() + lost.size() - reviewed;
-        if (reviewed > 0 || open == 0) {
+        if (reviewed > 0 || open == 0 && notes.diffs().stream().allMatch(Diff::complete)) {
             parts.add(new Part.Line(
                     Part.Tone.PLAIN,
                     reviewed == 0

@@ -63,6 +63,9 @@ public final class ConfigSearch {
         if (files.isEmpty()) {
             throw new RelnotesException("there is no configuration to search in " + String.join(", ", roots));
         }
+        if (index.isEmpty()) {
+            return new Searched(notes, List.of());
+        }
         List<InFile> results =
                 files.parallelStream().map(file -> search(file, index)).toList();
         Map<Item, Set<Hit>> hits = new IdentityHashMap<>();

@@ -52,6 +52,10 @@ final class SubjectIndex {
                 wanted.components());
     }
 
+    boolean isEmpty() {
+        return byName.isEmpty() && byPrefix.isEmpty() && byLastKey.isEmpty();
+    }
+
     List<Match> matchesIn(ConfigFile file) {
         List<Match> matches = new ArrayList<>();
         boolean mayHaveKeys = false;

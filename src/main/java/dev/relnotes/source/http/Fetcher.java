@@ -117,7 +117,7 @@ public final class Fetcher {
                     throw new RelnotesException(
                             origin + ": the certificate of " + uri.getHost()
                                     + " is not trusted or not its own; to trust your own "
-                                    + "authority, set RELNOTES_JAVA_OPTS=-Djavax.net.ssl.trustStore=FILE",
+                                    + "authority, put -Djavax.net.ssl.trustStore=FILE -Djavax.net.ssl.trustStorePassword=PASSWORD in RELNOTES_JAVA_OPTS",
                             e);
                 }
                 if (attempt == MAX_ATTEMPTS) {

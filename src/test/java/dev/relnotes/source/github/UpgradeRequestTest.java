@@ -104,6 +104,14 @@ class UpgradeRequestTest {
     }
 
     @Test
+    void aChartOfTheSameNameIsNotTakenForTheSoftware() {
+        host.on(LIST, reply(200, releases("rocket-4.1.0", "rocket-4.0.0", "v1.1.0", "v1.0.0")));
+        assertEquals(
+                List.of("Fixed v1.1.0"),
+                run(bump("acme/rocket"), "report --bumps -").texts());
+    }
+
+    @Test
     void whatCannotBeCheckedIsAGapAndNoOtherAddressIsRead() {
         String description = bump("rocket") + "Updates `base` from `abcdef1` to `1234abc`\n[pad](" + other.url()
                 + "/a/b)\nUpdates `pad` from 1.0 to 1.1\n";
