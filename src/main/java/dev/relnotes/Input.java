@@ -9,11 +9,14 @@ import dev.relnotes.model.RelnotesException;
 import dev.relnotes.model.Version;
 import dev.relnotes.model.Warning;
 import dev.relnotes.parse.FileNames;
+import dev.relnotes.parse.LazyRelease;
 import dev.relnotes.parse.NotesReader;
 import dev.relnotes.parse.RawText;
 import dev.relnotes.parse.ReadNotes;
 import dev.relnotes.parse.StructuredNotes;
+import dev.relnotes.query.Filters;
 import dev.relnotes.query.Products;
+import dev.relnotes.query.Reach;
 import dev.relnotes.source.Batch;
 import dev.relnotes.source.Document;
 import dev.relnotes.source.Source;
@@ -25,50 +28,58 @@ import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The releases of some sources, read one document at a time. */
-final class Input {
+/** The releases of some sources, split one document at a time. A release's entries are read only on request. */
+final class Input implements Reach.Shelf {
     private static final Set<Warning.Rule> HARMLESS_ELSEWHERE =
             EnumSet.of(Warning.Rule.ATTRIBUTION, Warning.Rule.LINK_MISMATCH, Warning.Rule.DUPLICATE_VERSION);
 
     private static final int LIST_CUT_SHORT = 422;
 
-    final List<Release> releases = new ArrayList<>();
     final List<Diff> diffs = new ArrayList<>();
-    final List<Warning> warnings = new ArrayList<>();
+    private final List<LazyRelease> releases = new ArrayList<>();
+    private final List<Supplier<Stream<Warning>>> warnings = new ArrayList<>();
 
-    private final Map<Release, RawText> texts = new IdentityHashMap<>();
+    /** Each release's origin, under its empty form and under its whole one. */
+    private final Map<Release, LazyRelease> origins = new IdentityHashMap<>();
+
     private final ReadOptions options;
 
     private Input(ReadOptions options) {
         this.options = options;
     }
 
-    static Input read(List<String> names, ReadOptions options) {
-        return read(names, options, releases -> false);
+    /** Every release, with its entries. */
+    static Input whole(List<String> names, ReadOptions options) {
+        Input input = open(names, options, releases -> false);
+        input.read(release -> true);
+        return input;
     }
 
     /** @param enough whether the releases so far answer the question, so that no further page need be fetched */
-    static Input read(List<String> names, ReadOptions options, Predicate<List<Release>> enough) {
-        return read(names, options, enough, enough);
+    static Input open(List<String> names, ReadOptions options, Predicate<List<Release>> enough) {
+        return open(names, options, enough, enough);
     }
 
     /** @param usable whether they will do, with a warning, when the host lists no more */
-    static Input read(
+    static Input open(
             List<String> names, ReadOptions options, Predicate<List<Release>> enough, Predicate<List<Release>> usable) {
         Input input = new Input(options);
         for (String name : names.isEmpty() ? List.of("-") : names) {
             try {
                 input.add(name, names.size() > 1, enough);
             } catch (Refusal e) {
-                if (e.status != LIST_CUT_SHORT || !usable.test(input.releases)) {
+                if (e.status != LIST_CUT_SHORT || !usable.test(input.releases())) {
                     throw e;
                 }
-                input.warnings.add(new Warning(
+                input.warn(new Warning(
                         name,
                         0,
                         Warning.Rule.STRUCTURE,
@@ -84,14 +95,17 @@ final class Input {
         Source source = Sources.named(name, options);
         while (source != null) {
             Batch batch = source.read();
-            warnings.addAll(batch.warnings());
+            warnings.add(batch.warnings()::stream);
             for (Document document : batch.documents()) {
                 holdsNotes |= add(document, amongOthers || document.optional());
             }
-            source = batch.rest() == null || enough.test(releases) ? null : batch.rest();
+            source = batch.rest() == null || enough.test(releases()) ? null : batch.rest();
         }
-        List<Release> own = releases.subList(first, releases.size());
-        List<Release> chart = List.copyOf(Products.withPrefix(own, WebSource.chartOf(name)));
+        List<LazyRelease> own = releases.subList(first, releases.size());
+        List<LazyRelease> chart =
+                Products.withPrefix(own.stream().map(LazyRelease::soFar).toList(), WebSource.chartOf(name)).stream()
+                        .map(this::originOf)
+                        .toList();
         own.clear();
         own.addAll(chart);
         if (!holdsNotes) {
@@ -107,14 +121,14 @@ final class Input {
         if (document.syntax().isOwn()) {
             ReleaseNotes stored =
                     StoredNotes.read(document.origin(), document.body(), document.syntax() == Document.Syntax.OWN_YAML);
-            releases.addAll(stored.releases());
+            stored.releases().forEach(release -> keep(new LazyRelease(release, null)));
             diffs.addAll(stored.diffs());
             return true;
         }
         ReadNotes read = new NotesReader(options).read(document);
         if (amongOthers
                 && document.envelope() == null
-                && read.releases().stream().allMatch(found -> found.release().version() == null)) {
+                && read.releases().stream().allMatch(found -> found.soFar().version() == null)) {
             read = FileNames.reread(document, read, options);
         }
         if (!read.holdsNotes() && !document.optional() && document.syntax().isData()) {
@@ -127,26 +141,87 @@ final class Input {
                             + "if it is the text of one release, add --as-version");
         }
         if (!read.holdsNotes()) {
-            warnings.add(new Warning(document.origin(), 0, Warning.Rule.USAGE, "skipped: no release notes found"));
+            warn(new Warning(document.origin(), 0, Warning.Rule.USAGE, "skipped: no release notes found"));
             return false;
         }
-        warnings.addAll(read.warnings());
-        for (ReadNotes.Found found : read.releases()) {
-            releases.add(found.release());
-            if (found.raw() != null) {
-                texts.put(found.release(), found.raw());
-            }
-        }
+        warnings.add(read::warningsSoFar);
+        read.releases().forEach(this::keep);
         return true;
+    }
+
+    private void keep(LazyRelease release) {
+        releases.add(release);
+        origins.put(release.soFar(), release);
+    }
+
+    private void warn(Warning warning) {
+        warnings.add(() -> Stream.of(warning));
+    }
+
+    private LazyRelease originOf(Release release) {
+        return Objects.requireNonNull(origins.get(release));
+    }
+
+    @Override
+    public List<Release> releases() {
+        return releases.stream().map(LazyRelease::soFar).toList();
+    }
+
+    @Override
+    public void read(Predicate<Release> wanted) {
+        List<LazyRelease> unread = releases.stream()
+                .filter(release -> !release.isRead() && wanted.test(release.soFar()))
+                .toList();
+        LazyRelease.read(unread);
+        unread.forEach(release -> origins.put(release.soFar(), release));
+    }
+
+    /** These releases, with their entries. */
+    List<Release> read(List<Release> wanted) {
+        Set<LazyRelease> chosen = wanted.stream().map(this::originOf).collect(Collectors.toSet());
+        read(release -> chosen.contains(originOf(release)));
+        return wanted.stream().map(release -> originOf(release).soFar()).toList();
+    }
+
+    @Override
+    public Stream<String> unreadText(Release release) {
+        return Stream.ofNullable(origins.get(release)).flatMap(LazyRelease::unreadText);
+    }
+
+    /** The warnings about the sources, and about the releases that have been read. */
+    List<Warning> warnings() {
+        return warnings.stream().flatMap(Supplier::get).collect(Collectors.toCollection(ArrayList::new));
+    }
+
+    /** The filter's values that no entry has. Only if the releases that are read lack one are the others read too. */
+    static List<Warning> unknownValues(Filters filters, List<Input> inputs) {
+        Supplier<List<Warning>> unknown = () -> filters.unknownValues(
+                inputs.stream().flatMap(input -> input.releases().stream()).toList());
+        if (unknown.get().isEmpty()) {
+            return List.of();
+        }
+        inputs.forEach(input -> input.read(release -> true));
+        return unknown.get();
+    }
+
+    /** What is doubtful about the filter's values, given the inputs and their diff. */
+    static List<Warning> aboutValues(Filters filters, List<Input> inputs, ReleaseNotes diff) {
+        return Stream.concat(unknownValues(filters, inputs).stream(), filters.aboutAcceptances(diff).stream())
+                .toList();
     }
 
     /** The releases with the tag prefix that the options ask for. */
     List<Release> product() {
-        return Products.withPrefix(releases, options.tagPrefix());
+        return Products.withPrefix(releases(), options.tagPrefix());
+    }
+
+    private @Nullable RawText rawOf(Release release) {
+        LazyRelease origin = origins.get(release);
+        return origin == null ? null : origin.raw();
     }
 
     String textOf(Release release) {
-        RawText raw = texts.get(release);
+        RawText raw = rawOf(release);
         if (raw == null) {
             throw new RelnotesException("JSON and YAML do not hold a release's own text; use the notes themselves");
         }
@@ -154,11 +229,11 @@ final class Input {
     }
 
     String textOrNothing(Release release) {
-        return texts.containsKey(release) ? textOf(release) : "";
+        return rawOf(release) != null ? textOf(release) : "";
     }
 
     int lineOf(Release release) {
-        RawText raw = texts.get(release);
+        RawText raw = rawOf(release);
         return raw == null ? 0 : Math.max(1, raw.firstLine() - 1);
     }
 
@@ -168,9 +243,9 @@ final class Input {
      * @param neighbour a version next to them, whose text may hold one of them under a heading that was not understood
      */
     List<Warning> warningsIn(Set<Version> versions, Version neighbour) {
-        Map<String, List<Release>> bySource = releases.stream().collect(Collectors.groupingBy(Release::source));
+        Map<String, List<Release>> bySource = releases().stream().collect(Collectors.groupingBy(Release::source));
         List<Warning> kept = new ArrayList<>();
-        for (Warning warning : warnings) {
+        for (Warning warning : warnings()) {
             List<Release> own = bySource.getOrDefault(warning.source(), List.of());
             Release holder = holderOf(warning, own);
             Version version = holder == null ? null : Version.parse(holder.version());
@@ -203,7 +278,7 @@ final class Input {
         Set<String> places = new HashSet<>();
         wanted.forEach(
                 release -> release.entries().forEach(entry -> places.add(release.source() + ":" + entry.line())));
-        List<Warning> kept = new ArrayList<>(warnings);
+        List<Warning> kept = warnings();
         kept.removeIf(warning -> HARMLESS_ELSEWHERE.contains(warning.rule()) && !places.contains(warning.place()));
         return kept;
     }

@@ -6,7 +6,6 @@ import dev.relnotes.model.Filter;
 import dev.relnotes.model.Gap;
 import dev.relnotes.model.Gate;
 import dev.relnotes.model.ReadOptions;
-import dev.relnotes.model.Release;
 import dev.relnotes.model.ReleaseNotes;
 import dev.relnotes.model.RelnotesException;
 import dev.relnotes.model.Result;
@@ -32,7 +31,7 @@ final class ProjectRunner {
     private final Gate gate;
     private final ManifestPaths paths;
     private final Reviewer reviewer;
-    private final List<Release> read = new ArrayList<>();
+    private final List<Input> read = new ArrayList<>();
     private final List<ReleaseNotes> unfiltered = new ArrayList<>();
     private final List<Result> results = new ArrayList<>();
 
@@ -62,7 +61,7 @@ final class ProjectRunner {
     /** Also writes the baselines that were to be updated. */
     Result result() {
         reviewer.save();
-        return Result.joined(results).after(filters.aboutValues(read, ReleaseNotes.joined(unfiltered)));
+        return Result.joined(results).after(Input.aboutValues(filters, read, ReleaseNotes.joined(unfiltered)));
     }
 
     /** The command line adds to what the manifest asks; only its baseline takes the place of the manifest's. */
@@ -125,10 +124,10 @@ final class ProjectRunner {
                 .acceptedIds(project.acceptedIds())
                 .build());
         ReleaseNotes notes = named(own.applyAndSay(loaded.notes()), project.name());
-        read.addAll(loaded.input());
+        read.addAll(loaded.inputs());
         unfiltered.add(notes);
         List<Warning> warnings = Stream.concat(
-                        loaded.warnings().stream(), own.aboutValues(loaded.input(), loaded.notes()).stream())
+                        loaded.warnings().stream(), Input.aboutValues(own, loaded.inputs(), loaded.notes()).stream())
                 .map(warning ->
                         warning.source() == null ? Warning.usage(project.name() + ": " + warning.message()) : warning)
                 .toList();

@@ -70,24 +70,26 @@ public final class Relnotes {
     /** Every release of the sources, in their order. No source means standard input. */
     public Result parse(List<String> sources, Filter filter) {
         Filters filters = new Filters(filter);
-        Input input = Input.read(sources, options);
-        return filtered(new ReleaseNotes(input.product(), input.diffs), filters, input, input.warnings);
+        Input input = Input.whole(sources, options);
+        return filtered(new ReleaseNotes(input.product(), input.diffs), filters, input, input.warnings());
     }
 
     /** One release, by version or tag; null means the highest stable one. */
     public Result release(List<String> sources, @Nullable String version, Filter filter) {
         Filters filters = new Filters(filter);
         Input input = upTo(sources, version);
-        List<Release> found = Selection.select(input.product(), version, input.warnings);
-        return filtered(ReleaseNotes.of(found), filters, input, input.warningsAbout(found));
+        List<Warning> warnings = new ArrayList<>();
+        List<Release> found = input.read(Selection.select(input.product(), version, warnings));
+        warnings.addAll(0, input.warningsAbout(found));
+        return filtered(ReleaseNotes.of(found), filters, input, warnings);
     }
 
     /** One release's own text, with the link definitions that it uses; null means the highest stable one. */
     public Excerpt raw(List<String> sources, @Nullable String version) {
         Input input = upTo(sources, version);
-        List<Release> found = Selection.select(input.product(), version, input.warnings);
-        return new Excerpt(
-                found.stream().map(input::textOf).collect(Collectors.joining("\n")), input.warningsAbout(List.of()));
+        List<Warning> warnings = input.warningsAbout(List.of());
+        List<Release> found = Selection.select(input.product(), version, warnings);
+        return new Excerpt(found.stream().map(input::textOf).collect(Collectors.joining("\n")), warnings);
     }
 
     /** What moving from one version to another brings; a null {@code to} means the latest stable release. */
@@ -108,7 +110,8 @@ public final class Relnotes {
         UpgradeLoader.Loaded loaded = loader.get();
         Result result = reviewer.judge(loaded.notes(), review, gate);
         reviewer.save();
-        return result.after(filters.aboutValues(loaded.input(), loaded.notes())).after(loaded.warnings());
+        return result.after(Input.aboutValues(filters, loaded.inputs(), loaded.notes()))
+                .after(loaded.warnings());
     }
 
     /** What one source has that another has not, and the reverse. */
@@ -144,8 +147,8 @@ public final class Relnotes {
 
     /** The slips in the notes and the lines that were not read, in order. Warnings of the rule {@code USAGE} are no slips. */
     public List<Warning> check(List<String> sources) {
-        Input input = Input.read(sources, options);
-        List<Warning> findings = new ArrayList<>(input.warnings);
+        Input input = Input.whole(sources, options);
+        List<Warning> findings = input.warnings();
         findings.addAll(ChangelogLint.in(input.product(), input::lineOf));
         findings.sort(Comparator.comparing((Warning warning) -> String.valueOf(warning.source()))
                 .thenComparingInt(Warning::line));
@@ -172,7 +175,7 @@ public final class Relnotes {
     }
 
     private Input upTo(List<String> sources, @Nullable String version) {
-        return Input.read(
+        return Input.open(
                 sources,
                 options,
                 releases -> version != null
@@ -183,7 +186,7 @@ public final class Relnotes {
     }
 
     private static Result filtered(ReleaseNotes notes, Filters filters, Input input, List<Warning> warnings) {
-        warnings.addAll(filters.unknownValues(input.releases));
+        warnings.addAll(Input.unknownValues(filters, List.of(input)));
         return new Result(filters.apply(notes), warnings, List.of(), List.of());
     }
 }

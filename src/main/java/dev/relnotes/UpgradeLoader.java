@@ -9,6 +9,7 @@ import dev.relnotes.model.Version;
 import dev.relnotes.model.Warning;
 import dev.relnotes.query.InputComparison;
 import dev.relnotes.query.Products;
+import dev.relnotes.query.Reach;
 import dev.relnotes.query.Upgrade;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -29,14 +30,14 @@ final class UpgradeLoader {
 
     /**
      * @param notes the unfiltered diff
-     * @param input every release that was read, in the range or not
+     * @param inputs every release of the sources, in the range or not
      * @param product those of the product that was compared
      * @param pointers the texts of the releases that may only point to their notes
      */
     record Loaded(
             ReleaseNotes notes,
             List<Warning> warnings,
-            List<Release> input,
+            List<Input> inputs,
             List<Release> product,
             List<String> pointers) {
         Loaded withNotice(String notice) {
@@ -45,7 +46,7 @@ final class UpgradeLoader {
                             notes.releases(), List.of(notes.diffs().get(0).withNotices(List.of(notice)))),
                     Stream.concat(warnings.stream(), Stream.of(Warning.usage(notice)))
                             .toList(),
-                    input,
+                    inputs,
                     product,
                     pointers);
         }
@@ -86,19 +87,19 @@ final class UpgradeLoader {
             List<String> sources, String from, @Nullable String to, ReadOptions options, List<String> packages) {
         UnaryOperator<List<Release>> product = releases -> Products.withPrefix(
                 releases, options.tagPrefix() != null ? options.tagPrefix() : Products.among(releases, packages, to));
-        Input input = Input.read(
+        Input input = Input.open(
                 sources,
                 options,
                 releases -> holds(() -> to != null
                         && Upgrade.between(product.apply(releases), from, to).isClosed()),
                 releases -> holds(
                         () -> to != null && has(product.apply(releases), from) && has(product.apply(releases), to)));
+        Upgrade upgrade = Reach.upgrade(input, releases -> unreviewed(product.apply(releases)), from, to);
         List<Release> compared = Products.one(
-                product.apply(input.releases),
+                product.apply(input.releases()),
                 Stream.of(from, to).filter(Objects::nonNull).toList(),
                 new ArrayList<>());
-        Upgrade upgrade = Upgrade.between(unreviewed(product.apply(input.releases)), from, to);
-        ReleaseNotes notes = upgrade.diff(input.warnings.stream()
+        ReleaseNotes notes = upgrade.diff(input.warnings().stream()
                 .filter(warning -> warning.rule() == Warning.Rule.CUT_SHORT)
                 .map(Warning::place)
                 .collect(Collectors.toSet()));
@@ -117,7 +118,7 @@ final class UpgradeLoader {
         return new Loaded(
                 new ReleaseNotes(notes.releases(), List.of(diff.withNotices(doubts))),
                 warnings,
-                input.releases,
+                List.of(input),
                 compared,
                 compared.stream()
                         .filter(release -> release.entries().isEmpty() && release.tag() != null)
@@ -128,17 +129,12 @@ final class UpgradeLoader {
     }
 
     static Loaded compare(String oldSource, String newSource, ReadOptions options) {
-        Input before = Input.read(List.of(oldSource), options);
-        Input after = Input.read(List.of(newSource), options);
+        Input before = Input.whole(List.of(oldSource), options);
+        Input after = Input.whole(List.of(newSource), options);
         List<Warning> warnings = new ArrayList<>();
         ReleaseNotes changes = InputComparison.compare(before.product(), unreviewed(after.product()), warnings);
         warnings.addAll(after.warningsAbout(changes.releases()));
-        return new Loaded(
-                changes,
-                warnings,
-                Stream.concat(before.releases.stream(), after.releases.stream()).toList(),
-                List.of(),
-                List.of());
+        return new Loaded(changes, warnings, List.of(before, after), List.of(), List.of());
     }
 
     /** What stored input says was accepted, or found in someone's files, was another review's finding. */

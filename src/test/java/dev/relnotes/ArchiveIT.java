@@ -127,6 +127,26 @@ class ArchiveIT {
     }
 
     @Test
+    void aClosedStandardInputIsEmpty() {
+        shell.run("relnotes parse <&-").assertRefused("<stdin>", "empty");
+    }
+
+    @Test
+    void aTerminatedRunLeavesNoFile() {
+        assertEquals(new Cli(0, "143\n", ""), shell.run("""
+        mkdir ended; relnotes parse long.md -o yaml --out-file ended/notes.yaml & run=$!
+        until [ -n "$(ls -A ended)" ] || ! kill -0 $run; do sleep 0.01; done
+        kill $run; wait $run; echo $?; ls -A ended"""));
+    }
+
+    @Test
+    void helpPrintsAnExampleWithAPercentSign() {
+        Cli help = shell.run("relnotes bumps --help");
+        assertEquals("", help.err());
+        assertTrue(help.out().contains("--format=%B |"), help.out());
+    }
+
+    @Test
     void anEndlessInputIsRefusedInASmallHeap() {
         shell.run("RELNOTES_JAVA_OPTS=-Xmx256m relnotes parse < <(yes 2>/dev/null)")
                 .assertRefused("limit of 64 MB");

@@ -146,6 +146,9 @@ record Arguments(Map<Option, List<String>> values, List<String> operands) {
     }
 
     Filter filter() {
+        if (Option.FILTERS.stream().noneMatch(this::has) && Option.GATE.stream().noneMatch(this::has)) {
+            return Filter.all();
+        }
         for (String audience : list(Option.AUDIENCE)) {
             if (!AUDIENCES.contains(audience.toLowerCase(Locale.ROOT))) {
                 throw new RelnotesException(

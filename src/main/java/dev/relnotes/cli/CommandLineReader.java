@@ -87,7 +87,10 @@ final class CommandLineReader {
                 .description(command.summary, "")
                 .sortOptions(false)
                 .longOptionsMaxWidth(24)
-                .footer("", sources + "Examples:\n  " + String.join("\n  ", command.examples));
+                .footer(
+                        "",
+                        sources + "Examples:\n  "
+                                + String.join("\n  ", command.examples).replace("%", "%%"));
         return spec;
     }
 

@@ -7,10 +7,12 @@ import java.io.BufferedOutputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.Pipe;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.List;
-import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -65,8 +67,17 @@ record Destination(OutputStream standardOutput, @Nullable String file) {
         out.flush();
     }
 
-    /** The reader, such as {@code head}, has seen enough. Java gives no error code, and the text may be translated. */
-    private static boolean isClosedPipe(IOException e) {
-        return String.valueOf(e.getMessage()).toLowerCase(Locale.ROOT).matches(".*\\b(?:pipe|tubería|канал|管道).*");
+    /** The reader, such as {@code head}, has seen enough. Java gives no error code, so a closed pipe of our own shows this system's words for it. */
+    private static boolean isClosedPipe(IOException failure) {
+        try {
+            Pipe pipe = Pipe.open();
+            try (Pipe.SinkChannel sink = pipe.sink()) {
+                pipe.source().close();
+                sink.write(ByteBuffer.allocate(1));
+            }
+            return false;
+        } catch (IOException closed) {
+            return Objects.equals(closed.getMessage(), failure.getMessage());
+        }
     }
 }

@@ -32,8 +32,19 @@ public final class Advisories {
         return List.copyOf(ids);
     }
 
+    private static boolean hasPrefix(String text) {
+        for (int dash = text.indexOf('-'); dash >= 0; dash = text.indexOf('-', dash + 1)) {
+            if (text.startsWith("CVE", dash - 3)
+                    || text.startsWith("cve", dash - 3)
+                    || text.startsWith("GHSA", dash - 4)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     private static void collect(String text, Set<String> ids) {
-        if (text.contains("CVE-") || text.contains("GHSA-") || text.contains("cve-")) {
+        if (hasPrefix(text)) {
             Matcher id = ID.matcher(text);
             while (id.find()) {
                 ids.add(id.group().replace("cve", "CVE"));

@@ -9,17 +9,30 @@ final class KeywordPrefilter {
     private static final int LETTER_BITS = 5;
     private static final int KEY_LETTERS = 2;
 
-    private record Keyword(String start, int group) {}
+    private record Keyword(char[] start, int group) {
+        boolean isAt(char[] text, int at) {
+            int same = 0;
+            while (same < start.length
+                    && at + same < text.length
+                    && (start[same] == '_' ? text[at + same] <= ' ' : (text[at + same] | ' ') == start[same])) {
+                same++;
+            }
+            return same == start.length;
+        }
+    }
 
     private final Keyword[][] byFirstLetters = new Keyword[1 << KEY_LETTERS * LETTER_BITS][0];
 
-    /** Each group is beginnings of words, of two letters or more, with spaces between them. A sign such as ">=" is a word too. */
+    /**
+     * Each group is beginnings of words, of two letters or more, with spaces between them. A sign such as ">=" is a word
+     * too, and "do_not" is two words in a row.
+     */
     KeywordPrefilter(List<String> groups) {
         for (int group = 0; group < groups.size(); group++) {
             for (String start : groups.get(group).split(" ", -1)) {
                 int key = key(start.charAt(0), start.charAt(1));
                 Keyword[] keywords = Arrays.copyOf(byFirstLetters[key], byFirstLetters[key].length + 1);
-                keywords[keywords.length - 1] = new Keyword(start, group);
+                keywords[keywords.length - 1] = new Keyword(start.toCharArray(), group);
                 byFirstLetters[key] = keywords;
             }
         }
@@ -39,7 +52,7 @@ final class KeywordPrefilter {
             boolean letter = (char) ((chars[at] | ' ') - 'a') <= 'z' - 'a';
             if (letter && !inWord || chars[at] == '>') {
                 for (Keyword keyword : byFirstLetters[key(chars[at], chars[at + 1])]) {
-                    if (text.regionMatches(true, at, keyword.start, 0, keyword.start.length())) {
+                    if (keyword.isAt(chars, at)) {
                         found.set(keyword.group);
                     }
                 }

@@ -21,6 +21,10 @@ public final class NameFinder {
     private static final LazyPattern OWN_SHAPE = new LazyPattern(
             "--[a-z].*|-[a-z]++[.-][a-z].*|.*[A-Za-z\\d]_[A-Za-z*].*|[A-Za-z][a-z\\d]++[A-Z][a-z].*|v\\d++(?:alpha|beta)\\d++|[a-z][\\w-]++\\.[a-z][\\w-]++[./][a-z].*|[a-z]{3,}+\\.[a-z]++[A-Z]\\w++");
     private static final LazyPattern NAME = new LazyPattern("[-.$]{0,2}+(?:<\\w++>\\.?)?[A-Za-z][\\w./*<>\\[\\]-]*+");
+    private static final LazyPattern CLOSING_SIGNS = new LazyPattern("[./-]++$");
+    private static final LazyPattern TYPE = new LazyPattern("(?:type|kind): [\\w-]++");
+    private static final LazyPattern KEY_END = new LazyPattern("=|: |:$|\\{|\\(");
+    private static final LazyPattern LITERAL = new LazyPattern("v\\d++\\.\\d.*|-\\w|(?:CVE|GHSA)-.*");
     private static final Set<String> VALUES = Set.of(
             "true",
             "false",
@@ -59,7 +63,12 @@ public final class NameFinder {
         }
         Matcher word = WORD.matcher(text.plain());
         while (word.find()) {
-            String name = word.group(1) != null ? word.group(1) : word.group(2).replaceFirst("[./-]++$", "");
+            if (isOrdinary(word.group())) {
+                continue;
+            }
+            String name = word.group(1) != null
+                    ? word.group(1)
+                    : CLOSING_SIGNS.matcher(word.group(2)).replaceFirst("");
             boolean named = word.group(1) != null
                     ? NAME.matcher(name).matches()
                     : OWN_SHAPE.matcher(name).matches() && !isProductName(name, text);
@@ -71,6 +80,15 @@ public final class NameFinder {
         return found;
     }
 
+    /** Most words are letters alone, with no capital but the first. They need no pattern. */
+    private static boolean isOrdinary(String word) {
+        int at = 1;
+        while (at < word.length() && word.charAt(at) >= 'a' && word.charAt(at) <= 'z') {
+            at++;
+        }
+        return at == word.length();
+    }
+
     /** "ZooKeeper", in a text that sets the names which it means in code. */
     private static boolean isProductName(String name, Text text) {
         return name.matches("(?:[A-Z][a-z]++){2}")
@@ -79,15 +97,15 @@ public final class NameFinder {
 
     /** The name that a code span is about: all of it, the key of "key: value", or the first flag of a command line. */
     private static @Nullable String inCode(String code) {
-        if (code.matches("(?:type|kind): [\\w-]++")) {
+        if (TYPE.matcher(code).matches()) {
             // Every file has such a key; it is the value that goes.
             return code;
         }
-        String[] words = code.replace("\"", "")
-                .replace("()", "")
-                .strip()
-                .split("=|: |:$|\\{|\\(", 2)[0]
-                .split("\\s", -1);
+        String bare = code.replace("\"", "").replace("()", "").strip();
+        Matcher keyEnd = KEY_END.matcher(bare);
+        String[] words = (keyEnd.find() ? bare.substring(0, keyEnd.start()) : bare)
+                .replace('\n', ' ')
+                .split(" ", -1);
         String name = words.length == 1
                 ? words[0]
                 : Stream.of(words)
@@ -98,6 +116,7 @@ public final class NameFinder {
     }
 
     private static boolean isValue(String name) {
-        return VALUES.contains(name.toLowerCase(Locale.ROOT)) || name.matches("v\\d++\\.\\d.*|-\\w|(?:CVE|GHSA)-.*");
+        return VALUES.contains(name.toLowerCase(Locale.ROOT))
+                || LITERAL.matcher(name).matches();
     }
 }

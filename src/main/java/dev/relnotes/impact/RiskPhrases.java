@@ -59,7 +59,7 @@ final class RiskPhrases {
             row(
                     Risk.REMOVAL,
                     "no longer there",
-                    "longer anymore supported",
+                    "longer anymore supported unsupported",
                     "no longer (?:be )?(?:support|availab|serv|exist|work|provid|publish|ship|includ|expos|emit|ha(?:s|ve) (?:any|an|the)\\b|honou?r|recogni|function)"
                             + "|\\b(?:not|won't|doesn't) (?:be )?(?:support|availab|work|updat|publish|set|use|expos|accept).{0,80}anymore|\\b(?:is|are) (?:now )?(?:not supported|unsupported)|^only .{0,60}\\b(?:is|are) (?:now )?supported",
                     "Steam is no longer supported",
@@ -149,7 +149,7 @@ final class RiskPhrases {
             row(
                     Risk.RESTRICTION,
                     "now an error",
-                    "error fail reject refus denied",
+                    "now",
                     "\\bnow (?:\\w+ ){0,4}(?:an? (?:\\w+ ){0,2}error|fails?|errors? (?:out|if|when|on)|refuses?|denied|rejected)\\b|\\b(?:returns?|throws?) (?:an? )?error now\\b",
                     "A launch with no pad now returns an error",
                     "Improve an error message"),
@@ -230,14 +230,14 @@ final class RiskPhrases {
             row(
                     Risk.BEHAVIOR,
                     "has changed",
-                    "chang rework rewrit refactor",
+                    "chang rework rewrit",
                     "\\b(?:has|have|was|were|is|are)(?: been)? (?:\\w+ly )?(?:changed|reworked|rewritten)\\b|§ (?:\\w++ )?change[sd] (?:from|to)\\b|\\bbehaviou?r(?:al)? change|\\bchanges? in behaviou?r",
                     "The routes have changed",
                     "Watch for changes"),
             row(
                     Risk.BEHAVIOR,
                     "instruction",
-                    "you user please must should need make updat upgrad migrat",
+                    "if_you please must should need have_to make_sure guide",
                     "\\b(?:you|users|operators|clients|consumers|plugins|callers)(?: [\\w§]++){0,8}? (?:must|(?:will |may |might )?(?:now )?(?:need|have) to|should (?:now |update|migrate|switch|use|set|remove|review|ensure))"
                             + "|\\bplease (?:use|update|migrate|switch|make sure|ensure|upgrade|adjust|review)\\b|\\bif you (?:are |were |have )?(?:\\w+ly )?(?:us|rel|depend|upgrad|set|run|had|have)\\w*+|\\bmake sure (?:to|you)"
                             + "|\\b(?:upgrade|migration) guide\\b|\\b(?:must|needs? to|have to) be (?:updated|changed|migrated|recreated|adjusted|set)",
@@ -253,7 +253,7 @@ final class RiskPhrases {
             row(
                     Risk.BEHAVIOR,
                     "converts",
-                    "convert import",
+                    "convert import_path",
                     CLAUSE + "convert(?:s|ed)? .{0,60}" + SURFACE
                             + " from .{1,40} to\\b|\\bimport paths? (?:for|of|has|have|is|are)\\b",
                     "Convert the burn metric from a gauge to a counter",
@@ -261,7 +261,7 @@ final class RiskPhrases {
             row(
                     Risk.BEHAVIOR,
                     "on upgrade",
-                    "upgrad",
+                    "upgrading",
                     "\\b(?:when|after|before|upon|on) upgrading\\b.{0,160}\\b(?:you|must|should|will|may|need)\\b",
                     "After upgrading, agents will restart",
                     "Retry when upgrading a socket"),
@@ -275,7 +275,7 @@ final class RiskPhrases {
             row(
                     Risk.BEHAVIOR,
                     "stops",
-                    "stop not disabl hide make made",
+                    "stop do_not disabl hide make made",
                     CLAUSE
                             + "(?:(?:stop(?:s|ped)? \\w+ing|do not (?:set|expose|export|emit|add|include|send|create|allow)|hide) "
                             + NEAR + SURFACE + "|disabled? support\\b|ma[kd]es? " + NEAR

@@ -42,18 +42,19 @@ public final class Subjects {
             "^\\W? (?:\\w++ ){0,2}?(?:(?:is|are|was|were|has been|have been|will be) (?:now )?(?:removed|deprecated|renamed|dropped|replaced)|no longer)");
     private static final LazyPattern CHANGE = new LazyPattern(
             "\\b(?:remov|drop|deprecat|renam|moved?\\b|replac|chang|no longer|not supported|instead of|now\\b|default|disallow|restrict|must|delet|obsolete)");
-    private static final LazyPattern CHANGE_ALONE =
-            new LazyPattern("^(?:chang|move|switch|replac|now\\b)|\\binstead of\\b");
-    private static final LazyPattern SENTENCE_END = new LazyPattern("(?<!\\be\\.g|\\bi\\.e)[.!?;]\\s");
+    private static final LazyPattern OPENS_WITH_CHANGE = new LazyPattern("chang|move|switch|replac|now\\b");
+    private static final LazyPattern SENTENCE_END = new LazyPattern("[.!?;](?<!\\be\\.g.|\\bi\\.e.)\\s");
 
     private Subjects() {}
 
     /** Whether words with no risk and no mark still tell of a change to something that has a name. */
     static boolean tellOfChange(Text words) {
-        String plain = words.plain();
-        return !words.runs().isEmpty()
-                && CHANGE_ALONE.occursIn(plain.substring(0, Math.min(plain.length(), 4 * LOOK_BACK))
-                        .toLowerCase(Locale.ROOT));
+        String opening = words.runs().isEmpty()
+                ? ""
+                : words.plain()
+                        .substring(0, Math.min(words.length(), 4 * LOOK_BACK))
+                        .toLowerCase(Locale.ROOT);
+        return OPENS_WITH_CHANGE.matcher(opening).lookingAt() || opening.contains("instead of");
     }
 
     /** @param blocks the item's words, then its details */
@@ -107,8 +108,7 @@ public final class Subjects {
                 }
             }
             Text sentence = text.slice(start, stop);
-            boolean ownChange = CHANGE.occursIn(sentence.plain().toLowerCase(Locale.ROOT));
-            if (opens && start == 0 || ownChange) {
+            if (opens && start == 0 || CHANGE.occursIn(sentence.plain().toLowerCase(Locale.ROOT))) {
                 inSentence(sentence, subjects, newNames);
             }
         }

@@ -60,6 +60,8 @@ public record Filter(
                 List.of());
     }
 
+    private static final Filter ALL = builder().build();
+
     public Filter {
         acceptedIds = List.copyOf(acceptedIds);
         kinds = List.copyOf(kinds);
@@ -97,7 +99,7 @@ public record Filter(
 
     /** Keeps everything. */
     public static Filter all() {
-        return builder().build();
+        return ALL;
     }
 
     /** Builds a filter; whatever is not set keeps everything. */

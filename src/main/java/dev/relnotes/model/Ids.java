@@ -9,14 +9,17 @@ final class Ids {
     private Ids() {}
 
     static String of(String words) {
-        StringBuilder key = new StringBuilder(words.length());
-        for (int i = 0; i < words.length(); i++) {
-            if (Character.isLetterOrDigit(words.charAt(i))) {
-                key.append(Character.toLowerCase(words.charAt(i)));
+        char[] chars = words.toCharArray();
+        int kept = 0;
+        for (char c : chars) {
+            if (c >= 'a' && c <= 'z') {
+                chars[kept++] = c;
+            } else if (c != ' ' && Character.isLetterOrDigit(c)) {
+                chars[kept++] = Character.toLowerCase(c);
             }
         }
         CRC32 sum = new CRC32();
-        sum.update((key.isEmpty() ? words : key.toString()).getBytes(StandardCharsets.UTF_8));
+        sum.update((kept == 0 ? words : new String(chars, 0, kept)).getBytes(StandardCharsets.UTF_8));
         String id = HexFormat.of().toHexDigits((int) sum.getValue());
         // Digits alone would read as a PR's number.
         return id.chars().allMatch(Character::isDigit) ? "a" + id.substring(1) : id;

@@ -9,7 +9,7 @@ import java.util.List;
  *     else, the depth of the bullet that holds it, or 0
  * @param endLine the block's last line
  */
-public record Block(Type type, int level, Text text, int line, int endLine) {
+public record Block(Type type, int level, InlineContent content, int line, int endLine) {
     /** What a block is. */
     public enum Type {
         HEADING,
@@ -17,6 +17,10 @@ public record Block(Type type, int level, Text text, int line, int endLine) {
         PARAGRAPH,
         CODE,
         TABLE
+    }
+
+    public Text text() {
+        return content.text();
     }
 
     public boolean isHeading() {
@@ -40,7 +44,7 @@ public record Block(Type type, int level, Text text, int line, int endLine) {
     /** Whether it is a heading, or a paragraph of one line that could be meant as one. */
     public boolean standsAlone() {
         return type == Type.HEADING
-                || type == Type.PARAGRAPH && level == 0 && text.plain().indexOf('\n') < 0;
+                || type == Type.PARAGRAPH && level == 0 && text().plain().indexOf('\n') < 0;
     }
 
     /** Where the block at {@code start} ends, with all that is nested in it if it is a bullet. */
@@ -64,7 +68,7 @@ public record Block(Type type, int level, Text text, int line, int endLine) {
     }
 
     public Block as(Type newType, int newLevel) {
-        return new Block(newType, newLevel, text, line, endLine);
+        return new Block(newType, newLevel, content, line, endLine);
     }
 
     /** The block one list level further out; a bullet of the first level stays one. */

@@ -15,7 +15,7 @@ final class StarOutlineLines {
     private StarOutlineLines() {}
 
     static boolean recognises(Lines lines) {
-        return lines.contains("\n** ") && !lines.contains("\n## ") && (lines.contains("\n* ") || lines.first(0) == '*');
+        return !lines.contains("\n## ") && lines.contains("\n** ") && (lines.contains("\n* ") || lines.first(0) == '*');
     }
 
     /** A deeper line that reads as a sentence is a change, and the paragraphs up to the next star are its details. */

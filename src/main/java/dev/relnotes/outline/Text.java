@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * Inline content: the plain text that a reader sees, and which parts of it are code, links or emphasis. Rules that work
  * on the plain text therefore give the same answer for Markdown and for its copy out of a browser.
  */
-public final class Text {
+public final class Text implements InlineContent {
     public static final int CODE = 1;
     public static final int STRONG = 2;
     public static final int EMPHASIS = 4;
@@ -45,6 +45,30 @@ public final class Text {
     /** The text, with {@code \n} where the input broke a line and no other runs of space. */
     public String plain() {
         return plain;
+    }
+
+    @Override
+    public Text text() {
+        return this;
+    }
+
+    @Override
+    public boolean mayHave(String words) {
+        return plain.contains(words);
+    }
+
+    @Override
+    public boolean mayOpenWith(char sign) {
+        return !plain.isEmpty() && plain.charAt(0) == sign;
+    }
+
+    @Override
+    public String written() {
+        StringBuilder all = new StringBuilder(plain);
+        for (Run run : runs) {
+            all.append(' ').append(run.url == null ? "" : run.url);
+        }
+        return all.toString();
     }
 
     public String oneLine() {

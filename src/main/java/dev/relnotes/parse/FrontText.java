@@ -8,7 +8,6 @@ import dev.relnotes.model.Release;
 import dev.relnotes.model.Version;
 import dev.relnotes.model.Warning;
 import dev.relnotes.parse.release.Boilerplate;
-import dev.relnotes.parse.release.ReleaseBlocks;
 import dev.relnotes.parse.words.HeadingMeaning;
 import dev.relnotes.parse.words.Vocabulary;
 import dev.relnotes.source.Document;
@@ -17,16 +16,18 @@ import java.util.Objects;
 import java.util.stream.Stream;
 
 /** Judges the text at the front of a document: is it a release's notes, or a title, a preamble or some other document? */
-record FrontText(Document document, List<ReleaseBlocks> parts, ReadOptions options) {
-    /** @param release what the part with this index was read as */
-    boolean isNoRelease(int index, Release release) {
-        return index == 0 && !isNotes(release) || index > 0 && isSeriesTitle(index, release);
+record FrontText(Document document, List<ReleaseDraft> parts, ReadOptions options) {
+    boolean isNoRelease(int index) {
+        return index == 0 ? !isNotes(parts.get(0)) : isSeriesTitle(index);
     }
 
-    private boolean isNotes(Release release) {
+    private boolean isNotes(ReleaseDraft front) {
+        if (document.envelope() != null) {
+            return true;
+        }
+        Release release = front.release();
         boolean alone = parts.size() == 1;
-        if (document.envelope() != null
-                || alone && (release.version() != null || release.previous() != null || isVouchedFor(release))) {
+        if (alone && (release.version() != null || release.previous() != null || isVouchedFor(release))) {
             return true;
         }
         return release.entries().stream().anyMatch(entry -> isChange(entry, alone))
@@ -52,16 +53,16 @@ record FrontText(Document document, List<ReleaseBlocks> parts, ReadOptions optio
     }
 
     /** "Changelog 1.12" over the releases 1.12.x is their title, unless it has something of its own to say about 1.12. */
-    private boolean isSeriesTitle(int index, Release release) {
-        Version series = parts.get(index).version();
-        Version next = index + 1 < parts.size() ? parts.get(index + 1).version() : null;
+    private boolean isSeriesTitle(int index) {
+        Version series = parts.get(index).part().version();
+        Version next = index + 1 < parts.size() ? parts.get(index + 1).part().version() : null;
         return series != null
                 && next != null
                 && series.size() == 2
                 && next.sameMinor(series)
                 && (index == 1 || !next.prerelease())
-                && !parts.get(index).isDated()
-                && unread(release).isEmpty();
+                && !parts.get(index).part().isDated()
+                && unread(parts.get(index).release()).isEmpty();
     }
 
     /** A warning for all in it that is not known boilerplate. */

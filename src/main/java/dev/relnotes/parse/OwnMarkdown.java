@@ -68,7 +68,7 @@ final class OwnMarkdown {
         int[] starts = IntStream.rangeClosed(0, blocks.size())
                 .filter(i -> i == blocks.size() || blocks.get(i).headingLevel() == 2)
                 .toArray();
-        List<ReadNotes.Found> found = new ArrayList<>();
+        List<LazyRelease> found = new ArrayList<>();
         Format format = Objects.requireNonNull(formatMarkedIn(document.body()));
         for (int i = 0; i + 1 < starts.length; i++) {
             Block heading = blocks.get(starts[i]);
@@ -76,7 +76,7 @@ final class OwnMarkdown {
             Format marked = above < 0 ? null : formatMarkedIn(lines.get(above));
             format = marked == null ? format : marked;
             int lastLine = i + 2 < starts.length ? blocks.get(starts[i + 1]).line() - 1 : Integer.MAX_VALUE;
-            found.add(new ReadNotes.Found(
+            found.add(new LazyRelease(
                     release(
                             heading.text().oneLine(),
                             blocks.subList(starts[i] + 1, starts[i + 1]),

@@ -22,7 +22,7 @@ public final class StructuredNotes {
     private StructuredNotes() {}
 
     static ReadNotes read(Document document, ReadOptions options) {
-        List<ReadNotes.Found> found = new ArrayList<>();
+        List<LazyRelease> found = new ArrayList<>();
         for (Value value :
                 ValueReader.read(document.origin(), document.body(), document.syntax() == Document.Syntax.YAML)) {
             DataReader reader = DataReader.ALL.stream()
@@ -40,7 +40,7 @@ public final class StructuredNotes {
                 Release placed = project == null
                         ? release
                         : RepositoryResolver.complete(release, Repository.onGitHub(project), project);
-                found.add(new ReadNotes.Found(ReleaseFields.withVersion(placed, options.asVersion()), null));
+                found.add(new LazyRelease(ReleaseFields.withVersion(placed, options.asVersion()), null));
             }
         }
         return new ReadNotes(found, List.of(), !found.isEmpty());

@@ -8,9 +8,11 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.ToIntFunction;
+import java.util.regex.Pattern;
 
 /** The slips that show only when a whole file is looked at: repeats, and misspelt components. */
 public final class ChangelogLint {
@@ -19,6 +21,23 @@ public final class ChangelogLint {
 
     private static final int MIN_LENGTH_FOR_TWO = 8;
     private static final int MAX_COMMON_NAMES = 200;
+
+    /** "go/v2" beside "go/v3" and "descheduler" beside "scheduler" are two things. */
+    private static final Pattern VARIANT = Pattern.compile("\\d|\\b(?:de|un|re)(?=\\w{4})");
+
+    /** @param stem the name without what tells variants apart */
+    private record Component(String name, String lower, String stem, int count) {
+        static Component of(String name, int count) {
+            String lower = name.toLowerCase(Locale.ROOT);
+            return new Component(name, lower, VARIANT.matcher(lower).replaceAll(""), count);
+        }
+
+        boolean mayBeTypoFor(Component other) {
+            int length = Math.max(name.length(), other.name.length());
+            int allowed = length >= MIN_LENGTH_FOR_TWO ? 2 : length >= MIN_LENGTH_FOR_ONE ? 1 : 0;
+            return other.count > count && !stem.equals(other.stem) && Spelling.within(lower, other.lower, allowed);
+        }
+    }
 
     private ChangelogLint() {}
 
@@ -67,16 +86,19 @@ public final class ChangelogLint {
         Map<String, Integer> counts = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         releases.forEach(release -> release.entries()
                 .forEach(entry -> entry.components().forEach(name -> counts.merge(name, 1, Integer::sum))));
-        List<Map.Entry<String, Integer>> common = counts.entrySet().stream()
-                .filter(name -> name.getValue() > 1)
-                .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
+        List<Component> all = counts.entrySet().stream()
+                .map(name -> Component.of(name.getKey(), name.getValue()))
+                .toList();
+        List<Component> common = all.stream()
+                .filter(component -> component.count > 1)
+                .sorted(Comparator.comparingInt(component -> -component.count))
                 .limit(MAX_COMMON_NAMES)
                 .toList();
         Map<String, String> meant = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-        counts.forEach((name, count) -> common.stream()
-                .filter(other -> other.getValue() > count && isTypo(name, other.getKey()))
-                .min(Comparator.comparingInt(other -> Spelling.distance(name, other.getKey())))
-                .ifPresent(other -> meant.put(name, other.getKey())));
+        all.forEach(component -> common.stream()
+                .filter(component::mayBeTypoFor)
+                .min(Comparator.comparingInt(other -> Spelling.within(component.lower, other.lower, 1) ? 1 : 2))
+                .ifPresent(other -> meant.put(component.name, other.name)));
         for (Release release : releases) {
             for (Entry entry : release.entries()) {
                 for (String name : entry.components()) {
@@ -90,19 +112,5 @@ public final class ChangelogLint {
                 }
             }
         }
-    }
-
-    private static boolean isTypo(String name, String other) {
-        int length = Math.max(name.length(), other.length());
-        int allowed = length >= MIN_LENGTH_FOR_TWO ? 2 : length >= MIN_LENGTH_FOR_ONE ? 1 : 0;
-        return Math.abs(name.length() - other.length()) <= allowed
-                && Spelling.distance(name, other) <= allowed
-                && !isVariant(name, other);
-    }
-
-    /** "go/v2" beside "go/v3" and "descheduler" beside "scheduler" are two things. */
-    private static boolean isVariant(String name, String other) {
-        String noise = "(?i)\\d|\\b(?:de|un|re)(?=\\w{4})";
-        return name.replaceAll(noise, "").equalsIgnoreCase(other.replaceAll(noise, ""));
     }
 }

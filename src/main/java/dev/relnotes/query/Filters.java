@@ -75,7 +75,8 @@ public final class Filters {
 
     /** The document without what the filter drops. A release that it leaves empty is left out. */
     public ReleaseNotes apply(ReleaseNotes notes) {
-        if (filter.equals(Filter.all())) {
+        // The first test spares most runs the linking of a record's equals, which takes 20 ms.
+        if (filter == Filter.all() || filter.equals(Filter.all())) {
             return notes;
         }
         List<Release> releases = new ArrayList<>();
@@ -208,9 +209,9 @@ public final class Filters {
         return warnings;
     }
 
-    /** What is doubtful about the filter's values, given all the releases that were read and their diff. */
-    public List<Warning> aboutValues(List<Release> input, ReleaseNotes diff) {
-        return Stream.of(unknownValues(input), unusedAcceptances(diff), Gatekeeper.acceptedTwice(diff, filter))
+    /** What is doubtful about the filter's acceptances, given the diff that they are for. */
+    public List<Warning> aboutAcceptances(ReleaseNotes diff) {
+        return Stream.of(unusedAcceptances(diff), Gatekeeper.acceptedTwice(diff, filter))
                 .flatMap(List::stream)
                 .toList();
     }

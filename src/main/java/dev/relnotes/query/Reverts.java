@@ -18,6 +18,12 @@ final class Reverts {
     private final Set<Integer> numbers = new HashSet<>();
     private final List<String> words = new ArrayList<>();
 
+    /** Whether a revert may be told in this text, whatever markup stands between its words. */
+    static boolean mayBeIn(String written) {
+        String lower = written.toLowerCase(Locale.ROOT);
+        return lower.contains("revert") || lower.contains("back") && (lower.contains("roll") || lower.contains("out"));
+    }
+
     /** The release without what it, or a release that was given before, reverts. */
     Release without(Release release) {
         Set<Entry> reverting = Collections.newSetFromMap(new IdentityHashMap<>());

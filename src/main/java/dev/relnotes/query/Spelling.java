@@ -33,6 +33,35 @@ final class Spelling {
         return cost[a.length()][b.length()];
     }
 
+    /** Whether the distance of two names in lower case is at most a small number. It costs their length, not its square. */
+    static boolean within(String left, String right, int edits) {
+        return within(left, 0, right, 0, edits);
+    }
+
+    private static boolean within(String left, int leftFrom, String right, int rightFrom, int edits) {
+        int i = leftFrom;
+        int j = rightFrom;
+        if (Math.abs(left.length() - i - (right.length() - j)) > edits) {
+            return false;
+        }
+        while (i < left.length() && j < right.length() && left.charAt(i) == right.charAt(j)) {
+            i++;
+            j++;
+        }
+        if (i == left.length() || j == right.length()) {
+            return true;
+        }
+        boolean swapped = i + 1 < left.length()
+                && j + 1 < right.length()
+                && left.charAt(i) == right.charAt(j + 1)
+                && left.charAt(i + 1) == right.charAt(j);
+        return edits > 0
+                && (within(left, i + 1, right, j + 1, edits - 1)
+                        || within(left, i + 1, right, j, edits - 1)
+                        || within(left, i, right, j + 1, edits - 1)
+                        || swapped && within(left, i + 2, right, j + 2, edits - 1));
+    }
+
     /** The nearest few names; one that contains what was typed comes first. */
     static List<String> nearest(String typed, Collection<String> names, int count) {
         Map<String, Integer> distances = new TreeMap<>();

@@ -61,6 +61,10 @@ public final class Upgrade {
         return new Upgrade(UpgradeRange.of(history, from.version(), to.version()), notices, warnings);
     }
 
+    UpgradeRange range() {
+        return range;
+    }
+
     /** What came up while the range was worked out. */
     public List<Warning> warnings() {
         return List.copyOf(warnings);

@@ -70,7 +70,8 @@ public final class Signatures {
             return names(text, index, 0, text.length());
         }
         int from = Math.max(0, text.length() - MAX_TAIL);
-        if (text.plain().indexOf(')', from) < 0) {
+        from = text.plain().lastIndexOf('(') < from ? -1 : text.plain().indexOf('(', from);
+        if (from < 0) {
             return null;
         }
         Matcher brackets = LAST_BRACKETS.matcher(text.plain()).region(from, text.length());

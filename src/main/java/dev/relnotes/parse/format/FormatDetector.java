@@ -4,7 +4,6 @@ import dev.relnotes.model.Format;
 import dev.relnotes.outline.Block;
 import dev.relnotes.parse.format.NotesFormat.Certainty;
 import dev.relnotes.parse.release.ReleaseBlocks;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -51,12 +50,17 @@ public final class FormatDetector {
 
     /** A tie goes to the format with the stronger signs. */
     private static NotesFormat commonest(List<Verdict> verdicts) {
-        Map<Verdict, Long> votes = verdicts.stream()
+        Map<String, List<Verdict>> votes = verdicts.stream()
                 .filter(verdict -> !verdict.tooShort)
-                .collect(Collectors.groupingBy(verdict -> verdict, LinkedHashMap::new, Collectors.counting()));
-        return votes.keySet().stream()
-                .max(Comparator.<Verdict, Long>comparing(votes::get).thenComparing(Verdict::certainty))
-                .map(Verdict::format)
+                .collect(Collectors.groupingBy(
+                        verdict -> verdict.format.name() + " " + verdict.certainty,
+                        LinkedHashMap::new,
+                        Collectors.toList()));
+        return votes.values().stream()
+                .max((left, right) -> left.size() == right.size()
+                        ? left.get(0).certainty.compareTo(right.get(0).certainty)
+                        : left.size() - right.size())
+                .map(same -> same.get(0).format)
                 .orElse(Formats.of(Format.DEFAULT));
     }
 

@@ -39,7 +39,9 @@ final class KubernetesFormat implements FilePerMinorFormat, LongEntryFormat {
     }
 
     private static boolean endsInSigs(Block block) {
-        return block.text().plain().endsWith("]") && block.text().plain().contains(") [SIG ");
+        return block.content().mayHave("SIG")
+                && block.text().plain().endsWith("]")
+                && block.text().plain().contains(") [SIG ");
     }
 
     /** "Container Images" is one more table of downloads. */

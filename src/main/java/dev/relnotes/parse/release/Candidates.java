@@ -2,7 +2,6 @@ package dev.relnotes.parse.release;
 
 import dev.relnotes.model.Version;
 import dev.relnotes.outline.Block;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -17,19 +16,17 @@ import org.jspecify.annotations.Nullable;
 /** All the lines of a file that could start a release. One in doubt is judged by the company that it keeps. */
 final class Candidates {
     private static final int LEVELS = 7;
-
-    /** Headings that are written alike. */
-    private record Family(int level, String product) {}
+    private static final int BLOCKS_WORTH_THREADS = 4096;
 
     private final List<@Nullable ReleaseHeading> headings;
-    private final Map<Family, Set<Version>> families;
+    private final Map<String, Set<Version>> families;
 
     /** For each level, the indexes of the candidates with a version that no deeper heading can hide. */
     private final List<NavigableSet<Integer>> byLevel;
 
     private Candidates(
             List<@Nullable ReleaseHeading> headings,
-            Map<Family, Set<Version>> families,
+            Map<String, Set<Version>> families,
             List<NavigableSet<Integer>> byLevel) {
         this.headings = headings;
         this.families = families;
@@ -37,24 +34,33 @@ final class Candidates {
     }
 
     static Candidates in(List<Block> blocks, ReleaseStyle style) {
-        List<@Nullable ReleaseHeading> headings = new ArrayList<>(blocks.size());
-        Map<Family, Set<Version>> families = new HashMap<>();
+        List<@Nullable ReleaseHeading> headings = (blocks.size() < BLOCKS_WORTH_THREADS
+                        ? blocks.stream()
+                        : blocks.parallelStream())
+                .<@Nullable ReleaseHeading>map(block -> block.standsAlone() ? style.releaseHeading(block) : null)
+                .toList();
+        Map<String, Set<Version>> families = new HashMap<>();
         List<NavigableSet<Integer>> byLevel = Stream.<NavigableSet<Integer>>generate(TreeSet::new)
                 .limit(LEVELS)
                 .toList();
-        for (Block block : blocks) {
-            ReleaseHeading heading = block.standsAlone() ? style.releaseHeading(block) : null;
+        for (int at = 0; at < blocks.size(); at++) {
+            Block block = blocks.get(at);
+            ReleaseHeading heading = headings.get(at);
             Version version = heading == null ? null : heading.version();
             if (heading != null && version != null) {
-                families.computeIfAbsent(new Family(block.headingLevel(), heading.product()), key -> new HashSet<>())
+                families.computeIfAbsent(family(block, heading), key -> new HashSet<>())
                         .add(version);
                 if (heading.wording() != ReleaseHeading.Wording.DOUBTFUL) {
-                    byLevel.get(block.headingLevel()).add(headings.size());
+                    byLevel.get(block.headingLevel()).add(at);
                 }
             }
-            headings.add(heading);
         }
         return new Candidates(headings, families, byLevel);
+    }
+
+    /** The key of headings that are written alike. A record's generated hashCode would cost every run 20 ms to link. */
+    private static String family(Block block, ReleaseHeading heading) {
+        return block.headingLevel() + heading.product();
     }
 
     @Nullable
@@ -64,8 +70,7 @@ final class Candidates {
 
     /** How many versions are headed at this level with this product's name. */
     int likeThis(Block block, ReleaseHeading heading) {
-        return families.getOrDefault(new Family(block.headingLevel(), heading.product()), Set.of())
-                .size();
+        return families.getOrDefault(family(block, heading), Set.of()).size();
     }
 
     /** The next version after an index that is headed at this level or a higher one; for level 0, at any. */

@@ -35,6 +35,7 @@ public final class ReleaseBlocks {
     String product = "";
     Dates.@Nullable Found date;
     boolean yanked;
+    boolean hasComponentHeading;
 
     @Nullable
     CompareLink comparison;
@@ -84,6 +85,10 @@ public final class ReleaseBlocks {
 
     public boolean hasBullets() {
         return hasBullets;
+    }
+
+    public boolean hasComponentHeading() {
+        return hasComponentHeading;
     }
 
     public boolean hasHeadingLevels() {

@@ -138,6 +138,7 @@ public final class ReleaseSplitter {
             current.product = component.name();
             current.firstLine = block.line();
         }
+        current.hasComponentHeading = true;
         current.add(asHeading(block));
     }
 

@@ -21,11 +21,16 @@ import dev.relnotes.parse.words.HeadingMeaning;
 import dev.relnotes.parse.words.HeadingMeaning.Role;
 import dev.relnotes.parse.words.Vocabulary;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Walks one release's blocks and sorts them into entries, notes, artifacts and boilerplate. */
 public final class SectionWalker {
+    private static final Set<Role> ROLES_WITH_OTHER_BULLETS =
+            EnumSet.of(Role.WHATS_NEW, Role.ARTIFACTS, Role.PROSE, Role.DOWNLOADS, Role.CONTENTS, Role.CONTRIBUTORS);
+
     private final ReleaseBlocks release;
     private final List<Block> blocks;
     private final SectionStyle style;
@@ -148,16 +153,20 @@ public final class SectionWalker {
         Text text = item.get(0).text();
         SectionContext context = context();
         boolean linksOnly = isContents(item);
-        if (linksOnly ? context.breaking() : Impact.matters(item) && !Boilerplate.saysNothing(text.plain())) {
-            keep(item, context);
-            return;
-        }
-        if (linksOnly
+        boolean boilerplate = linksOnly
                 || item.size() == 1 && ContributorLists.isHandle(text, isHandle(at - 1) || isHandle(at + 1))
                 || Boilerplate.isFirstContribution(text.plain())
-                || item.size() == 1 && (text.isEmpty() || Boilerplate.saysNothing(text.plain()))) {
-            return;
+                || item.size() == 1 && (text.isEmpty() || Boilerplate.saysNothing(text.plain()));
+        if (!boilerplate && !ROLES_WITH_OTHER_BULLETS.contains(context.role())) {
+            entry(item);
+        } else if (linksOnly ? context.breaking() : Impact.matters(item) && !Boilerplate.saysNothing(text.plain())) {
+            keep(item, context);
+        } else if (!boilerplate) {
+            otherBullet(item, context);
         }
+    }
+
+    private void otherBullet(List<Block> item, SectionContext context) {
         switch (context.role()) {
             case WHATS_NEW -> note(item);
             case ARTIFACTS -> {
@@ -165,8 +174,7 @@ public final class SectionWalker {
                     entry(item);
                 }
             }
-            case PROSE, DOWNLOADS, CONTENTS, CONTRIBUTORS -> aside(item, context);
-            default -> entry(item);
+            default -> aside(item, context);
         }
     }
 
