@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -144,6 +145,22 @@ class ArchiveIT {
         Cli help = shell.run("relnotes bumps --help");
         assertEquals("", help.err());
         assertTrue(help.out().contains("--format=%B |"), help.out());
+    }
+
+    @Test
+    void aLargeChangelogFitsASmallHeapOrIsRefusedBeforeItsEntriesAreRead() throws IOException {
+        String bullet = "- Fixed a case where the " + "pad and the tower ".repeat(8) + "disagree. (#%d)\n";
+        for (int megabytes : List.of(31, 54)) {
+            try (Writer out = Files.newBufferedWriter(shell.folder().resolve(megabytes + ".md"))) {
+                for (int i = 0; i < megabytes * 1_000_000 / bullet.length(); i++) {
+                    out.write((i % 20 == 0 ? "## 1." + i / 20 + ".0\n" : "") + bullet.formatted(i + 1));
+                }
+            }
+        }
+        String small = "RELNOTES_JAVA_OPTS=-Xmx256m relnotes parse -o json ";
+        assertEquals(new Cli(0, "", ""), shell.run(small + "31.md >/dev/null"));
+        shell.run(small + "54.md").assertRefused("these notes need about", "--latest");
+        assertEquals(20, shell.run(small + "54.md --release 1.7.0").texts().size());
     }
 
     @Test

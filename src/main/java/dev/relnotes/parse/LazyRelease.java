@@ -34,6 +34,9 @@ public final class LazyRelease {
     }
 
     public static void read(List<LazyRelease> releases) {
+        HeapRoom.require(releases.stream()
+                .flatMap(release -> Stream.ofNullable(release.draft))
+                .toList());
         ReleaseDraft.forEach(releases, LazyRelease::read);
     }
 

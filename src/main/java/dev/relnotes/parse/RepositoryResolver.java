@@ -78,6 +78,7 @@ final class RepositoryResolver {
                 return sample;
             }
         }
+        HeapRoom.require(drafts);
         ReleaseDraft.forEach(drafts, ReleaseDraft::walked);
         return drafts.stream().map(ReleaseDraft::release).toList();
     }
