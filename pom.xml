@@ -5,7 +5,7 @@
 
   <groupId>dev.relnotes</groupId>
   <artifactId>relnotes</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <name>relnotes</name>
   <description>Turns release notes into data, and says what an upgrade changes.</description>
 
