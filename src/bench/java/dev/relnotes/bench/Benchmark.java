@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 
 /** Run by bin/benchmark, with the launcher, a folder that has the peers and hello.jar, and optionally a folder of notes. */
 public final class Benchmark {
-    private static final int SMALL = 40_000;
+    private static final int SMALL = 44_000;
     private static final int LARGE = 10_000_000;
     private static final int NAMES = 500;
     private static final int FILES = 10_000;
@@ -44,28 +44,59 @@ public final class Benchmark {
                 Runtime.version(), Runtime.getRuntime().availableProcessors(), notes.isEmpty() ? "generated" : "given");
 
         new Race(work)
-                .add("hello-world jar", Path.of(System.getProperty("java.home"), "bin", "java"), "-jar", "hello.jar")
-                .add("relnotes", relnotes, "parse", "-q", small, "-o", "json")
                 .add("changelog-parser", "node", peer, small)
+                .add("relnotes", relnotes, "parse", "-q", small, "-o", "json")
                 .add("parse-changelog", "node", "-e", PARSE_CHANGELOG, small)
+                .add("hello-world jar", Path.of(System.getProperty("java.home"), "bin", "java"), "-jar", "hello.jar")
                 .run(Files.size(small) / 1000 + " KB to JSON", 31);
+        Path ten = Files.writeString(work.resolve("ten.md"), Changelogs.of(LARGE));
         new Race(work)
                 .add("changelog-parser", "node", peer, large)
                 .add("relnotes", relnotes, "parse", "-q", large, "-o", "json")
                 .run(Files.size(large) / 1_000_000 + " MB to JSON", 7);
 
         // A diff needs one history, which a folder repeated many times is not.
+        new Race(work)
+                .add("changelog-parser", "node", peer, ten)
+                .add(
+                        "diff of two neighbours",
+                        relnotes,
+                        "diff",
+                        ten,
+                        "--from",
+                        "1.500.0",
+                        "--to",
+                        "1.500.1",
+                        "-o",
+                        "json")
+                .add("parse --latest", relnotes, "parse", ten, "--latest", "-o", "json")
+                .run("a question about 10 MB (generated)", 7);
+        growth(relnotes, work, ten);
+        against(relnotes, work);
+    }
+
+    private static void growth(String relnotes, Path work, Path ten) throws IOException, InterruptedException {
         Path one = Files.writeString(work.resolve("one.md"), Changelogs.of(LARGE / 10));
-        Path ten = Files.writeString(work.resolve("ten.md"), Changelogs.of(LARGE));
         new Race(work)
                 .add("1 MB", relnotes, "parse", one, "-o", "json")
                 .add("10 MB", relnotes, "parse", ten, "-o", "json")
-                .run("parse, ten times the input (generated)", 5);
+                .run("parse, ten times the input (generated)", 3);
         new Race(work)
                 .add("1 MB", relnotes, "diff", one, "--from", "1.0.0", "-o", "json")
                 .add("10 MB", relnotes, "diff", ten, "--from", "1.0.0", "-o", "json")
-                .run("diff, ten times the input (generated)", 5);
-        against(relnotes, work);
+                .run("diff of all releases, ten times the input (generated)", 3);
+        new Race(work)
+                .add(
+                        "1,200",
+                        relnotes,
+                        "check",
+                        Files.writeString(work.resolve("few.md"), Changelogs.withComponents(1200)))
+                .add(
+                        "12,000",
+                        relnotes,
+                        "check",
+                        Files.writeString(work.resolve("many.md"), Changelogs.withComponents(12_000)))
+                .run("check, ten times the components with one prefix (generated)", 3);
     }
 
     /** The peer is grep, which is handed the same names as fixed words and knows nothing of keys or comments. */

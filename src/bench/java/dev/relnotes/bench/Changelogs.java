@@ -40,6 +40,20 @@ final class Changelogs {
         return "# Changelog\n\n" + String.join("", releases);
     }
 
+    /** Components whose names differ only at their end. A third are used twice, so the others could be typos for it. */
+    static String withComponents(int count) {
+        StringBuilder text = new StringBuilder("## 1.0.0\n\n");
+        for (int i = 0; i < count + count / 3; i++) {
+            String letters = Integer.toString(i % count, 26)
+                    .chars()
+                    .mapToObj(digit ->
+                            Character.toString('a' + Character.digit(digit, 26)).repeat(3))
+                    .collect(Collectors.joining());
+            text.append("- `rocket-launch-controller-%s`: Fixed leak %d.\n".formatted(letters, i));
+        }
+        return text.toString();
+    }
+
     private String release(int index) {
         StringBuilder text = new StringBuilder("## [1.%d.%d] - %s\n\n"
                 .formatted(index / 5, index % 5, LocalDate.of(2000, 1, 1).plusDays(index)));
