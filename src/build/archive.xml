@@ -49,6 +49,7 @@
         <include>docs/*</include>
         <include>samples/*.*</include>
         <include>samples/deploy/*</include>
+        <include>samples/pull-request/*</include>
       </includes>
       <fileMode>0644</fileMode>
       <directoryMode>0755</directoryMode>

@@ -11,12 +11,15 @@ import dev.relnotes.model.Output;
 import dev.relnotes.model.ReadOptions;
 import dev.relnotes.model.ReleaseNotes;
 import dev.relnotes.model.RelnotesException;
+import dev.relnotes.model.Result;
+import dev.relnotes.model.Review;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
@@ -36,11 +39,17 @@ class ReadersFuzzTest {
         var seeds = new ArrayList<byte[]>();
         for (File sample : new File(System.getProperty("samples")).listFiles(File::isFile)) {
             byte[] bytes = Files.readAllBytes(sample.toPath());
-            int size = sample.getName().matches(".*\\.(md|txt)") ? SEED_SIZE : bytes.length;
+            int size = sample.getName().matches(".*\\.(md|txt|rst|adoc)") ? SEED_SIZE : bytes.length;
             for (int at = 0; at < bytes.length; at += size) {
                 seeds.add(Arrays.copyOfRange(bytes, at, Math.min(at + size, bytes.length)));
             }
         }
+        seeds.add(Files.readAllBytes(Path.of(System.getProperty("samples"), "pull-request", "description.md")));
+        seeds.add(Files.readAllBytes(Path.of(System.getProperty("samples"), "deploy", "agent.yaml")));
+        seeds.add("Bumps [pad](https://github.com/acme/pad) from 1.0 to 1.1.\nUpdates `a` from 1 to 2"
+                .getBytes(StandardCharsets.UTF_8));
+        seeds.add(
+                "resource \"acme_pad\" \"a\" {\n  tank { size = 1 } # --fuel-port\n}".getBytes(StandardCharsets.UTF_8));
         var notes = parse("## 1.1\n- feat(a)!: b (#1, @c)\n## 1.0".getBytes(StandardCharsets.UTF_8));
         for (Output output : List.of(Output.JSON, Output.YAML, Output.MD)) {
             seeds.add(written(notes, output));
@@ -51,6 +60,10 @@ class ReadersFuzzTest {
     @MethodSource("samples")
     @FuzzTest(maxDuration = "3m")
     void readsAnything(byte[] input) throws IOException {
+        if (input != null && input.length % 4 == 0) {
+            unlessRefused(() -> reading(input).bumps("-"));
+            search(input);
+        }
         ReleaseNotes notes = input == null ? null : unlessRefused(() -> parse(input));
         if (notes == null) {
             return;
@@ -78,6 +91,19 @@ class ReadersFuzzTest {
                     ? reading(input).raw(List.of(), oldest)
                     : reading(input).check(List.of()));
         }
+    }
+
+    /** Whatever a user's file holds, it is searched or passed over, and never refused. */
+    private static void search(byte[] input) throws IOException {
+        Path file = Files.write(
+                Path.of("searched" + List.of(".yaml", ".json", ".tf", ".toml").get(input.length / 4 % 4)), input);
+        String notes = "## 2.0\n- Removed `--fuel-port`, `tank.size` and `rocket_*`.\n## 1.0";
+        ReadOptions options = ReadOptions.builder()
+                .standardInput(new ByteArrayInputStream(notes.getBytes(StandardCharsets.UTF_8)))
+                .build();
+        Result result = new Relnotes(options, new Review(List.of(file.toString()), null, false))
+                .diff(List.of(), "1.0", null, Filter.all(), Gate.NONE);
+        assertEquals(1, result.notes().rows().size());
     }
 
     private static <T> T unlessRefused(Supplier<T> action) {

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -34,7 +35,14 @@ class LimitsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"## 1.0.0\n\n- %s", "v1.0.0\n\n• %s", "<html><h2>1.0.0</h2>\n\n<ul><li>%s"})
+    @ValueSource(
+            strings = {
+                "## 1.0.0\n\n- %s",
+                "v1.0.0\n\n• %s",
+                "1.0.0\n~~~~~\n- ``a`` %s",
+                "== 1.0.0\n\n* {pull}1[#1] %s",
+                "<html><h2>1.0.0</h2>\n\n<ul><li>%s"
+            })
     void aParagraphHasALimit(String shape) {
         Cli.piped(shape.formatted("word ".repeat(27_000)), "parse").assertRefused("<stdin>:3", "128 KB");
         assertEquals(1, Notes.entries(shape.formatted("word ".repeat(26_000))).size());
@@ -49,6 +57,8 @@ class LimitsTest {
         for (String deep : List.of(
                 HEAD + list.apply(65),
                 "v1.0.0\n" + list.apply(65).replace('-', '•'),
+                "1.0.0\n~~~~~\n\n" + list.apply(65),
+                "apiVersion: v2\nname: pad\nversion: 1.0.0\nannotations:\n  artifacthub.io/changes: " + "[".repeat(70),
                 HEAD + "> ".repeat(65) + "x",
                 HEAD + "- ".repeat(66) + "x",
                 "<html>" + "<ul><li>".repeat(65),
@@ -80,6 +90,71 @@ class LimitsTest {
         Cli run = Cli.piped(HEAD + "- Fixed " + piece.repeat(120_000 / piece.length()) + "\n- Last (#2)", "parse");
         assertEquals(0, run.status(), run.err());
         assertTrue(run.out().contains("Last"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "`",
+                "``",
+                ":pr:`1",
+                "`a <",
+                "{a}",
+                "a[",
+                "_",
+                "*a",
+                "|",
+                "+",
+                "link:a",
+                "<<a,",
+                "\\",
+                "a::",
+                "- ",
+                "(",
+                "[a](",
+                "http://a",
+                "http://a["
+            })
+    void longRunsAreReadByEveryReader(String piece, @TempDir Path folder) throws IOException {
+        String words = "Fixed " + piece.repeat(100_000 / piece.length());
+        for (String shape : List.of(
+                "1.0.0\n~~~~~\n\n- %s\n\n- Last (:pr:`2`)",
+                "== 1.0.0\n\n* %s\n\n* Last {pull}2[#2]",
+                "apiVersion: v2\nname: pad\nversion: 1.0.0\nannotations:\n  artifacthub.io/changes: |\n    - '%s'\n    - Last")) {
+            Cli run = Cli.piped(shape.formatted(words), "parse");
+            assertTrue(
+                    run.status() == 0 && run.out().contains("Last") || run.err().contains("limit of"),
+                    shape + run.err());
+        }
+        for (String description : List.of("Bumps %s\n\n", "| Package | Change |\n|---|---|\n| %s | `1` -> `2` |\n\n")) {
+            Cli run = Cli.piped(description.formatted(words), "bumps");
+            assertEquals(0, run.status(), run.err());
+        }
+        Path values = Files.writeString(folder.resolve("values.yaml"), "a: " + words + "\nargs: [--fuel-port]\n");
+        assertEquals(
+                1,
+                Cli.piped(
+                                "## 2.0\n- Removed `--fuel-port`.\n## 1.0",
+                                "diff",
+                                "--from",
+                                "1.0",
+                                "--against",
+                                values.toString(),
+                                "--fail-on",
+                                "mentioned")
+                        .status());
+    }
+
+    @Test
+    void aDescriptionAndAUsersFileHaveLimits(@TempDir Path folder) throws IOException {
+        Cli.piped("Bumps pad from 1.0 to 1.1.\n".repeat(100), "report", "--bumps", "-", "--max-input-size", "1KB")
+                .assertRefused("limit of 1024 bytes");
+        Files.writeString(folder.resolve("big.yaml"), "a: b\n".repeat(3_400_000));
+        Files.writeString(folder.resolve("deep.json"), "[".repeat(5000) + "\"--fuel-port\"");
+        Cli run = Cli.piped(
+                "## 2.0\n- Removed `--fuel-port`.\n## 1.0", "diff", "--from", "1.0", "--against", folder.toString());
+        assertTrue(run.err().contains("big.yaml") && run.err().contains("16 MB"), run.err());
+        assertTrue(run.out().contains("deep.json:1"), run.out());
     }
 
     @Test

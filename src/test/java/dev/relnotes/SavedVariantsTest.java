@@ -18,6 +18,7 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
 
 /** A file as people really save it gives the same result as a clean one. */
 class SavedVariantsTest {
@@ -63,6 +64,34 @@ class SavedVariantsTest {
             }
         }
         return tests;
+    }
+
+    @Test
+    void aDescriptionAndAConfigurationInEveryEncoding(@TempDir Path folder) throws IOException {
+        String description = Files.readString(Path.of("samples/pull-request/description.md"));
+        String configuration = Files.readString(Path.of("samples/deploy/agent.yaml"));
+        Path file = folder.resolve("agent.yaml");
+        for (var encoding : ENCODINGS.entrySet()) {
+            assertEquals(
+                    new Cli(
+                            0,
+                            "name,from,to,repo\nrocket,v1.3.1,v1.4.1,acme/rocket\nbeacon,v0.5.0,v0.6.0,acme/beacon\n",
+                            ""),
+                    Cli.with(encoding.getValue().apply(description), Map.of(), false, "bumps", "-o", "csv"),
+                    encoding.getKey());
+            Files.write(file, encoding.getValue().apply(configuration));
+            Cli run = Cli.run(
+                    "diff",
+                    "samples/karmada.md",
+                    "--from",
+                    "v1.3.1",
+                    "--against",
+                    file.toString(),
+                    "--mentioned",
+                    "-o",
+                    "json");
+            assertTrue(run.json().findValuesAsText("subject").contains("--fuel-port"), encoding.getKey());
+        }
     }
 
     @Test

@@ -20,8 +20,11 @@ final class AsciiDocLines {
             "\\[[^ ].*]|//.*+|(?:ifn?def|ifeval|endif|include|toc|image)::.*+|([=*_])\\1{3,}+|--|\\|===++");
     private static final Pattern ITEM = Pattern.compile("(\\*{1,5}|\\.{1,5}|-) ++(.*+)");
     private static final Pattern TERM = Pattern.compile("(\\S[^:]*+):{2,3}(?: (.*+))?");
-    private static final Pattern LINK = Pattern.compile(
-            "(?:link:)?(https?://[^\\s\\[]++)\\[([^\\]]*+)]|(?:\\{[\\w-]++}|xref:|link:)[^\\s\\[]*+\\[([^\\]]*+)]|<<(?:[^,>]++,)?([^>]++)>>");
+    /** The parts are bounded, so that a line of links which never close is not searched to its end from each of them. */
+    private static final Pattern LINK = Pattern.compile("(?:link:)?(https?://[^\\s\\[]{1,500}+)\\[([^\\]]{0,500}+)]"
+            + "|(?:\\{[\\w-]++}|xref:|link:)[^\\s\\[]{0,500}+\\[([^\\]]{0,500}+)]"
+            + "|<<(?:[^,<>]++,)?([^<>]++)>>");
+
     private static final int MAX_VALUE = 300;
 
     private final Map<String, String> attributes = new HashMap<>();
