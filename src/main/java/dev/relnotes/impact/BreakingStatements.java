@@ -124,6 +124,10 @@ public final class BreakingStatements {
     private static final LazyPattern SHOUT =
             new LazyPattern("(?<![\\w-])(?:BREAKING|ACTION REQUIRED)(?![\\w.-]*[_.]\\w)");
 
+    /** After "label" or "as", the word is what the sentence is about. */
+    private static final LazyPattern BADGE = new LazyPattern(
+            "(?<=\\S )(?<!\\b(?:label|tag|named|called|command|option|type|as|to|for|from|of|the|add|no|not) )breaking(?:[ -]change)?$");
+
     /** "feat(api)!:", "scope(a: b)!:". */
     private static final LazyPattern BANG =
             new LazyPattern("(?:^|[\\s\\]])[A-Za-z]++(?:\\([^()]{1,80}\\)!|!(?:\\([^()]{1,80}\\))?):");
@@ -151,7 +155,17 @@ public final class BreakingStatements {
                 return true;
             }
         }
-        return opensWithBoldMarker(text) || laterLineHasMarker(text) || isOlderAlert(text);
+        return opensWithBoldMarker(text) || endsInBadge(text) || laterLineHasMarker(text) || isOlderAlert(text);
+    }
+
+    /** A tracker's label behind the words, as a code span, a link or an image: "Config is TOML `breaking`". */
+    private static boolean endsInBadge(Text text) {
+        Matcher badge = BADGE.matcher(text.plain().toLowerCase(Locale.ROOT));
+        return badge.find()
+                && badge.start() < text.length()
+                && (text.has(badge.start(), Text.CODE) || text.urlAt(badge.start()) != null)
+                && !text.has(badge.start() - 2, Text.CODE)
+                && text.urlAt(badge.start() - 1) == null;
     }
 
     /** "**Breaking** config is TOML". */

@@ -61,7 +61,15 @@ public final class SecurityStatements {
                 return true;
             }
         }
-        return false;
+        return opensWithBoldMarker(text);
+    }
+
+    /** "**Security** Escape names", but not "**Security groups** take a rule". */
+    private static boolean opensWithBoldMarker(Text text) {
+        int end = "security".length();
+        return text.plain().regionMatches(true, 0, "security ", 0, end + 1)
+                && text.has(0, Text.STRONG)
+                && !text.has(end, Text.STRONG);
     }
 
     /** "Prevent a vulnerability" mends one, so only "no" and "not" deny here. */

@@ -18,6 +18,7 @@ final class AsciiDocLines {
     private static final Pattern REFERENCE = Pattern.compile("\\{([\\w-]++)}");
     private static final Pattern UNSEEN = Pattern.compile(
             "\\[[^ ].*]|//.*+|(?:ifn?def|ifeval|endif|include|toc|image)::.*+|([=*_])\\1{3,}+|--|\\|===++");
+    private static final Pattern ALERT = Pattern.compile("\\[?(WARNING|CAUTION)(?:]$|: )");
     private static final Pattern ITEM = Pattern.compile("(\\*{1,5}|\\.{1,5}|-) ++(.*+)");
     private static final Pattern TERM = Pattern.compile("(\\S[^:]*+):{2,3}(?: (.*+))?");
     /** The parts are bounded, so that a line of links which never close is not searched to its end from each of them. */
@@ -70,6 +71,10 @@ final class AsciiDocLines {
             String value = expanded(Objects.requireNonNullElse(attribute.group(2), ""));
             attributes.put(attribute.group(1), value.substring(0, Math.min(value.length(), MAX_VALUE)));
             return "";
+        }
+        Matcher alert = ALERT.matcher(content);
+        if (alert.lookingAt()) {
+            return margin + "[!" + alert.group(1) + "] " + inline(content.substring(alert.end()));
         }
         boolean blockAttributes = content.startsWith("[") && content.indexOf(']') >= content.length() - 2;
         return UNSEEN.matcher(content).matches() && (blockAttributes || !content.startsWith("["))

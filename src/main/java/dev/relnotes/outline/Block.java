@@ -47,6 +47,13 @@ public record Block(Type type, int level, InlineContent content, int line, int e
                 || type == Type.PARAGRAPH && level == 0 && text().plain().indexOf('\n') < 0;
     }
 
+    /** Whether it is "[!WARNING]" or "[!CAUTION]" with no words of its own, which speaks of the next block. */
+    public boolean isLoneAlert() {
+        return type == Type.PARAGRAPH
+                && (text().plain().equalsIgnoreCase("[!WARNING]")
+                        || text().plain().equalsIgnoreCase("[!CAUTION]"));
+    }
+
     /** Where the block at {@code start} ends, with all that is nested in it if it is a bullet. */
     public static int end(List<Block> blocks, int start) {
         int level = Math.max(1, blocks.get(start).level());

@@ -37,7 +37,7 @@ final class HtmlOutline {
                 null,
                 0);
         reader.flush();
-        return new Outline(reader.blocks, Map.of(), List.of());
+        return new Outline(Alerts.joined(reader.blocks), Map.of(), List.of());
     }
 
     private void children(Element parent, int style, @Nullable String url, int depth) {
@@ -56,6 +56,10 @@ final class HtmlOutline {
     }
 
     private void element(Element element, int style, @Nullable String url, int depth) {
+        if (isWarningsTitle(element)) {
+            whole(Block.Type.PARAGRAPH, Text.of(Alerts.WARNING), element);
+            return;
+        }
         String name = element.normalName();
         switch (name) {
             case "br" -> text.append("\n", 0, null);
@@ -75,6 +79,11 @@ final class HtmlOutline {
                 paragraph(element, element.parent() != null && element.parent().nameIs("li") ? depth - 1 : depth);
             default -> children(element, style | HtmlTags.style(name), url, depth);
         }
+    }
+
+    /** What GitHub makes of "[!WARNING]" and "[!CAUTION]". */
+    private static boolean isWarningsTitle(Element element) {
+        return element.hasClass("markdown-alert-title") && element.text().matches("Warning|Caution");
     }
 
     private void item(Element item, int depth) {

@@ -60,7 +60,7 @@ final class MarkdownOutline {
                     .toList()
                     .forEach(blocks::addAll);
         }
-        return new Outline(blocks, repaired.definitions(), repaired.slips());
+        return new Outline(Alerts.joined(blocks), repaired.definitions(), repaired.slips());
     }
 
     private static List<Block> blocksOf(Chunk chunk, Parser parser) {

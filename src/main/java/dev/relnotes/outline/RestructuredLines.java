@@ -22,6 +22,9 @@ final class RestructuredLines {
     private static final Set<String> ADMONITIONS =
             Set.of("note", "warning", "caution", "important", "attention", "danger", "tip");
 
+    private static final Set<String> TITLED =
+            Set.of("rubric", "admonition", "topic", "table", "list-table", "csv-table");
+
     private final Lines lines;
     private final List<String> markdown;
 
@@ -32,6 +35,9 @@ final class RestructuredLines {
     private int margin;
 
     private boolean inList;
+
+    /** It goes in front of the box's first words. On a line of its own it would be a heading for what follows the box too. */
+    private String boxTitle = "";
 
     private RestructuredLines(Lines lines) {
         this.lines = lines;
@@ -146,9 +152,22 @@ final class RestructuredLines {
         if (name.equals("warning") || name.equals("caution")) {
             label = "[!" + name.toUpperCase(Locale.ROOT) + "] ";
         }
-        boolean hasWords = !label.isEmpty() || name.equals("rubric") || name.equals("admonition");
-        write(at, hasWords ? label + RestructuredInline.asMarkdown(directive.group(2)) : "");
+        String words = TITLED.contains(name) || !label.isEmpty()
+                ? label + RestructuredInline.asMarkdown(directive.group(2))
+                : "";
+        if (name.equals("admonition") && opensWithProse(last, lines.indent(at))) {
+            boxTitle = words + ": ";
+        } else {
+            write(at, words);
+        }
         return last;
+    }
+
+    private boolean opensWithProse(int directive, int column) {
+        return lines.isBlank(directive + 1)
+                && !lines.isBlank(directive + 2)
+                && lines.indent(directive + 2) > column
+                && Character.isLetter(lines.first(directive + 2));
     }
 
     /** Fences the block that is indented past a column. The opening fence takes the place of the line {@code open}. */
@@ -188,6 +207,7 @@ final class RestructuredLines {
     }
 
     private void write(int at, String content) {
-        markdown.set(at, " ".repeat(lines.indent(at) - margin) + content);
+        markdown.set(at, " ".repeat(lines.indent(at) - margin) + boxTitle + content);
+        boxTitle = "";
     }
 }

@@ -24,6 +24,12 @@ class GateWordingTest {
             1 | security | - :lock: Escape names
             0 | security | ### Security\\nNo known vulnerabilities.
             0 | security | To report a security vulnerability, write to us.
+            1 | security | - **Security** Escape names
+            0 | security | - **Security groups** take a rule
+            1 | breaking | - Pads take a list `breaking`
+            1 | breaking | - Pads take a list ![breaking](https://acme.example/badge.svg)
+            0 | breaking | - Add the label `breaking`
+            0 | breaking | - Mend [line breaking](https://acme.example/lines)
             0 | security | ### Security groups\\n- Add a rule
             1 | breaking | There are no breaking changes other than the end of pads.
             1 | breaking | Apart from the end of pads, there are no breaking changes.
@@ -36,6 +42,16 @@ class GateWordingTest {
             1 | breaking | - Pads take a list (API break)
             1 | breaking | - Fixed pads, which required a breaking change to the API
             1 | breaking | > **Warning**\\n> Pads take a list now.
+            1 | breaking | > [!WARNING]\\n>\\n> Pads take a list.\\n\\n- Add a lamp
+            1 | breaking | > [!CAUTION]\\n> - Pads take a list.
+            1 | breaking | > [!WARNING]\\n> ### Pads\\n> They take a list.\\n\\n- Add a lamp
+            1 | breaking | - Add a lamp\\n\\n> [!WARNING]\\n> ```\\n> pads: []\\n> ```
+            1 | breaking | - Add a lamp\\n  > [!WARNING]\\n  >\\n  > Pads take a list.
+            1 | breaking | !!! warning\\n\\n    Pads take a list.\\n\\n- Add a lamp
+            1 | breaking | :::caution\\nPads take a list.\\n:::\\n\\n- Add a lamp
+            1 | breaking | {{< warning >}}\\nPads take a list.\\n{{< /warning >}}\\n\\n- Add a lamp
+            0 | breaking | :::tip\\nPads take a list.\\n:::\\n\\n- Add a lamp
+            0 | breaking | > [!NOTE]\\n>\\n> Pads take a list.
             0 | breaking | ### Breaking changes\\nThere are none.
             0 | breaking | ### Breaking changes\\n- (none)
             0 | breaking | - Add a lamp. We don't expect this to be a breaking change.
@@ -48,5 +64,25 @@ class GateWordingTest {
                 status,
                 Cli.piped(notes, "diff", "-", "--from", "1.0", "--fail-on", gate)
                         .status());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            1 | == 1.1\\n\\n[WARNING]\\n====\\nPads take a list.\\n====\\n\\n* Add a lamp\\n\\n== 1.0
+            1 | == 1.1\\n\\nCAUTION: Pads take a list.\\n\\n* Add a lamp\\n\\n== 1.0
+            0 | == 1.1\\n\\n[NOTE]\\nPads take a list.\\n\\n* Add a lamp\\n\\n== 1.0
+            1 | 1.1\\n~~~\\n\\n.. warning::\\n\\n   Pads take a list.\\n\\n* Add a lamp\\n\\n1.0\\n~~~
+            1 | <html><h2>1.1</h2><p class="markdown-alert-title">Warning</p><p>Pads take a list.</p><ul><li>Add a lamp</ul><h2>1.0</h2>
+            1 | 1.1\\n~~~\\n\\n.. list-table:: Breaking changes\\n\\n   * - Pads take a list\\n\\n1.0\\n~~~
+            1 | 1.1\\n~~~\\n\\n.. admonition:: Breaking change\\n\\n   Pads take a list.\\n\\n* Add a lamp\\n\\n1.0\\n~~~
+            """)
+    void aBoxMarksWhatIsInItAndNothingAfterIt(int trips, String notes) {
+        Cli run =
+                Cli.piped(notes.replace("\\n", "\n") + "\n\n* First", "diff", "--from", "1.0", "--fail-on", "breaking");
+        assertEquals(trips, run.status());
+        assertEquals(
+                trips,
+                run.err().lines().filter(line -> line.contains(": fail-on ")).count(),
+                run.err());
     }
 }

@@ -60,6 +60,10 @@ class AttributionTest {
             Reverted #9                                                  | Reverted #9 |  |    | 9
             Fix it (fixes #9)                                            | Fix it (fixes #9) | | | 9
             "#9 was a mistake"                                           | #9 was a mistake | | | 9
+            Fix it (#1) (cc @a)                                          | Fix it (cc @a) | 1 | |
+            Fix it (pr #1 by ada)                                        | Fix it  | 1   | ada |
+            Support PKCS #11                                             | Support PKCS #11 | | | 11
+            The pad is black (#000000)                                   | The pad is black (#000000) | | |
             A crash reported by @a                                       | A crash reported by @a | | |
             Honour `@Override` (`#9`)                                    | Honour @Override (#9) | | |
             """)

@@ -13,7 +13,7 @@ final class Afterwords {
     private static final Pattern AFTERWORD = Pattern.compile(
             "(?<=\\s)(?:[(\\[]?(?:" + ISSUE_WORD + ":?\\s){1,2}" + ISSUE + "(?:(?:,|,? and)?\\s(?:issue )?" + ISSUE
                     + "){0,20}[)\\]]?"
-                    + "|\\((?:reported|requested|suggested|found) by\\s[^()]++\\)"
+                    + "|\\((?:(?:reported|requested|suggested|found) by|/?cc)\\s[^()]++\\)"
                     + "|(?<=[.)]\\s)thanks,?(?: to)?\\s[^.()]++)[.!]?$",
             Pattern.CASE_INSENSITIVE);
     private static final Pattern ENDS_IN_ISSUE_WORD =

@@ -131,7 +131,10 @@ public record AttributionToken(
         int number = sign < 0 && linked < 0 ? -1 : Spelled.number(word, sign + 1, word.length());
         String qualifier = sign > 0 && word.charAt(sign) == '#' ? word.substring(0, sign) : "";
         String repo = Spelled.asRepo(qualifier) ? qualifier : null;
-        if (number < 0 || repo == null && !qualifier.isEmpty() && linked < 0 && !qualifier.equalsIgnoreCase("PR")) {
+        // "#000000" is a colour.
+        if (number < 0
+                || word.startsWith("#0") && linked < 0
+                || repo == null && !qualifier.isEmpty() && linked < 0 && !qualifier.equalsIgnoreCase("PR")) {
             return null;
         }
         if (link == null || url == null || linked < 0) {

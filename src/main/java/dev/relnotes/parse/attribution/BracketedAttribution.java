@@ -70,7 +70,7 @@ public final class BracketedAttribution {
                 AttributionToken token = AttributionToken.startingAt(text, at, to);
                 token = token.type() == AttributionToken.Type.OTHER && at == from ? asNumber(text, token) : token;
                 if (token.type() == AttributionToken.Type.OTHER && pr && token.end() == to) {
-                    token = style.wordAfterPr(text, token);
+                    token = followsLabelledPull(tokens) ? asPlainName(text, token) : style.wordAfterPr(text, token);
                 }
                 boolean issueWord = ISSUE_WORDS.contains(token.value()) && token.type() != AttributionToken.Type.AUTHOR;
                 if (token.type() == AttributionToken.Type.OTHER && !issueWord && !isPartOfPhrase(token, tokens)) {
@@ -85,6 +85,16 @@ public final class BracketedAttribution {
             }
         }
         return pr || credit ? tokens : List.of();
+    }
+
+    /** "(PR #1 by ada)". */
+    private static boolean followsLabelledPull(List<AttributionToken> before) {
+        return before.get(0).labelsPull() && before.get(before.size() - 1).is("by");
+    }
+
+    private static AttributionToken asPlainName(Text text, AttributionToken word) {
+        String name = text.plain().substring(word.start(), word.end());
+        return new AttributionToken(AttributionToken.Type.AUTHOR, word.start(), word.end(), name, null, null);
     }
 
     /** "contributed by", "pull request", "thanks to". */

@@ -18,7 +18,7 @@ final class TrailingWords {
                     + " revert reverts reverted info ref refs pr details pick cherry-pick backport supersedes replaces");
 
     /** These can end a title too, so a linked number after one is the attribution. */
-    private static final Set<String> NOUNS = Words.set("fix fixed issue issues bug");
+    private static final Set<String> NOUNS = Words.set("fix fixed issue issues bug pkcs");
 
     /** In "reported by @a in #1" the number is not the entry's PR either. */
     private static final Set<String> NOT_THE_FIX = Words.set("reported introduced");

@@ -335,7 +335,7 @@ public final class ReleaseSplitter {
         boolean label = meaning.isKnownHeading() && !line.endsWith(".")
                 || meaning.role() == HeadingMeaning.Role.ASIDE
                 || meaning.role() == HeadingMeaning.Role.CONTENTS && line.startsWith("Table");
-        current.add(label ? asHeading(block) : block);
+        current.add(label && !block.isLoneAlert() ? asHeading(block) : block);
     }
 
     private ReleaseBlocks start(Block block) {

@@ -22,7 +22,7 @@ final class LeadIn {
     /** @param list the blocks after the sentence */
     static SectionContext contextOf(Block sentence, List<Block> list, SectionContext outer) {
         String text = sentence.text().oneLine();
-        if (BreakingStatements.leadsIn(sentence.text())) {
+        if (sentence.isLoneAlert() || BreakingStatements.leadsIn(sentence.text())) {
             return outer.ledInBy(outer.role() == Role.WHATS_NEW ? Role.WHATS_NEW : Role.CHANGES, null, true);
         }
         if (ContributorLists.leadIn(text) && ContributorLists.areNames(list)) {
