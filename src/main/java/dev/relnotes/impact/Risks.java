@@ -30,7 +30,7 @@ final class Risks {
 
     /** A condition is no announcement: "when a node is removed". */
     private static final LazyPattern CONDITION = new LazyPattern(
-            "\\b(?:when|whenever|after|before|once|if|until) (?:\\S+ ){1,5}?(?:is|are|was|were|been|gets?) (?:removed|dropped|renamed|changed)\\b");
+            "(?=[abiouw])\\b(?:when|whenever|after|before|once|if|until) (?:\\S+ ){1,5}?(?:is|are|was|were|been|gets?) (?:removed|dropped|renamed|changed)\\b");
 
     /** The default of something new changes nothing, and neither does one that is said to stay. */
     private static final LazyPattern SAME_DEFAULT = new LazyPattern(
@@ -38,7 +38,7 @@ final class Risks {
 
     /** What only the project's own developers meet. */
     private static final LazyPattern WORKSHOP = new LazyPattern(
-            "(?<![\\w-])(?:(?<!helm )tests?|testing|e2e|ci|docs?|readme|lint\\w*+|makefile|dockerfile|workflows?|github actions?|typos?|comments?|examples?|changelog|benchmarks?"
+            "(?=[bcdeglmrstw])(?<![\\w-])(?:(?<!helm )tests?|testing|e2e|ci|docs?|readme|lint\\w*+|makefile|dockerfile|workflows?|github actions?|typos?|comments?|examples?|changelog|benchmarks?"
                     + "|dev ?dependenc\\w++|dead code|codeowners|storybook)(?![\\w-])");
 
     private static final LazyPattern LOOSENING =
@@ -94,7 +94,7 @@ final class Risks {
             return;
         }
         String sentence =
-                announced(NAME.matcher(written).replaceAll(Sentences.CODE).toLowerCase(Locale.ROOT));
+                announced(withoutNames(written).toLowerCase(Locale.ROOT));
         boolean gone = false;
         for (int index = rows.nextSetBit(0); index >= 0; index = rows.nextSetBit(index + 1)) {
             RiskPhrases.Row row = RiskPhrases.ALL.get(index);
@@ -126,6 +126,13 @@ final class Risks {
             case BEHAVIOR -> adds && !sentence.contains("now ") || LOOSENING.occursIn(sentence);
             default -> false;
         };
+    }
+
+    /** Every name has a sign or a capital inside it, and looking for those is much quicker than the pattern. */
+    private static String withoutNames(String sentence) {
+        String rest = sentence.substring(1);
+        boolean plain = !sentence.contains("--") && rest.indexOf('_') < 0 && rest.equals(rest.toLowerCase(Locale.ROOT));
+        return plain ? sentence : NAME.matcher(sentence).replaceAll(Sentences.CODE);
     }
 
     private static String announced(String sentence) {

@@ -76,6 +76,9 @@ public final class ReadableMarkdown {
             // The one bullet sign that the renderer would leave as it is.
             text.insertBefore(verbatim("\\"));
         }
+        if (!mayHaveHarmlessSign(literal)) {
+            return;
+        }
         Matcher harmless = HARMLESS.matcher(literal);
         int copied = 0;
         while (harmless.find()) {
@@ -84,5 +87,14 @@ public final class ReadableMarkdown {
             copied = harmless.end();
         }
         text.setLiteral(literal.substring(copied));
+    }
+
+    /** Most texts have none, and this is much quicker than the pattern. */
+    private static boolean mayHaveHarmlessSign(String literal) {
+        return !literal.isEmpty() && "-#0123456789".indexOf(literal.charAt(0)) >= 0
+                || literal.indexOf('_') >= 0
+                || literal.indexOf('>') >= 0
+                || literal.indexOf('&') >= 0
+                || literal.indexOf('~') >= 0;
     }
 }
