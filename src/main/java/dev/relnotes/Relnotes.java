@@ -24,7 +24,6 @@ import dev.relnotes.render.MarkdownWriter;
 import dev.relnotes.render.Table;
 import dev.relnotes.render.TableWriter;
 import dev.relnotes.source.LocalFiles;
-import dev.relnotes.source.SizeLimit;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -140,7 +139,7 @@ public final class Relnotes {
 
     /** What a Renovate or Dependabot description upgrades. It is a file, or "-" for standard input. */
     public List<Update> bumps(String description) {
-        return Descriptions.updatesIn(new LocalFiles(new SizeLimit(options.maxInputBytes()))
+        return Descriptions.updatesIn(new LocalFiles(options)
                 .text(description, options.standardInput())
                 .text());
     }

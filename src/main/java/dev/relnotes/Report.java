@@ -10,7 +10,6 @@ import dev.relnotes.model.Review;
 import dev.relnotes.model.Update;
 import dev.relnotes.source.Decoder;
 import dev.relnotes.source.LocalFiles;
-import dev.relnotes.source.SizeLimit;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -24,7 +23,7 @@ final class Report {
     private final Function<ManifestPaths, ProjectRunner> runners;
 
     Report(ReadOptions options, Review review, Filter filter, Gate gate) {
-        this.files = new LocalFiles(new SizeLimit(options.maxInputBytes()));
+        this.files = new LocalFiles(options);
         this.runners = paths -> new ProjectRunner(options, review, filter, gate, paths);
     }
 

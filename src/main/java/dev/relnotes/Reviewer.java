@@ -14,7 +14,6 @@ import dev.relnotes.review.Baseline.Reviewed;
 import dev.relnotes.review.BaselineMarks;
 import dev.relnotes.review.ConfigSearch;
 import dev.relnotes.source.LocalFiles;
-import dev.relnotes.source.SizeLimit;
 import dev.relnotes.util.AtomicFiles;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -41,7 +40,7 @@ final class Reviewer {
     Reviewer(Filter filter, boolean updating, ReadOptions options) {
         this.filter = filter;
         this.updating = updating;
-        this.files = new LocalFiles(new SizeLimit(options.maxInputBytes()));
+        this.files = new LocalFiles(options);
     }
 
     /** Keeps files that quote the notes out of the search of the user's configuration. */

@@ -2,7 +2,6 @@ package dev.relnotes;
 
 import dev.relnotes.model.ReadOptions;
 import dev.relnotes.source.LocalFiles;
-import dev.relnotes.source.SizeLimit;
 import dev.relnotes.source.Source;
 import dev.relnotes.source.github.GitHubApi;
 import dev.relnotes.source.github.GitHubSource;
@@ -31,7 +30,7 @@ final class Sources {
                     ? GitHubSource.named(name, options)
                     : WebSource.named(name, options);
         }
-        LocalFiles files = new LocalFiles(new SizeLimit(options.maxInputBytes()));
+        LocalFiles files = new LocalFiles(options);
         return () -> name.equals("-") ? files.standardInput(options.standardInput()) : files.fileOrFolder(name);
     }
 }

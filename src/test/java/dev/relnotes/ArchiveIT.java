@@ -112,7 +112,19 @@ class ArchiveIT {
     void neverWritesOverAnInput() {
         shell.run("cp changelog.md own.md && relnotes check own.md --out-file ./own.md")
                 .assertRefused("write over the input");
-        assertEquals(0, shell.run("cmp changelog.md own.md").status());
+        shell.run(
+                "mkdir kept && cp own.md kept && echo 'projects: [{name: a, source: own.md, from: 1.9}]' >relnotes.yaml && cp relnotes.yaml copy.yaml");
+        for (String unnamed : List.of(
+                "check --out-file own.md <own.md",
+                "parse kept --out-file kept/own.md",
+                "report --out-file own.md",
+                "report --out-file relnotes.yaml")) {
+            shell.run("relnotes " + unnamed).assertRefused("write over the input");
+        }
+        assertEquals(
+                0,
+                shell.run("cmp changelog.md own.md && cmp own.md kept/own.md && cmp relnotes.yaml copy.yaml")
+                        .status());
         shell.run("relnotes parse own.md --out-file absent/").assertRefused("names a folder");
     }
 

@@ -111,9 +111,10 @@ record Arguments(Map<Option, List<String>> values, List<String> operands) {
         return Long.parseLong(size.group(1)) << (size.group(2) == null ? 0 : 10 * ("kmg".indexOf(size.group(2)) + 1));
     }
 
-    Output output(Output otherwise, Set<Output> allowed) {
+    Output output(Command command) {
+        Set<Output> allowed = command.outputs();
         String name = value(Option.OUTPUT);
-        Output output = name == null ? otherwise : Output.named(name);
+        Output output = name == null ? allowed.iterator().next() : Output.named(name);
         if (!allowed.contains(output)) {
             throw new RelnotesException("this command has no " + name + " output; use one of: "
                     + allowed.toString().replaceAll("[\\[\\]]", "").toLowerCase(Locale.ROOT));

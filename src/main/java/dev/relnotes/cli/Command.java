@@ -1,5 +1,6 @@
 package dev.relnotes.cli;
 
+import dev.relnotes.model.Output;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
@@ -35,6 +36,7 @@ enum Command {
                     Option.READING),
             "relnotes diff github:OWNER/REPO --from v1.3.0",
             "relnotes diff CHANGELOG.md --from 1.3.0 --to 1.4.0 --fail-on risky",
+            "relnotes diff CHANGELOG.md --from 1.3.0 --against deploy/ --summary",
             "relnotes diff old/CHANGELOG.md CHANGELOG.md"),
     REPORT(
             "[MANIFEST]",
@@ -80,7 +82,7 @@ enum Command {
     static final String PURPOSE = "Turns release notes into data, and says what an upgrade changes.";
     static final String SOURCES = "A SOURCE is a file, a folder, - (or nothing) for standard input,\n"
             + "github:OWNER/REPO, github:OWNER/REPO@TAG, github:OWNER/REPO/PATH,\n"
-            + "gitlab:GROUP/PROJECT, helm:REPO-URL/CHART, or the address of a file or a GitHub page.";
+            + "gitlab:GROUP/PROJECT, helm:REPO-URL/CHART, or an http(s) address.";
     static final String STATUSES = "Exit status: 0 done; 1 --fail-on matched or check found something; 2 trouble.";
 
     final String operands;
@@ -99,6 +101,15 @@ enum Command {
 
     String id() {
         return name().toLowerCase(Locale.ROOT);
+    }
+
+    /** What {@code -o} takes; the first is the default. */
+    Set<Output> outputs() {
+        return switch (this) {
+            case PARSE, DIFF, REPORT -> EnumSet.allOf(Output.class);
+            case BUMPS, VERSIONS, CHECK -> EnumSet.complementOf(EnumSet.of(Output.HTML, Output.ANNOTATIONS));
+            case SCHEMA, COMPLETION -> EnumSet.of(Output.JSON, Output.YAML);
+        };
     }
 
     static @Nullable Command named(String name) {

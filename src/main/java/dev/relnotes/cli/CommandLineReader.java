@@ -9,6 +9,7 @@ import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.AutoComplete;
 import picocli.CommandLine;
@@ -67,7 +68,7 @@ final class CommandLineReader {
         // Variables in option values and "@file" arguments would rewrite what the user typed: "--author @ada".
         spec.interpolateVariables(false).parser().expandAtFiles(false);
         for (Option option : command == null ? EnumSet.of(Option.HELP, Option.VERSION) : command.options) {
-            spec.addOption(spec(option));
+            spec.addOption(spec(option, command == null ? Set.of() : command.outputs()));
         }
         return new CommandLine(command == null ? withCommands(spec) : describing(command, spec));
     }
@@ -115,7 +116,7 @@ final class CommandLineReader {
         return spec;
     }
 
-    private static OptionSpec spec(Option option) {
+    private static OptionSpec spec(Option option, Set<Output> outputs) {
         OptionSpec.Builder spec = OptionSpec.builder(option.names)
                 .description(option.description)
                 .order(option.ordinal())
@@ -125,7 +126,7 @@ final class CommandLineReader {
             return spec.type(boolean.class).build();
         }
         Enum<?>[] choices = switch (option) {
-            case OUTPUT -> Output.values();
+            case OUTPUT -> outputs.toArray(new Output[0]);
             case KIND, EXCLUDE_KIND -> Kind.values();
             case FORMAT -> Format.values();
             case GROUP_BY -> GroupBy.values();
@@ -133,6 +134,9 @@ final class CommandLineReader {
         };
         if (choices.length > 0) {
             spec.completionCandidates(Option.ids(choices));
+        }
+        if (option == Option.OUTPUT) {
+            spec.description(String.join(", ", Option.ids(choices)).replaceFirst(",", " (default),") + ".");
         }
         boolean repeatable = option.label.equals("LIST") || option == Option.GREP || option == Option.AGAINST;
         return spec.paramLabel(option.label)

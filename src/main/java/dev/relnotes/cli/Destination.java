@@ -11,14 +11,31 @@ import java.nio.ByteBuffer;
 import java.nio.channels.Pipe;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Standard output, or a file that is written whole or not at all. */
-record Destination(OutputStream standardOutput, @Nullable String file) {
+final class Destination {
     private static final int BUFFER = 1 << 16;
+
+    private final OutputStream standardOutput;
+    private final @Nullable String file;
+
+    /** A manifest or a folder leads to files that the command line does not name. */
+    private final Set<String> read = ConcurrentHashMap.newKeySet();
+
+    Destination(OutputStream standardOutput, @Nullable String file) {
+        this.standardOutput = standardOutput;
+        this.file = file;
+    }
+
+    void spare(Path input) {
+        read.add(input.toString());
+    }
 
     static AtomicFiles.Content text(String text) {
         return out -> out.write(text.getBytes(StandardCharsets.UTF_8));
@@ -45,6 +62,7 @@ record Destination(OutputStream standardOutput, @Nullable String file) {
     }
 
     void write(AtomicFiles.Content content) {
+        requireApartFrom(List.copyOf(read));
         boolean toFile =
                 file != null && !Set.of("-", "/dev/stdout", "/dev/fd/1").contains(file);
         try {

@@ -2,6 +2,7 @@ package dev.relnotes.cli;
 
 import dev.relnotes.model.Format;
 import dev.relnotes.model.Kind;
+import dev.relnotes.model.Risk;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
@@ -11,20 +12,24 @@ import java.util.stream.Stream;
 /** Every option, as one table that picocli, the help and the manual page share. */
 enum Option {
     FROM("--from", "VERSION", "The version or tag that you have."),
-    TO("--to", "VERSION", "The one that you want. Default: the latest stable."),
+    TO("--to", "VERSION", "The version that you want. Default: the latest stable."),
     BUMPS("--bumps", "FILE", "Report on what this Renovate or Dependabot description upgrades."),
     BASE("--base", "REF", "For projects with a pin: from the version at this git revision to the work tree's."),
     RELEASE("--release", "VERSION", "One release, by version or tag."),
     LATEST("--latest", "", "The highest stable release."),
     RAW("--raw", "", "With --release or --latest: print the release's own text."),
-    FAIL_ON("--fail-on", "LIST", "Exit 1 on these kinds or risks, or on: breaking, security, risky, mentioned, any."),
-    ACCEPT("--accept", "LIST", "PR numbers or ids that you have dealt with: shown, but never trip the gate."),
-    AGAINST("--against", "PATH", "Your configuration, a file or folder: marks what names something in it. Repeatable."),
+    FAIL_ON(
+            "--fail-on",
+            "LIST",
+            "Exit 1 on any of these: breaking, security, risky, mentioned, any, a kind, or a risk ("
+                    + listed(Risk.values()) + ")."),
+    ACCEPT("--accept", "LIST", "PR numbers or ids that you have dealt with: shown, but never trip --fail-on."),
+    AGAINST("--against", "PATH", "Search this file or folder of yours for the flags and keys that change. Repeatable."),
     MENTIONED("--mentioned", "", "With --against: keep what is mentioned in your files."),
-    BASELINE("--baseline", "FILE", "What you have reviewed: shown, but never trips the gate."),
-    UPDATE_BASELINE("--update-baseline", "", "Add all that trips the gate to the baseline, and pass."),
+    BASELINE("--baseline", "FILE", "A file of what you have reviewed: shown, but never trips --fail-on."),
+    UPDATE_BASELINE("--update-baseline", "", "Add all that trips --fail-on to the baseline, and exit 0."),
     SUMMARY("--summary", "", "For md: only the counts, and a line for each item to look at."),
-    ALLOW_GAPS("--allow-gaps", "", "Let the gate pass although notes are missing."),
+    ALLOW_GAPS("--allow-gaps", "", "Let --fail-on pass although some notes are missing."),
     KIND("--kind", "LIST", "Keep these kinds: " + listed(Kind.values()) + "."),
     EXCLUDE_KIND("--exclude-kind", "LIST", "Drop these kinds."),
     COMPONENT("--component", "LIST", "Keep these components; * stands for any text."),
@@ -33,7 +38,10 @@ enum Option {
     PR("--pr", "LIST", "Keep these PR numbers."),
     GREP("--grep", "REGEX", "Keep entries whose text or details match."),
     BREAKING("--breaking", "", "Keep breaking entries and urgent notes."),
-    RISKY("--risky", "", "Keep those, and what is worded as a risk."),
+    RISKY(
+            "--risky",
+            "",
+            "Keep what is breaking, and what is worded as a risk, such as a removal or a changed default."),
     SECURITY("--security", "", "Keep security fixes."),
     NO_BOTS("--no-bots", "", "Drop entries that only bots wrote."),
     OUTPUT("-o --output", "FORMAT", "md (default), json, yaml, jsonl, tsv, csv, html or annotations."),

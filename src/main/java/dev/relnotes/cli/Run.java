@@ -36,7 +36,6 @@ final class Run {
     static final int TROUBLE = 2;
 
     private static final Set<Output> DATA = EnumSet.of(Output.JSON, Output.YAML, Output.JSONL);
-    private static final Set<Output> LISTINGS = EnumSet.complementOf(EnumSet.of(Output.HTML, Output.ANNOTATIONS));
 
     private final Arguments arguments;
     private final Messages messages;
@@ -51,14 +50,18 @@ final class Run {
         this.messages = messages;
         this.destination = new Destination(host.out(), arguments.value(Option.OUT_FILE));
         destination.requireApartFrom(Stream.of(
+                        Stream.of("/dev/stdin"),
                         arguments.operands().stream(),
                         arguments.review().against().stream(),
                         Stream.ofNullable(arguments.value(Option.BASELINE)),
                         Stream.ofNullable(arguments.value(Option.BUMPS)))
                 .flatMap(Function.identity())
                 .toList());
-        ReadOptions.Builder options =
-                arguments.reading().standardInput(host.in()).environment(host.environment());
+        ReadOptions.Builder options = arguments
+                .reading()
+                .standardInput(host.in())
+                .environment(host.environment())
+                .onRead(destination::spare);
         this.relnotes = new Relnotes(
                 (host.terminal() && !arguments.has(Option.QUIET) ? options.progress(messages::progress) : options)
                         .build(),
@@ -78,7 +81,7 @@ final class Run {
     }
 
     private int document(Command command) {
-        Output output = arguments.output(Output.MD, EnumSet.allOf(Output.class));
+        Output output = arguments.output(command);
         Layout layout = arguments.layout(output);
         Result result = command == Command.PARSE ? parse() : command == Command.DIFF ? diff() : report();
         warn(result.warnings());
@@ -106,7 +109,7 @@ final class Run {
     private int raw() {
         if (!picksRelease()
                 || !arguments.filter().equals(Filter.all())
-                || arguments.output(Output.MD, EnumSet.allOf(Output.class)) != Output.MD) {
+                || arguments.output(Command.PARSE) != Output.MD) {
             throw new RelnotesException(
                     "--raw prints one release as it is: it needs --release VERSION or --latest, and takes no filter or -o");
         }
@@ -147,7 +150,7 @@ final class Run {
     }
 
     private int bumps() {
-        Output output = arguments.output(Output.MD, LISTINGS);
+        Output output = arguments.output(Command.BUMPS);
         if (arguments.operands().size() > 1) {
             throw new RelnotesException("bumps reads one description");
         }
@@ -165,7 +168,7 @@ final class Run {
     }
 
     private int versions() {
-        Output output = arguments.output(Output.MD, LISTINGS);
+        Output output = arguments.output(Command.VERSIONS);
         Result result = parse();
         List<Release> releases = result.notes().releases();
         warn(result.warnings());
@@ -177,7 +180,7 @@ final class Run {
     }
 
     private int check() {
-        Output output = arguments.output(Output.MD, LISTINGS);
+        Output output = arguments.output(Command.CHECK);
         List<Warning> all = relnotes.check(arguments.operands());
         List<Warning> findings = all.stream()
                 .filter(warning -> warning.rule() != Warning.Rule.USAGE)
@@ -201,7 +204,7 @@ final class Run {
     }
 
     private int schema() {
-        Output output = arguments.output(Output.JSON, EnumSet.of(Output.JSON, Output.YAML));
+        Output output = arguments.output(Command.SCHEMA);
         destination.write(out -> Listings.schema(output, out));
         return DONE;
     }

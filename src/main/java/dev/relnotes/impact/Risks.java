@@ -93,8 +93,7 @@ final class Risks {
         if (rows.isEmpty()) {
             return;
         }
-        String sentence =
-                announced(withoutNames(written).toLowerCase(Locale.ROOT));
+        String sentence = announced(withoutNames(written).toLowerCase(Locale.ROOT));
         boolean gone = false;
         for (int index = rows.nextSetBit(0); index >= 0; index = rows.nextSetBit(index + 1)) {
             RiskPhrases.Row row = RiskPhrases.ALL.get(index);

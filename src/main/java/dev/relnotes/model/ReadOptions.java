@@ -1,6 +1,7 @@
 package dev.relnotes.model;
 
 import java.io.InputStream;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -13,9 +14,10 @@ import org.jspecify.annotations.Nullable;
  * @param project {@code owner/repo}, for input that does not say
  * @param asVersion the version of a release that states none
  * @param tagPrefix picks one product of a repository that tags several
- * @param offline answer GitHub sources from the cache alone
+ * @param offline answer network sources from the cache alone
  * @param environment where tokens, proxies and the cache folder are looked up
- * @param progress told of each request to GitHub, and of each wait
+ * @param progress told of each request, and of each wait
+ * @param onRead told of each file of notes, manifest, pinned file and baseline that is read
  */
 public record ReadOptions(
         @Nullable Format format,
@@ -27,7 +29,34 @@ public record ReadOptions(
         Duration timeout,
         InputStream standardInput,
         Function<String, @Nullable String> environment,
-        Consumer<String> progress) {
+        Consumer<String> progress,
+        Consumer<Path> onRead) {
+    /** Without {@code onRead}, for programs written before it. */
+    public ReadOptions(
+            @Nullable Format format,
+            @Nullable String project,
+            @Nullable String asVersion,
+            @Nullable String tagPrefix,
+            long maxInputBytes,
+            boolean offline,
+            Duration timeout,
+            InputStream standardInput,
+            Function<String, @Nullable String> environment,
+            Consumer<String> progress) {
+        this(
+                format,
+                project,
+                asVersion,
+                tagPrefix,
+                maxInputBytes,
+                offline,
+                timeout,
+                standardInput,
+                environment,
+                progress,
+                file -> {});
+    }
+
     public static Builder builder() {
         return new Builder();
     }
@@ -43,7 +72,8 @@ public record ReadOptions(
                 .timeout(timeout)
                 .standardInput(standardInput)
                 .environment(environment)
-                .progress(progress);
+                .progress(progress)
+                .onRead(onRead);
     }
 
     public static final long DEFAULT_MAX_INPUT_BYTES = 64L << 20;
@@ -60,6 +90,7 @@ public record ReadOptions(
         private InputStream standardInput = System.in;
         private Function<String, @Nullable String> environment = System::getenv;
         private Consumer<String> progress = message -> {};
+        private Consumer<Path> onRead = file -> {};
 
         private Builder() {}
 
@@ -113,6 +144,11 @@ public record ReadOptions(
             return this;
         }
 
+        public Builder onRead(Consumer<Path> value) {
+            onRead = value;
+            return this;
+        }
+
         public ReadOptions build() {
             return new ReadOptions(
                     format,
@@ -124,7 +160,8 @@ public record ReadOptions(
                     timeout,
                     standardInput,
                     environment,
-                    progress);
+                    progress,
+                    onRead);
         }
     }
 }

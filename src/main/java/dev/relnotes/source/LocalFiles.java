@@ -1,5 +1,6 @@
 package dev.relnotes.source;
 
+import dev.relnotes.model.ReadOptions;
 import dev.relnotes.model.RelnotesException;
 import java.io.BufferedInputStream;
 import java.io.FileInputStream;
@@ -11,14 +12,18 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Reads files, folders and standard input. */
 public final class LocalFiles {
     private final SizeLimit limit;
 
-    public LocalFiles(SizeLimit limit) {
-        this.limit = limit;
+    private final Consumer<Path> onRead;
+
+    public LocalFiles(ReadOptions options) {
+        this.limit = new SizeLimit(options.maxInputBytes());
+        this.onRead = options.onRead();
     }
 
     /** The path that a user's text names. */
@@ -74,6 +79,7 @@ public final class LocalFiles {
 
     private byte[] bytes(String name) {
         Path path = path(name);
+        onRead.accept(path);
         try {
             limit.check(Files.size(path), name);
             // Unbuffered, the stream asks for its position, which a pipe does not have.

@@ -152,6 +152,12 @@ class CommandLineTest {
         }
     }
 
+    @Test
+    void helpOffersOnlyTheOutputsThatACommandHas() {
+        assertTrue(Cli.run("check", "--help").out().contains("md (default), json, yaml, jsonl, tsv, csv.\n"));
+        assertTrue(Cli.run("schema", "--help").out().contains("json (default), yaml.\n"));
+    }
+
     static Command[] commands() {
         return Command.values();
     }
