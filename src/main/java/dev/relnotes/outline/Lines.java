@@ -2,8 +2,10 @@ package dev.relnotes.outline;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** A body's lines, as offsets into it, so that looking at a line copies nothing. */
 final class Lines {
@@ -56,6 +58,14 @@ final class Lines {
             found += matcher.region(contentStart(i), starts[i + 1] - 1).lookingAt() ? 1 : 0;
         }
         return found;
+    }
+
+    /** How many lines pass the test. */
+    int count(Predicate<String> content) {
+        return (int) IntStream.range(0, count)
+                .mapToObj(this::content)
+                .filter(content)
+                .count();
     }
 
     boolean contains(String text) {

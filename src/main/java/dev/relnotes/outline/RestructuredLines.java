@@ -12,9 +12,9 @@ import java.util.stream.IntStream;
 /** Rewrites reStructuredText as Markdown, a line for a line: its titles, directives and literal blocks. */
 final class RestructuredLines {
     private static final String ADORNMENTS = "=-~^\"'*+#_.:`";
-    private static final Pattern OWN_SIGNS =
-            Pattern.compile("\\.\\. (?:_|[\\w-]++::)|.*?(?:(?<!`)``[^`]++``(?!`)|:[a-z]++:`|>`_)");
-    private static final Pattern MARKDOWN_SIGNS = Pattern.compile("#{1,6} |```\\w|.*?]\\(");
+    private static final Pattern EXPLICIT = Pattern.compile("\\.\\. (?:_|[\\w-]++::)");
+    private static final Pattern OWN_INLINE = Pattern.compile("(?<!`)``[^`]++``(?!`)|:[a-z]++:`|>`_");
+    private static final Pattern MARKDOWN_BLOCK = Pattern.compile("#{1,6} |```\\w");
     private static final Pattern DIRECTIVE = Pattern.compile("\\.\\. ([\\w:-]+?):: *+(.*+)");
     private static final Pattern TARGET = Pattern.compile("\\.\\. _`?([^`]+?)`?: (http\\S++)");
     private static final Pattern OPTION = Pattern.compile(":([\\w-]++):(?: (.*+))?");
@@ -54,7 +54,19 @@ final class RestructuredLines {
                 ownTitles += "=-`".indexOf(lines.first(at + 1)) < 0 ? 1 : 0;
             }
         }
-        return titles > 0 && ownTitles + lines.countStarting(OWN_SIGNS) > lines.countStarting(MARKDOWN_SIGNS);
+        return titles > 0
+                && ownTitles + lines.count(RestructuredLines::hasOwnSign)
+                        > lines.count(RestructuredLines::hasMarkdownSign);
+    }
+
+    private static boolean hasOwnSign(String line) {
+        return EXPLICIT.matcher(line).lookingAt()
+                || (line.contains("``") || line.contains(":`") || line.contains(">`"))
+                        && OWN_INLINE.matcher(line).find();
+    }
+
+    private static boolean hasMarkdownSign(String line) {
+        return line.contains("](") || MARKDOWN_BLOCK.matcher(line).lookingAt();
     }
 
     private static boolean isTitle(Lines lines, int at) {
