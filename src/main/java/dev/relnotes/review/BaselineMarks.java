@@ -1,8 +1,10 @@
 package dev.relnotes.review;
 
 import dev.relnotes.model.Diff;
+import dev.relnotes.model.Entry;
 import dev.relnotes.model.Release;
 import dev.relnotes.model.ReleaseNotes;
+import dev.relnotes.model.Version;
 import dev.relnotes.review.Baseline.Reviewed;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -13,11 +15,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Marks as accepted what a baseline has. Each of its items vouches for one thing, so the same words in a new release are new. */
 public final class BaselineMarks {
+    private record Match(Function<Reviewed, String> key, BiPredicate<Reviewed, Object> allowed) {}
+
     private BaselineMarks() {}
 
     /** @param notes one project's diff */
@@ -37,18 +43,30 @@ public final class BaselineMarks {
                         || item.project().equalsIgnoreCase(diff.project()))
                 .toList();
         // By words too, so that a later relnotes, which may work out other ids, reopens nothing.
-        List<Function<Reviewed, String>> keys = List.of(
-                item -> item.id() + item.version(),
-                item -> words(item) + "\n" + item.version(),
-                Reviewed::id,
-                BaselineMarks::words);
-        for (Function<Reviewed, String> key : keys) {
+        List<Match> matches = List.of(
+                new Match(item -> item.id() + "\n" + number(item), (item, thing) -> true),
+                new Match(item -> words(item) + "\n" + number(item), (item, thing) -> true),
+                // An id covers the PR's number, so with one it is the same change in any release.
+                new Match(
+                        Reviewed::id,
+                        (item, thing) -> number(item).isEmpty()
+                                || thing instanceof Entry entry && !entry.prs().isEmpty()),
+                new Match(BaselineMarks::words, (item, thing) -> number(item).isEmpty()));
+        for (Match match : matches) {
             Map<String, Deque<Reviewed>> waiting = unused.stream()
-                    .collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toCollection(ArrayDeque::new)));
+                    .collect(Collectors.groupingBy(
+                            match.key, LinkedHashMap::new, Collectors.toCollection(ArrayDeque::new)));
             for (Object thing : inOrder) {
                 Reviewed own = open.get(thing);
-                Deque<Reviewed> same = own == null ? null : waiting.get(key.apply(own));
-                if (same != null && same.poll() != null) {
+                Deque<Reviewed> same = own == null ? null : waiting.get(match.key.apply(own));
+                Reviewed voucher = same == null
+                        ? null
+                        : same.stream()
+                                .filter(item -> match.allowed.test(item, thing))
+                                .findFirst()
+                                .orElse(null);
+                if (same != null && voucher != null) {
+                    same.remove(voucher);
                     open.remove(thing);
                 }
             }
@@ -70,6 +88,18 @@ public final class BaselineMarks {
                 List.of(diff.withGaps(diff.gaps().stream()
                         .map(gap -> open.containsKey(gap) ? gap : gap.withAccepted(true))
                         .toList())));
+    }
+
+    /** What a release shares with its pre-releases. It is empty for "Unreleased", which may become any version. */
+    private static String number(Reviewed item) {
+        Version version = Version.parse(item.version());
+        if (version == null || version.equals(Version.UNRELEASED)) {
+            return version == null ? item.version() : "";
+        }
+        return IntStream.range(0, Math.max(3, version.size()))
+                .mapToObj(version::number)
+                .toList()
+                .toString();
     }
 
     private static String words(Reviewed item) {

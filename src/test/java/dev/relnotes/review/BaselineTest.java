@@ -13,6 +13,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class BaselineTest {
     private static final String NOTES =
@@ -83,6 +85,29 @@ class BaselineTest {
         report("--update-baseline");
         edit(baseline, "id: .*", "id: abcdef01");
         assertEquals(0, report().status());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            1 | 1.1.0      | Update Go (#1) | 1.2.0  | Update Go (#50)
+            1 | 1.1.0      | Update Go      | 1.2.0  | Update Go
+            1 | 1.1.0-rc.1 | Update Go      | 1.2.0  | Update Go
+            0 | 1.1.1      | Update Go (#1) | 1.2.0  | Update Go (#1)
+            0 | 1.1.0-rc.1 | Update Go      | v1.1.0 | Update Go
+            0 | 1.1.0      | Update Go      | 1.1.0  | Update Go (#1)
+            """)
+    void aReviewDoesNotVouchForTheSameWordsInALaterRelease(
+            int status, String reviewedIn, String reviewed, String version, String entry) {
+        String gate = "diff --from 1.0.0 --fail-on security --baseline " + baseline + " --to ";
+        String text = "## %s\n### Security\n- %s\n## 1.0.0\n- First\n";
+        assertEquals(
+                0,
+                Cli.piped(text.formatted(reviewedIn, reviewed), (gate + reviewedIn + " --update-baseline").split(" "))
+                        .status());
+        assertEquals(
+                status,
+                Cli.piped(text.formatted(version, entry), (gate + version).split(" "))
+                        .status());
     }
 
     @Test
