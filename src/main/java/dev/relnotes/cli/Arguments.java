@@ -89,6 +89,11 @@ record Arguments(Map<Option, List<String>> values, List<String> operands) {
     }
 
     private static int prNumber(Option option, String item) {
+        if (option == Option.ACCEPT && !item.matches("#?[1-9]\\d{0,8}")) {
+            throw new RelnotesException(
+                    "--accept takes PR numbers, and ids of eight characters as the gate prints them, not '" + item
+                            + "'");
+        }
         return number(option, item.startsWith("#") ? item.substring(1) : item);
     }
 

@@ -3,6 +3,7 @@ package dev.relnotes.cli;
 import dev.relnotes.model.RelnotesException;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /** The {@code relnotes} program. */
 public final class Main {
@@ -20,7 +21,7 @@ public final class Main {
         try {
             return dispatch(List.of(args), host, messages);
         } catch (RelnotesException e) {
-            messages.error(String.valueOf(e.getMessage()));
+            messages.error(e.getMessage() + Hints.after(List.of(args)));
         } catch (OutOfMemoryError e) {
             messages.error(
                     "out of memory; give Java more, as with RELNOTES_JAVA_OPTS=-Xmx2g, or read fewer sources at once");
@@ -42,6 +43,10 @@ public final class Main {
                 throw new RelnotesException("the argument '" + arg
                         + "' is not valid text in this locale; set a UTF-8 one, such as LC_ALL=C.UTF-8");
             }
+        }
+        if (args.get(0).equals("help")) {
+            return dispatch(
+                    Stream.concat(args.stream().skip(1), Stream.of("--help")).toList(), host, messages);
         }
         Command command = Command.named(args.get(0));
         List<String> words = command == null ? args : args.subList(1, args.size());

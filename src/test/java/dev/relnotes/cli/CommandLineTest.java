@@ -155,7 +155,24 @@ class CommandLineTest {
     @Test
     void helpOffersOnlyTheOutputsThatACommandHas() {
         assertTrue(Cli.run("check", "--help").out().contains("md (default), json, yaml, jsonl, tsv, csv.\n"));
+        assertEquals(Cli.run("diff", "--help"), Cli.run("help", "diff"));
         assertTrue(Cli.run("schema", "--help").out().contains("json (default), yaml.\n"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            parse samples/karmada.md --format json                            | `-o json`
+            parse samples/karmada.md --json                                   | `-o json`
+            parse samples/karmada.md -o out.json                              | `--out-file out.json`
+            parse samples/karmada.md --kind breaking                          | `--breaking`
+            diff samples/karmada.md --from v1.3.1 --to latest                 | leave `--to` out
+            diff samples/karmada.md --from v1.3.1 --fail-on breaking security | `--fail-on breaking,security`
+            diff samples/karmada.md --from v1.3.1 --accept zzz                | ids of eight characters
+            samples/karmada.md                                                | `relnotes parse samples/karmada.md`
+            report samples/karmada.md                                         | reads a manifest
+            """)
+    void aCommonMistakeIsToldWhatToWrite(String line, String advice) {
+        Cli.run(line.split(" ")).assertRefused(advice);
     }
 
     static Command[] commands() {
