@@ -251,7 +251,10 @@ final class Input implements Reach.Shelf {
             Version version = holder == null ? null : Version.parse(holder.version());
             boolean structure =
                     warning.rule() == Warning.Rule.STRUCTURE && (version == null || version.equals(neighbour));
-            if (warning.rule() == Warning.Rule.USAGE || structure || versions.contains(version)) {
+            if (warning.rule() == Warning.Rule.DUPLICATE_VERSION && neighbour.equals(version)) {
+                // The second heading may be a later version, mistyped.
+                kept.add(new Warning(warning.source(), warning.line(), Warning.Rule.STRUCTURE, warning.message()));
+            } else if (warning.rule() == Warning.Rule.USAGE || structure || versions.contains(version)) {
                 kept.add(warning);
             }
         }

@@ -111,7 +111,7 @@ final class UpgradeLoader {
         diff.notices().forEach(notice -> warnings.add(Warning.usage(notice)));
         diff.gaps().forEach(gap -> warnings.add(Warning.usage(gap.text() + ", so the diff is incomplete")));
         // Nobody reads standard error in CI, so what casts doubt on the answer goes into it.
-        List<String> doubts = inRange.stream()
+        List<String> doubts = Stream.concat(inRange.stream(), upgrade.warnings().stream())
                 .filter(warning -> DOUBTS.contains(warning.rule()))
                 .map(warning -> warning.place() + ": " + warning.message())
                 .toList();

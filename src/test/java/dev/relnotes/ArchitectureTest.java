@@ -32,7 +32,7 @@ class ArchitectureTest {
             Map.entry("outline", ""),
             Map.entry("tree", "model"),
             Map.entry("source", "model util tree"),
-            Map.entry("bots", "model"),
+            Map.entry("bots", "model outline"),
             Map.entry("source.http", "model util tree source"),
             Map.entry("source.gitlab", "model util source source.http"),
             Map.entry("source.web", "model source source.http"),

@@ -95,6 +95,15 @@ class SavedVariantsTest {
     }
 
     @Test
+    void noBreakSpacesInAChartOrADescriptionChangeNothing() throws IOException {
+        for (var sample : Map.of("parse", "helm-chart.yaml", "bumps", "pull-request/description.md")
+                .entrySet()) {
+            String clean = Files.readString(Path.of("samples", sample.getValue()));
+            assertEquals(Cli.piped(clean, sample.getKey()), Cli.piped(clean.replace(' ', '\u00a0'), sample.getKey()));
+        }
+    }
+
+    @Test
     void aStrayZeroOrALabelAboveJsonChangesNothing() {
         assertEquals("Fixed it", Notes.entry("- Fixed\0 it").text());
         assertEquals(

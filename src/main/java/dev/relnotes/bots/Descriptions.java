@@ -1,6 +1,7 @@
 package dev.relnotes.bots;
 
 import dev.relnotes.model.Update;
+import dev.relnotes.outline.Characters;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +15,7 @@ public final class Descriptions {
     private Descriptions() {}
 
     public static List<Update> updatesIn(String description) {
-        String text = withoutDetails(description).replace("&#8203;", "").replace("\u200b", "");
+        String text = Characters.normalise(withoutDetails(description).replace("&#8203;", ""));
         List<Update> renovate = Renovate.updatesIn(text);
         Map<List<String>, Update> once = new LinkedHashMap<>();
         for (Update update : renovate.isEmpty() ? Dependabot.updatesIn(text) : renovate) {

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 /** Renovate's table of updates. Its columns vary, and a commit's wrapping breaks its rows anywhere. */
 final class Renovate {
     private static final Pattern START =
-            Pattern.compile("This\\s++[PM]R\\s++contains\\s++the\\s++following\\s++updates:\\s*+");
+            Pattern.compile("This\\s++[PM]R\\s++contains\\s++the\\s++following\\s++updates:[^|]*+");
     private static final Pattern RULE = Pattern.compile("\\|(?:\\s*+:?-++:?\\s*+\\|)++");
     private static final Pattern CHANGE = Pattern.compile("(?:`([^`]++)`)?\\s*+(?:->|→)\\s*+`([^`]++)`");
 

@@ -30,9 +30,10 @@ public final class SecurityStatements {
                     "Update the vulnerability scanner"),
             new Phrase(
                     "attack",
-                    "xss csrf ssrf rce redos dos denial execution escalation traversal injection smuggling pollution redirect attack bypass slip forgery scripting",
+                    "xss csrf ssrf rce redos dos denial execution escalation traversal injection smuggling pollution redirect attack bypass slip forgery scripting after overflow",
                     MENDS
-                            + ".{0,120}\\b(?:xss|ssrf|rce|redos|(?:potential|possible) dos|denial[ -]of[ -]service|(?:remote|arbitrary) code execution|cross-site scripting"
+                            + ".{0,120}\\b(?:xss|ssrf|rce|redos|(?:potential|possible) dos|denial[ -]of[ -]service|(?:remote|arbitrary) code execution|cross-site (?:scripting|request forgery)"
+                            + "|csrf(?=\\W*+$| (?:in|on|bug|issue|flaw)\\b)|use-after-free.*\\b(?:remote|exploit\\w*+)|overflow.*\\b(?:exploit\\w*+|crafted|malicious)"
                             + "|privilege escalation(?! (?:in the )?securitycontext)|(?:path|directory) traversal|csrf (?:\\w++ )?bypass|(?:sql|command|header|code|log|crlf|shell|html) injection|request smuggling"
                             + "|prototype pollution|open redirect|attackers?|(?:timing|replay|dos|csrf) attacks?|auth\\w*+ bypass|zip[ -]slip)\\b|\\battackers? (?:could|can|might|was able)\\b",
                     "Prevent path traversal in plan names",

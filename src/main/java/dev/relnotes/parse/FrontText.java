@@ -1,6 +1,7 @@
 package dev.relnotes.parse;
 
 import dev.relnotes.model.Entry;
+import dev.relnotes.model.Item;
 import dev.relnotes.model.Kind;
 import dev.relnotes.model.Note;
 import dev.relnotes.model.ReadOptions;
@@ -68,10 +69,19 @@ record FrontText(Document document, List<ReleaseDraft> parts, ReadOptions option
     /** A warning for all in it that is not known boilerplate. */
     static List<Warning> unread(Release preamble) {
         return Stream.concat(
-                        preamble.entries().stream().map(entry -> ReadNotes.unread(entry.line(), entry.text())),
+                        preamble.entries().stream().map(FrontText::unread),
                         preamble.notes().stream()
                                 .filter(note -> !Boilerplate.isPreamble(note.text()))
-                                .map(note -> ReadNotes.unread(note.line(), note.text())))
+                                .map(FrontText::unread))
                 .toList();
+    }
+
+    /** A breaking change above the releases may belong to any of them, so it casts doubt on every diff. */
+    private static Warning unread(Item item) {
+        Warning warning = ReadNotes.unread(item.line(), item.text());
+        boolean legend = item.text().matches("(?is).*\\b(?:mark|denot|indicat|prefix|semantic|semver).*");
+        return (item.breaking() || item.security()) && !legend
+                ? new Warning(null, warning.line(), Warning.Rule.STRUCTURE, warning.message())
+                : warning;
     }
 }

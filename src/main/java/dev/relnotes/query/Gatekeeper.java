@@ -74,8 +74,10 @@ public final class Gatekeeper {
                         trip.release().source(),
                         trip.line(),
                         Warning.Rule.USAGE,
-                        (filter.components().isEmpty() ? "a filter" : "--component")
-                                + " hid this, which names no component and would have tripped the gate ("
+                        (filter.components().isEmpty()
+                                        ? "a filter hid this, which"
+                                        : "--component hid this, which names no component and")
+                                + " would have tripped the gate ("
                                 + String.join(", ", trip.reasons()) + "): " + trip.text()));
             }
         }

@@ -57,7 +57,9 @@ final class History {
                 warnings.add(new Warning(
                         release.source(),
                         line,
-                        Warning.Rule.USAGE,
+                        release.items().stream().anyMatch(item -> item.breaking() || item.security())
+                                ? Warning.Rule.STRUCTURE
+                                : Warning.Rule.USAGE,
                         "left out: these notes have no version; give them a version heading, or --as-version"));
             }
             if (version != null && release.project() != null) {

@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A key that is equal for texts that differ only in case, punctuation, articles and the opening verb's tense. */
 final class SameText {
@@ -36,16 +38,23 @@ final class SameText {
         return key.isEmpty() ? text : key.toString();
     }
 
-    /** Whether most words of the shorter text are in the other. */
+    /**
+     * Whether one text is the other with a few words added. A word in the place of another, as in "Drop Python 3.8" and
+     * "Drop Python 3.9", may be all that tells two changes apart.
+     */
     static boolean mostly(String left, String right) {
-        Set<String> first = new HashSet<>(List.of(key(left).split(" ", -1)));
-        Set<String> second = new HashSet<>(List.of(key(right).split(" ", -1)));
-        first.remove("");
-        second.remove("");
+        Set<String> first = stems(left);
+        Set<String> second = stems(right);
         int fewer = Math.min(first.size(), second.size());
         int more = Math.max(first.size(), second.size());
         first.retainAll(second);
-        return first.size() * 4 >= fewer * 3 && first.size() * 5 >= more * 2;
+        return first.size() == fewer && fewer * 5 >= more * 2;
+    }
+
+    private static Set<String> stems(String text) {
+        return Stream.of(key(text).strip().split(" ", -1))
+                .map(SameText::stem)
+                .collect(Collectors.toCollection(HashSet::new));
     }
 
     /** Signs that change a number, a name or a comparison are not punctuation. */

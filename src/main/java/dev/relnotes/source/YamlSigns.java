@@ -8,7 +8,7 @@ final class YamlSigns {
     private static final int LINES_TRIED = 300;
     private static final Pattern KEY = Pattern.compile("( *+)(- ++)?(?!v\\d)[a-z_$\"][\\w./\"-]*+:(?: .*+)?");
     private static final Pattern SURE_KEY =
-            Pattern.compile("apiVersion: \\S++|ocm:(?: null)?|release_notes:(?: \\[])?");
+            Pattern.compile("apiVersion: ++\\S++|ocm:(?: null)?|release_notes:(?: \\[])?");
     private static final Pattern NOTES_HEADING = Pattern.compile("#++ \\[?v?\\d++\\.\\d.*+");
 
     private YamlSigns() {}
