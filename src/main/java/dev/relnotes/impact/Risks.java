@@ -30,7 +30,7 @@ final class Risks {
 
     /** A condition is no announcement: "when a node is removed". */
     private static final LazyPattern CONDITION = new LazyPattern(
-            "(?=[abiouw])\\b(?:when|whenever|after|before|once|if|until) (?:\\S+ ){1,5}?(?:is|are|was|were|been|gets?) (?:removed|dropped|renamed|changed)\\b");
+            "\\b(?:when|whenever|after|before|once|if|until) (?:\\S+ ){1,5}?(?:is|are|was|were|been|gets?) (?:removed|dropped|renamed|changed)\\b");
 
     /** The default of something new changes nothing, and neither does one that is said to stay. */
     private static final LazyPattern SAME_DEFAULT = new LazyPattern(
@@ -38,7 +38,7 @@ final class Risks {
 
     /** What only the project's own developers meet. */
     private static final LazyPattern WORKSHOP = new LazyPattern(
-            "(?=[bcdeglmrstw])(?<![\\w-])(?:(?<!helm )tests?|testing|e2e|ci|docs?|readme|lint\\w*+|makefile|dockerfile|workflows?|github actions?|typos?|comments?|examples?|changelog|benchmarks?"
+            "(?<![\\w-])(?:(?<!helm )tests?|testing|e2e|ci|docs?|readme|lint\\w*+|makefile|dockerfile|workflows?|github actions?|typos?|comments?|examples?|changelog|benchmarks?"
                     + "|dev ?dependenc\\w++|dead code|codeowners|storybook)(?![\\w-])");
 
     private static final LazyPattern LOOSENING =

@@ -30,7 +30,7 @@ public final class SecurityStatements {
                     "Update the vulnerability scanner"),
             new Phrase(
                     "attack",
-                    "xss csrf ssrf rce redos dos denial execution escalation traversal injection smuggling pollution redirect attack bypass slip forgery scripting after overflow",
+                    "xss csrf ssrf rce redos dos denial execution escalation traversal injection smuggling pollution redirect attack bypass slip forgery scripting free overflow",
                     MENDS
                             + ".{0,120}\\b(?:xss|ssrf|rce|redos|(?:potential|possible) dos|denial[ -]of[ -]service|(?:remote|arbitrary) code execution|cross-site (?:scripting|request forgery)"
                             + "|csrf(?=\\W*+$| (?:in|on|bug|issue|flaw)\\b)|use-after-free.*\\b(?:remote|exploit\\w*+)|overflow.*\\b(?:exploit\\w*+|crafted|malicious)"
