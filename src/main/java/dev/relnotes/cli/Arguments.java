@@ -23,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A command's options, as the values that the Java API takes. */
 record Arguments(Map<Option, List<String>> values, List<String> operands) {
+    private static final String NUMBER = "[1-9]\\d{0,8}";
+
     private static final List<String> AUDIENCES = List.of("user", "operator", "developer", "dependency");
 
     boolean has(Option option) {
@@ -88,17 +90,21 @@ record Arguments(Map<Option, List<String>> values, List<String> operands) {
         return list(option).stream().map(item -> prNumber(option, item)).toList();
     }
 
-    private static int prNumber(Option option, String item) {
-        if (option == Option.ACCEPT && !item.matches("#?[1-9]\\d{0,8}")) {
+    private static int acceptedPr(String item) {
+        if (!item.matches("#?" + NUMBER)) {
             throw new RelnotesException(
                     "--accept takes PR numbers, and ids of eight characters as the gate prints them, not '" + item
                             + "'");
         }
+        return prNumber(Option.ACCEPT, item);
+    }
+
+    private static int prNumber(Option option, String item) {
         return number(option, item.startsWith("#") ? item.substring(1) : item);
     }
 
     private static int number(Option option, String text) {
-        if (!text.matches("[1-9]\\d{0,8}")) {
+        if (!text.matches(NUMBER)) {
             throw new RelnotesException(option.longName() + " takes whole numbers above 0, not '" + text + "'");
         }
         return Integer.parseInt(text);
@@ -176,7 +182,7 @@ record Arguments(Map<Option, List<String>> values, List<String> operands) {
                 .mentioned(has(Option.MENTIONED))
                 .accepted(list(Option.ACCEPT).stream()
                         .filter(item -> !Item.isId(item))
-                        .map(item -> prNumber(Option.ACCEPT, item))
+                        .map(Arguments::acceptedPr)
                         .toList())
                 .acceptedIds(list(Option.ACCEPT).stream().filter(Item::isId).toList())
                 .build();

@@ -27,10 +27,8 @@ final class SyntaxDetector {
         if (isOwnYaml(head, text)) {
             return List.of(Document.of(origin, text, Document.Syntax.OWN_YAML));
         }
-        // To YAML a no-break space is a letter.
-        String spaced = text.replace('\u00a0', ' ');
-        if (YamlSigns.presentIn(spaced)) {
-            return List.of(Document.of(origin, spaced, Document.Syntax.YAML));
+        if (YamlSigns.presentIn(text)) {
+            return List.of(Document.of(origin, YamlSigns.withPlainSpaces(text), Document.Syntax.YAML));
         }
         return isPage(head)
                 ? SavedPage.documents(origin, text)

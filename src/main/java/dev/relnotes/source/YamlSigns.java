@@ -19,11 +19,19 @@ final class YamlSigns {
         return areKeys(second < 0 ? text : text.substring(second));
     }
 
+    /** To YAML a no-break space is a letter. */
+    static String withPlainSpaces(String text) {
+        return text.replace('\u00a0', ' ');
+    }
+
     private static boolean areKeys(String text) {
         int keys = 0;
         int others = 0;
-        for (String line :
-                text.lines().limit(LINES_TRIED).map(String::stripTrailing).toList()) {
+        for (String line : text.lines()
+                .limit(LINES_TRIED)
+                .map(YamlSigns::withPlainSpaces)
+                .map(String::stripTrailing)
+                .toList()) {
             if (line.isEmpty()
                     || line.equals("---")
                     || line.stripLeading().startsWith("#")
