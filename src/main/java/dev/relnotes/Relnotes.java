@@ -1,7 +1,10 @@
 package dev.relnotes;
 
-import dev.relnotes.bots.Descriptions;
-import dev.relnotes.data.NotesWriter;
+import dev.relnotes.check.ChangelogLint;
+import dev.relnotes.diff.Selection;
+import dev.relnotes.load.Input;
+import dev.relnotes.load.NotesFinder;
+import dev.relnotes.load.UpgradeLoader;
 import dev.relnotes.model.Excerpt;
 import dev.relnotes.model.Filter;
 import dev.relnotes.model.Gate;
@@ -15,15 +18,18 @@ import dev.relnotes.model.Result;
 import dev.relnotes.model.Review;
 import dev.relnotes.model.Update;
 import dev.relnotes.model.Warning;
-import dev.relnotes.query.ChangelogLint;
-import dev.relnotes.query.Filters;
-import dev.relnotes.query.Selection;
-import dev.relnotes.render.AnnotationWriter;
-import dev.relnotes.render.HtmlWriter;
-import dev.relnotes.render.MarkdownWriter;
-import dev.relnotes.render.Table;
-import dev.relnotes.render.TableWriter;
+import dev.relnotes.output.data.NotesWriter;
+import dev.relnotes.output.render.AnnotationWriter;
+import dev.relnotes.output.render.HtmlWriter;
+import dev.relnotes.output.render.MarkdownWriter;
+import dev.relnotes.output.render.Table;
+import dev.relnotes.output.render.TableWriter;
+import dev.relnotes.report.Report;
+import dev.relnotes.review.FilterDoubts;
+import dev.relnotes.review.Filters;
+import dev.relnotes.review.Reviewer;
 import dev.relnotes.source.LocalFiles;
+import dev.relnotes.upgrades.bots.Descriptions;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -109,7 +115,7 @@ public final class Relnotes {
         UpgradeLoader.Loaded loaded = loader.get();
         Result result = reviewer.judge(loaded.notes(), review, gate);
         reviewer.save();
-        return result.after(Input.aboutValues(filters, loaded.inputs(), loaded.notes()))
+        return result.after(FilterDoubts.aboutValues(filters, loaded.inputs(), loaded.notes()))
                 .after(loaded.warnings());
     }
 
@@ -185,7 +191,7 @@ public final class Relnotes {
     }
 
     private static Result filtered(ReleaseNotes notes, Filters filters, Input input, List<Warning> warnings) {
-        warnings.addAll(Input.unknownValues(filters, List.of(input)));
+        warnings.addAll(FilterDoubts.unknownValues(filters, List.of(input)));
         return new Result(filters.apply(notes), warnings, List.of(), List.of());
     }
 }

@@ -4,7 +4,7 @@ import dev.relnotes.model.Release;
 import dev.relnotes.model.Result;
 import dev.relnotes.model.Trip;
 import dev.relnotes.model.Warning;
-import dev.relnotes.render.SafeText;
+import dev.relnotes.output.render.SafeText;
 import java.io.BufferedWriter;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;

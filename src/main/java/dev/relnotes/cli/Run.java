@@ -1,7 +1,6 @@
 package dev.relnotes.cli;
 
 import dev.relnotes.Relnotes;
-import dev.relnotes.data.Listings;
 import dev.relnotes.model.Excerpt;
 import dev.relnotes.model.Filter;
 import dev.relnotes.model.Layout;
@@ -12,9 +11,10 @@ import dev.relnotes.model.RelnotesException;
 import dev.relnotes.model.Result;
 import dev.relnotes.model.Update;
 import dev.relnotes.model.Warning;
-import dev.relnotes.render.SafeText;
-import dev.relnotes.render.Table;
-import dev.relnotes.render.TableWriter;
+import dev.relnotes.output.data.Listings;
+import dev.relnotes.output.render.SafeText;
+import dev.relnotes.output.render.Table;
+import dev.relnotes.output.render.TableWriter;
 import dev.relnotes.util.AtomicFiles;
 import java.io.OutputStreamWriter;
 import java.io.Writer;

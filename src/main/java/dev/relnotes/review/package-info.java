@@ -1,4 +1,4 @@
-/** Holds a diff against what is the user's own: their configuration files, and the baseline of what they have reviewed. */
+/** Judges a diff: applies the user's filters and baseline, and decides whether the gate trips. */
 @NullMarked
 package dev.relnotes.review;
 

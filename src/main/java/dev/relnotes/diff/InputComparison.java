@@ -1,0 +1,132 @@
+package dev.relnotes.diff;
+
+import dev.relnotes.model.Diff;
+import dev.relnotes.model.Entry;
+import dev.relnotes.model.Note;
+import dev.relnotes.model.Release;
+import dev.relnotes.model.ReleaseNotes;
+import dev.relnotes.model.Row;
+import dev.relnotes.model.Version;
+import dev.relnotes.model.Warning;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Compares two inputs, such as a changelog before and after a pull request. */
+public final class InputComparison {
+    private InputComparison() {}
+
+    /** The new and reworded entries as releases; those gone, and the old wordings, as {@code onlyInFrom}. */
+    public static ReleaseNotes compare(List<Release> before, List<Release> after, List<Warning> warnings) {
+        warnOfLostNotes(before, after, warnings);
+        List<Row> oldRows = ReleaseNotes.of(before).rows();
+        List<Row> newRows = ReleaseNotes.of(after).rows();
+        Set<Row> paired = Collections.newSetFromMap(new IdentityHashMap<>());
+        pair(oldRows, newRows, paired, row -> version(row.version()), row -> version(row.version()));
+        // Cutting a release moves its entries out of "Unreleased", and a release body may state no version.
+        pair(oldRows, newRows, paired, row -> isPending(row.version()) ? "" : null, row -> "");
+        pair(oldRows, newRows, paired, row -> "", row -> row.version() == null ? "" : null);
+
+        Set<String> oldNotes = new HashSet<>();
+        before.forEach(release -> release.notes()
+                .forEach(note ->
+                        oldNotes.add((isPending(release.version()) ? "" : version(release.version())) + key(note))));
+        List<Release> changed = new ArrayList<>();
+        Iterator<Row> rows = newRows.iterator();
+        for (Release release : after) {
+            List<Entry> entries = new ArrayList<>();
+            for (Entry entry : release.entries()) {
+                if (!paired.contains(rows.next())) {
+                    entries.add(entry);
+                }
+            }
+            List<Note> notes = release.notes().stream()
+                    .filter(note ->
+                            !oldNotes.contains(key(note)) && !oldNotes.contains(version(release.version()) + key(note)))
+                    .toList();
+            if (!entries.isEmpty() || !notes.isEmpty()) {
+                changed.add(release.withContent(entries, notes));
+            }
+        }
+        String project = Stream.concat(after.stream(), before.stream())
+                .map(Release::project)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
+        List<Row> gone = oldRows.stream().filter(row -> !paired.contains(row)).toList();
+        return new ReleaseNotes(
+                changed, List.of(new Diff(project, null, null, List.of(), List.of(), gone, false, null)));
+    }
+
+    /** The document has a place for entries that are gone, but none for notes. */
+    private static void warnOfLostNotes(List<Release> before, List<Release> after, List<Warning> warnings) {
+        Set<String> kept = after.stream()
+                .flatMap(release -> release.notes().stream())
+                .map(InputComparison::key)
+                .collect(Collectors.toSet());
+        for (Release release : before) {
+            release.notes().stream()
+                    .filter(note -> note.urgent() && !kept.contains(key(note)))
+                    .forEach(note -> warnings.add(new Warning(
+                            release.source(),
+                            note.line(),
+                            Warning.Rule.USAGE,
+                            "this upgrade note is gone or reworded: " + note.text())));
+        }
+    }
+
+    /** Pairs equal entries one to one, where both are given the same scope; a null scope takes no part. */
+    private static void pair(
+            List<Row> oldRows,
+            List<Row> newRows,
+            Set<Row> paired,
+            Function<Row, @Nullable String> oldScope,
+            Function<Row, @Nullable String> newScope) {
+        Map<String, Deque<Row>> waiting = new HashMap<>();
+        for (Row row : oldRows) {
+            String scope = paired.contains(row) ? null : oldScope.apply(row);
+            if (scope != null) {
+                waiting.computeIfAbsent(scope + key(row.entry()), unused -> new ArrayDeque<>(1))
+                        .add(row);
+            }
+        }
+        for (Row row : newRows) {
+            String scope = paired.contains(row) ? null : newScope.apply(row);
+            Deque<Row> same = scope == null ? null : waiting.get(scope + key(row.entry()));
+            if (same != null && !same.isEmpty()) {
+                paired.add(same.remove());
+                paired.add(row);
+            }
+        }
+    }
+
+    private static boolean isPending(@Nullable String version) {
+        return version == null || Version.UNRELEASED.equals(Version.parse(version));
+    }
+
+    private static String version(@Nullable String version) {
+        return version == null ? "" : version.startsWith("v") ? version.substring(1) : version;
+    }
+
+    private static String key(Entry entry) {
+        return "\n" + entry.kind() + entry.breaking() + ChangeIndex.components(entry) + ChangeIndex.numbers(entry)
+                + SameText.key(entry.text() + " " + String.join(" ", entry.details()));
+    }
+
+    private static String key(Note note) {
+        return "\n" + note.urgent() + SameText.key(note.text());
+    }
+}

@@ -1,0 +1,87 @@
+package dev.relnotes.diff;
+
+import dev.relnotes.diff.ChangeIndex.Change;
+import dev.relnotes.model.Entry;
+import dev.relnotes.model.Release;
+import dev.relnotes.model.Row;
+import dev.relnotes.model.Version;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BinaryOperator;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The changes on the user's own branch that the new version's notes lack.
+ *
+ * @param lossless the lowest stable release from the target upward that has them all; null if none has, or nothing is lost
+ */
+record Losses(List<Row> rows, @Nullable String lossless) {
+    static Losses of(UpgradeRange range) {
+        ChangeIndex own = ChangeIndex.of(range.releases(range.branch()));
+        if (own.changes().isEmpty()) {
+            return new Losses(List.of(), null);
+        }
+        range.releases(range.shared()).forEach(release -> own.noteHad(release, ChangeIndex.Match.REPEAT));
+        List<Change> added =
+                own.changes().stream().filter(change -> change.had.isEmpty()).toList();
+        Map<Version, Set<Change>> found = new HashMap<>();
+        Function<List<Version>, List<Change>> lostOn = way -> {
+            Set<Change> kept = new HashSet<>();
+            way.forEach(version -> kept.addAll(
+                    found.computeIfAbsent(version, key -> keptBy(range.history().get(key), own, added))));
+            return added.stream().filter(change -> !kept.contains(change)).toList();
+        };
+        List<Change> lost = lostOn.apply(range.ahead());
+        List<Row> rows =
+                lost.stream().map(change -> change.release.row(change.entry)).toList();
+        return new Losses(rows, lost.isEmpty() ? null : lowestLossless(range, lostOn));
+    }
+
+    private static @Nullable String lowestLossless(UpgradeRange range, Function<List<Version>, List<Change>> lostOn) {
+        Lineage lineage = new Lineage(range.history(), range.from());
+        Version floor = range.branch().get(range.branch().size() - 1);
+        return range.history().from(range.to()).entrySet().stream()
+                .filter(later -> Selection.isStable(later.getValue()))
+                .map(Map.Entry::getKey)
+                .filter(version ->
+                        lostOn.apply(lineage.of(version, floor).versions()).isEmpty())
+                .findFirst()
+                .map(Version::toString)
+                .orElse(null);
+    }
+
+    /** The changes that a release has too, or makes needless by a newer bump of the same dependency. */
+    private static Set<Change> keptBy(@Nullable Release release, ChangeIndex own, List<Change> added) {
+        Set<Change> kept = new HashSet<>();
+        if (release == null) {
+            return kept;
+        }
+        List<@Nullable Change> pairs = own.pair(release, ChangeIndex.Match.BACKPORT);
+        Map<String, Version> bumped = new HashMap<>();
+        for (int i = 0; i < pairs.size(); i++) {
+            Change change = pairs.get(i);
+            Entry entry = release.entries().get(i);
+            if (change != null
+                    && (!change.entry.needsAttention() || SameText.mostly(entry.text(), change.entry.text()))) {
+                kept.add(change);
+            }
+            Bump bump = Bump.in(entry);
+            if (bump != null) {
+                bumped.merge(bump.name(), bump.to(), BinaryOperator.maxBy(Comparator.naturalOrder()));
+            }
+        }
+        for (Change change : bumped.isEmpty() ? List.<Change>of() : added) {
+            Bump bump = Bump.in(change.entry);
+            Version newer = bump == null ? null : bumped.get(bump.name());
+            if (bump != null && newer != null && newer.compareTo(bump.to()) >= 0) {
+                kept.add(change);
+            }
+        }
+        return kept;
+    }
+}

@@ -1,0 +1,115 @@
+package dev.relnotes.diff;
+
+import dev.relnotes.model.Release;
+import dev.relnotes.model.RelnotesException;
+import dev.relnotes.model.Version;
+import dev.relnotes.model.Warning;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps apart the products of a repository that tags several, such as {@code rocket-1.2.0} and {@code lander-0.9.0}. */
+public final class Products {
+    private static final Set<String> PLAIN = Set.of("v", "release", "releases", "rel", "version");
+
+    private Products() {}
+
+    /** A tag's prefix without its closing separator or "v"; empty for a plain version. */
+    private static String name(String prefix) {
+        String name = prefix.toLowerCase(Locale.ROOT).replaceFirst("[-_./@ ]+v?$", "");
+        return PLAIN.contains(name) ? "" : name;
+    }
+
+    /** The first of these names that a tag of this version starts with, or null. A chart may share its software's name. */
+    public static @Nullable String among(List<Release> releases, List<String> names, @Nullable String version) {
+        Version wanted = names.isEmpty() || version == null ? null : Version.inTag(version);
+        Set<String> products = in(releases.stream()
+                .filter(release -> wanted != null && wanted.equals(Version.parse(release.version())))
+                .toList());
+        return names.stream()
+                .filter(name -> products.contains(name(name)))
+                .findFirst()
+                .orElse(null);
+    }
+
+    public static @Nullable String ofTag(@Nullable String tag) {
+        Version version = tag == null ? null : Version.inTag(tag);
+        if (tag == null || version == null) {
+            return null;
+        }
+        int length = tag.length() - version.toString().length();
+        return length == 0 ? "" : name(tag.substring(0, length));
+    }
+
+    private static Set<String> in(List<Release> releases) {
+        Set<String> products = new TreeSet<>();
+        for (Release release : releases) {
+            String product = ofTag(release.tag());
+            if (product != null) {
+                products.add(product);
+            }
+        }
+        return products;
+    }
+
+    /** The releases with a tag prefix. Those with no tag at all, as from a changelog file, stay. */
+    public static List<Release> withPrefix(List<Release> releases, @Nullable String tagPrefix) {
+        if (tagPrefix == null) {
+            return releases;
+        }
+        Set<String> products = in(releases);
+        if (!products.contains(name(tagPrefix))) {
+            throw new RelnotesException("no tag has the prefix '" + tagPrefix + "'; "
+                    + (products.isEmpty() ? "these releases have no tags" : "the prefixes are: " + list(products)));
+        }
+        return only(releases, name(tagPrefix));
+    }
+
+    /**
+     * The releases of one product: the one that the names point to, if they are tags.
+     *
+     * @param names versions or tags that the user gave
+     */
+    public static List<Release> one(List<Release> releases, List<String> names, List<Warning> warnings) {
+        Set<String> products = in(releases);
+        Set<String> named = names.stream()
+                .map(Products::ofTag)
+                .filter(Objects::nonNull)
+                .filter(product -> !product.isEmpty())
+                .collect(Collectors.toCollection(TreeSet::new));
+        if (named.size() > 1) {
+            throw new RelnotesException(String.join(" and ", names) + " are tags of different products");
+        }
+        if (!named.isEmpty() && !products.isEmpty()) {
+            return withPrefix(releases, named.iterator().next());
+        }
+        if (products.size() <= 1) {
+            return releases;
+        }
+        if (!products.contains("")) {
+            throw new RelnotesException(
+                    "these releases are of several products; give a whole tag, or --tag-prefix with one of: "
+                            + list(products));
+        }
+        products.remove("");
+        warnings.add(Warning.usage("left out the releases of other products (" + list(products)
+                + "); choose with --tag-prefix, where 'v' means plain versions"));
+        return only(releases, "");
+    }
+
+    private static List<Release> only(List<Release> releases, String product) {
+        return releases.stream()
+                .filter(release -> release.tag() == null || product.equals(ofTag(release.tag())))
+                .toList();
+    }
+
+    private static String list(Set<String> products) {
+        return products.stream()
+                .map(product -> product.isEmpty() ? "v" : product)
+                .collect(Collectors.joining(", "));
+    }
+}

@@ -1,0 +1,43 @@
+package dev.relnotes.diff;
+
+import dev.relnotes.model.Diff;
+import dev.relnotes.model.Release;
+import dev.relnotes.model.ReleaseNotes;
+import java.util.List;
+
+/**
+ * One project's upgrade, such as rocket from 1.3.1 to 2.0.0. A report's document holds several of these.
+ *
+ * @param releases the releases that the upgrade passes, each with only the entries that are new to the user
+ * @param diff what else is known: the two versions, the gaps in the notes, and what may be lost
+ */
+public record ProjectDiff(List<Release> releases, Diff diff) {
+    public ProjectDiff {
+        releases = List.copyOf(releases);
+    }
+
+    /** Splits a document into its projects' upgrades. The output of {@code parse} has none. */
+    public static List<ProjectDiff> allOf(ReleaseNotes document) {
+        return document.diffs().stream()
+                .map(diff -> new ProjectDiff(document.partOf(diff).releases(), diff))
+                .toList();
+    }
+
+    /** A document that holds this upgrade alone. */
+    public ReleaseNotes document() {
+        return new ReleaseNotes(releases, List.of(diff));
+    }
+
+    public ProjectDiff withReleases(List<Release> others) {
+        return new ProjectDiff(others, diff);
+    }
+
+    public ProjectDiff withDiff(Diff other) {
+        return new ProjectDiff(releases, other);
+    }
+
+    /** The same upgrade, with these notices after its own. */
+    public ProjectDiff withNotices(List<String> more) {
+        return withDiff(diff.withNotices(more));
+    }
+}

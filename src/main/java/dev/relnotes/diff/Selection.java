@@ -1,0 +1,91 @@
+package dev.relnotes.diff;
+
+import dev.relnotes.model.Release;
+import dev.relnotes.model.RelnotesException;
+import dev.relnotes.model.Version;
+import dev.relnotes.model.Warning;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the release that a user names. */
+public final class Selection {
+    private static final int LISTED = 12;
+
+    private Selection() {}
+
+    /** The releases with this version or tag, or the highest stable one for null. There are several only if inputs repeat. */
+    public static List<Release> select(List<Release> input, @Nullable String name, List<Warning> warnings) {
+        List<Release> exact = input.stream()
+                .filter(release -> name != null && name.equals(release.tag()))
+                .toList();
+        if (!exact.isEmpty()) {
+            return exact;
+        }
+        List<Release> releases = Products.one(input, name == null ? List.of() : List.of(name), warnings);
+        Version wanted = name == null ? latest(releases) : Version.inTag(name);
+        List<Release> found = releases.stream()
+                .filter(release -> wanted == null
+                        ? Objects.equals(name, release.version())
+                        : wanted.equals(Version.parse(release.version())))
+                .toList();
+        if (found.isEmpty()) {
+            throw unknown(String.valueOf(name), releases);
+        }
+        return found;
+    }
+
+    static Version latest(List<Release> releases) {
+        Version latest = null;
+        for (Release release : releases) {
+            Version version = Version.parse(release.version());
+            if (version != null && isStable(release) && (latest == null || version.compareTo(latest) > 0)) {
+                latest = version;
+            }
+        }
+        if (latest == null) {
+            throw new RelnotesException("there is no stable release, so name one; " + known(releases, null));
+        }
+        return latest;
+    }
+
+    static boolean isStable(Release release) {
+        return !release.prerelease()
+                && !release.yanked()
+                && !Version.UNRELEASED.equals(Version.parse(release.version()));
+    }
+
+    static RelnotesException unknown(String name, List<Release> releases) {
+        return new RelnotesException("no release " + name + "; " + known(releases, Version.inTag(name)));
+    }
+
+    /** The versions round the one that was asked for, or the highest. */
+    private static String known(List<Release> releases, @Nullable Version near) {
+        List<Version> versions = releases.stream()
+                .map(release -> Version.parse(release.version()))
+                .filter(Objects::nonNull)
+                .distinct()
+                .sorted(Comparator.reverseOrder())
+                .toList();
+        if (versions.isEmpty()) {
+            return "the input states no version (give a release body one with --as-version)";
+        }
+        int above = near == null
+                ? 0
+                : (int) versions.stream()
+                        .filter(version -> version.compareTo(near) > 0)
+                        .count();
+        int start = Math.max(0, Math.min(above - LISTED / 2, versions.size() - LISTED));
+        String listed = versions.stream()
+                .skip(start)
+                .limit(LISTED)
+                .map(Version::toString)
+                .collect(Collectors.joining(", "));
+        return "the input has " + listed
+                + (versions.size() > LISTED
+                        ? " and " + (versions.size() - LISTED) + " more (see `relnotes versions`)"
+                        : "");
+    }
+}

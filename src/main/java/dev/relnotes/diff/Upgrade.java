@@ -1,0 +1,142 @@
+package dev.relnotes.diff;
+
+import dev.relnotes.diff.ChangeIndex.Change;
+import dev.relnotes.model.Diff;
+import dev.relnotes.model.Entry;
+import dev.relnotes.model.Release;
+import dev.relnotes.model.ReleaseNotes;
+import dev.relnotes.model.RelnotesException;
+import dev.relnotes.model.Row;
+import dev.relnotes.model.Version;
+import dev.relnotes.model.Warning;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What moving from one version to another brings: what the new one's lineage has and the old one's has not. */
+public final class Upgrade {
+    private final UpgradeRange range;
+    private final List<String> notices;
+    private final List<Warning> warnings;
+
+    private Upgrade(UpgradeRange range, List<String> notices, List<Warning> warnings) {
+        this.range = range;
+        this.notices = notices;
+        this.warnings = warnings;
+    }
+
+    /** @param toName null for the latest stable release */
+    public static Upgrade between(List<Release> releases, String fromName, @Nullable String toName) {
+        List<Warning> warnings = new ArrayList<>();
+        History history = History.of(
+                Products.one(releases, toName == null ? List.of(fromName) : List.of(fromName, toName), warnings));
+        warnings.addAll(history.warnings());
+        VersionLookup lookup = new VersionLookup(history);
+        VersionLookup.Found from = lookup.from(fromName);
+        VersionLookup.Found to = toName == null ? new VersionLookup.Found(history.latest(), null) : lookup.to(toName);
+        if (from.version().compareTo(to.version()) > 0) {
+            throw new RelnotesException(from.version() + " is above " + to.version()
+                    + (toName == null
+                            ? ", the latest stable release; name the target with --to"
+                            : "; swap --from and --to to see what a downgrade loses"));
+        }
+        if (from.version().equals(to.version())
+                && toName != null
+                && !Objects.equals(Version.inTag(fromName), Version.inTag(toName))
+                && from.version().size() == 2) {
+            throw new RelnotesException(
+                    "the notes have one section, " + from.version() + ", for both " + fromName + " and " + toName
+                            + ", and so cannot tell what lies between; read it with `relnotes parse --release "
+                            + from.version() + "`");
+        }
+        List<String> notices =
+                Stream.of(from.notice(), to.notice()).filter(Objects::nonNull).toList();
+        return new Upgrade(UpgradeRange.of(history, from.version(), to.version()), notices, warnings);
+    }
+
+    public UpgradeRange range() {
+        return range;
+    }
+
+    /** What came up while the range was worked out. */
+    public List<Warning> warnings() {
+        return List.copyOf(warnings);
+    }
+
+    /** Whether more pages of releases are unlikely to change the answer. */
+    public boolean isClosed() {
+        return notices.isEmpty() && range.isClosed();
+    }
+
+    /** The versions whose notes the answer rests on. */
+    public Set<Version> versionsRead() {
+        return Stream.concat(range.ahead().stream(), range.branch().stream()).collect(Collectors.toSet());
+    }
+
+    public Version from() {
+        return range.from();
+    }
+
+    /** @param cutSources the sources whose text is known to be cut short; their releases are gaps too */
+    public ReleaseNotes diff(Set<String> cutSources) {
+        List<Release> ahead = range.releases(range.ahead());
+        ChangeIndex brought = ChangeIndex.of(ahead);
+        Reverts reverts = new Reverts();
+        for (Release release : range.releases(range.branch())) {
+            brought.noteHad(reverts.without(release), ChangeIndex.Match.BACKPORT);
+        }
+        for (Release release : brought.changes().isEmpty() ? List.<Release>of() : range.releases(range.shared())) {
+            brought.noteHad(reverts.without(release), ChangeIndex.Match.REPEAT);
+        }
+        Map<Release, List<Entry>> entries = new IdentityHashMap<>();
+        List<Row> alreadyHad = new ArrayList<>();
+        for (Change change : brought.changes()) {
+            if (isHad(change)) {
+                alreadyHad.add(change.release.row(change.entry));
+            } else {
+                entries.computeIfAbsent(change.release, release -> new ArrayList<>())
+                        .add(change.entry);
+            }
+        }
+        List<Release> inRange = ahead.stream()
+                .map(release -> release.withContent(entries.getOrDefault(release, List.of()), release.notes()))
+                .filter(release -> !release.isEmpty())
+                .toList();
+        Release target = range.history().atOrAbove(range.to());
+        Losses losses = Losses.of(range);
+        Diff diff = new Diff(
+                target == null ? null : target.project(),
+                range.from().toString(),
+                range.to().toString(),
+                range.gaps(cutSources),
+                alreadyHad,
+                losses.rows(),
+                false,
+                null,
+                range.skipped(),
+                losses.lossless(),
+                notices);
+        return new ReleaseNotes(inRange, List.of(diff));
+    }
+
+    /** All of a change's PRs must be had, under their own numbers or as backports. */
+    private static boolean isHad(Change change) {
+        Set<Integer> own = new HashSet<>(ChangeIndex.numbers(change.entry));
+        Set<Integer> had = new HashSet<>();
+        boolean covered = false;
+        for (Entry entry : change.had) {
+            List<Integer> numbers = ChangeIndex.numbers(entry);
+            boolean backport = numbers.stream().noneMatch(own::contains);
+            numbers.stream().filter(number -> backport || own.contains(number)).forEach(had::add);
+            covered |= ChangeIndex.covers(entry, change.entry);
+        }
+        return covered && (own.size() <= 1 || had.size() >= own.size());
+    }
+}

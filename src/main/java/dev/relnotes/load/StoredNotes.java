@@ -1,0 +1,182 @@
+package dev.relnotes.load;
+
+import dev.relnotes.impact.StoredImpact;
+import dev.relnotes.model.Artifact;
+import dev.relnotes.model.Dependency;
+import dev.relnotes.model.Diff;
+import dev.relnotes.model.Entry;
+import dev.relnotes.model.Format;
+import dev.relnotes.model.Gap;
+import dev.relnotes.model.Hit;
+import dev.relnotes.model.Kind;
+import dev.relnotes.model.Note;
+import dev.relnotes.model.Ref;
+import dev.relnotes.model.Release;
+import dev.relnotes.model.ReleaseNotes;
+import dev.relnotes.model.Risk;
+import dev.relnotes.model.Row;
+import dev.relnotes.model.Skipped;
+import dev.relnotes.output.data.NotesWriter;
+import dev.relnotes.tree.Value;
+import dev.relnotes.tree.ValueReader;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** Reads back what {@link NotesWriter} wrote. Unknown keys are passed over, so a later version may add some. */
+public final class StoredNotes {
+    private StoredNotes() {}
+
+    public static ReleaseNotes read(String origin, String text, boolean yaml) {
+        return ReleaseNotes.joined(ValueReader.read(origin, text, yaml).stream()
+                .flatMap(value ->
+                        value.content() instanceof Value.Items items ? items.values().stream() : Stream.of(value))
+                .map(StoredNotes::document)
+                .toList());
+    }
+
+    private static ReleaseNotes document(Value document) {
+        Value version = document.get("schemaVersion");
+        if (version.number() != NotesWriter.SCHEMA_VERSION) {
+            throw version.error("schemaVersion " + version.text() + " is not " + NotesWriter.SCHEMA_VERSION
+                    + ", the one that this relnotes reads; use a newer relnotes");
+        }
+        if (document.get("releases").isNull()) {
+            throw document.error("'releases' is missing; only the output of parse, diff and report can be read back");
+        }
+        return new ReleaseNotes(
+                document.get("releases").list(StoredNotes::release),
+                document.get("diffs").list(StoredNotes::diff));
+    }
+
+    private static Release release(Value release) {
+        return Release.builder()
+                .project(release.get("project").textOrNull())
+                .version(release.get("version").textOrNull())
+                .appVersion(release.get("appVersion").textOrNull())
+                .tag(release.get("tag").textOrNull())
+                .title(release.get("title").textOrNull())
+                .previous(release.get("previous").textOrNull())
+                .prerelease(release.get("prerelease").flag())
+                .yanked(release.get("yanked").flag())
+                .date(release.get("date").textOrNull())
+                .dateText(release.get("dateText").textOrNull())
+                .publisher(release.get("publisher").textOrNull())
+                .commit(release.get("commit").textOrNull())
+                .url(release.get("url").textOrNull())
+                .format(
+                        release.get("format").isNull()
+                                ? Format.DEFAULT
+                                : release.get("format").named(Format::named))
+                .source(Objects.requireNonNullElse(release.get("source").textOrNull(), release.origin()))
+                .entries(release.get("entries").list(StoredNotes::entry))
+                .notes(release.get("notes").list(StoredNotes::note))
+                .artifacts(release.get("artifacts")
+                        .list(artifact -> new Artifact(
+                                artifact.get("name").textOrNull(),
+                                artifact.get("ref").text())))
+                .build();
+    }
+
+    private static Note note(Value note) {
+        Note stored = new Note(
+                note.get("section").textOrNull(),
+                note.get("text").text(),
+                markdown(note),
+                note.get("urgent").flag(),
+                line(note),
+                note.get("security").flag(),
+                note.get("risks").list(risk -> risk.named(Risk::named)),
+                note.get("subjects").list(Value::text),
+                note.get("hits").list(StoredNotes::hit),
+                note.get("accepted").flag());
+        return note.has("security") ? stored : StoredImpact.completed(stored);
+    }
+
+    private static Hit hit(Value hit) {
+        return new Hit(hit.get("subject").text(), hit.get("file").text(), line(hit));
+    }
+
+    private static Gap gap(Value gap) {
+        return new Gap(
+                gap.get("from").text(),
+                gap.get("to").text(),
+                gap.get("reason").isNull()
+                        ? Gap.Reason.MISSING
+                        : gap.get("reason").named(Gap.Reason::named),
+                gap.get("source").textOrNull(),
+                gap.get("accepted").flag());
+    }
+
+    private static Entry entry(Value entry) {
+        Value dependency = entry.get("dependency");
+        Entry stored = Entry.builder()
+                .security(entry.get("security").flag())
+                .subjects(entry.get("subjects").list(Value::text))
+                .hits(entry.get("hits").list(StoredNotes::hit))
+                .kind(entry.get("kind").named(Kind::named))
+                .kindInferred(entry.get("kindInferred").flag())
+                .breaking(entry.get("breaking").flag())
+                .risks(entry.get("risks").list(risk -> risk.named(Risk::named)))
+                .notable(entry.get("notable").flag())
+                .components(entry.get("components").list(Value::text))
+                .audience(entry.get("audience").textOrNull())
+                .section(entry.get("section").textOrNull())
+                .text(entry.get("text").text())
+                .details(entry.get("details").list(Value::text))
+                .markdown(markdown(entry))
+                .prs(entry.get("prs").list(StoredNotes::ref))
+                .authors(entry.get("authors").list(Value::text))
+                .references(entry.get("references").list(StoredNotes::ref))
+                .commits(entry.get("commits").list(Value::text))
+                .advisories(entry.get("advisories").list(Value::text))
+                .dependency(
+                        dependency.isNull()
+                                ? null
+                                : new Dependency(
+                                        dependency.get("name").text(),
+                                        dependency.get("from").textOrNull(),
+                                        dependency.get("to").textOrNull()))
+                .accepted(entry.get("accepted").flag())
+                .line(line(entry))
+                .build();
+        return entry.has("security") ? stored : StoredImpact.completed(stored);
+    }
+
+    private static String markdown(Value owner) {
+        return Objects.requireNonNullElse(owner.get("markdown").textOrNull(), "");
+    }
+
+    private static int line(Value owner) {
+        return owner.get("line").isNull() ? 0 : owner.get("line").number();
+    }
+
+    private static Ref ref(Value ref) {
+        return new Ref(
+                ref.get("number").number(),
+                ref.get("repo").textOrNull(),
+                ref.get("url").textOrNull(),
+                ref.get("linkedUrl").textOrNull());
+    }
+
+    private static Diff diff(Value diff) {
+        return new Diff(
+                diff.get("project").textOrNull(),
+                diff.get("from").textOrNull(),
+                diff.get("to").textOrNull(),
+                diff.get("gaps").list(StoredNotes::gap),
+                diff.get("alreadyHad").list(StoredNotes::row),
+                diff.get("onlyInFrom").list(StoredNotes::row),
+                diff.get("reported").flag(),
+                diff.get("error").textOrNull(),
+                diff.get("skipped")
+                        .list(skipped -> new Skipped(
+                                skipped.get("version").text(),
+                                skipped.get("reason").text())),
+                diff.get("lossless").textOrNull(),
+                diff.get("notices").list(Value::text));
+    }
+
+    private static Row row(Value row) {
+        return new Row(row.get("project").textOrNull(), row.get("version").textOrNull(), entry(row));
+    }
+}

@@ -1,0 +1,120 @@
+package dev.relnotes.output.data;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParser;
+import dev.relnotes.model.Entry;
+import dev.relnotes.model.Format;
+import dev.relnotes.model.Gap;
+import dev.relnotes.model.Kind;
+import dev.relnotes.model.Output;
+import dev.relnotes.model.Release;
+import dev.relnotes.model.Risk;
+import dev.relnotes.model.Update;
+import dev.relnotes.model.Warning;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Writes, as JSON, YAML or JSON Lines, what is not the main document: versions, findings, bumps and the schema. */
+public final class Listings {
+    private Listings() {}
+
+    private interface Fields<T> {
+        void write(T item, JsonGenerator out) throws IOException;
+    }
+
+    public static void versions(List<Release> releases, Output output, OutputStream stream) throws IOException {
+        list("versions", releases, output, stream, (release, out) -> {
+            out.writeStringField("project", release.project());
+            out.writeStringField("version", release.version());
+            out.writeStringField("tag", release.tag());
+            out.writeStringField("date", release.date());
+            out.writeStringField("previous", release.previous());
+            out.writeBooleanField("prerelease", release.prerelease());
+            out.writeNumberField("entries", release.entries().size());
+            out.writeNumberField(
+                    "breaking",
+                    release.entries().stream().filter(Entry::breaking).count());
+            out.writeObjectFieldStart("counts");
+            for (Kind kind : Kind.values()) {
+                out.writeNumberField(
+                        kind.id(),
+                        release.entries().stream()
+                                .filter(entry -> entry.kind() == kind)
+                                .count());
+            }
+            out.writeEndObject();
+        });
+    }
+
+    public static void findings(List<Warning> findings, Output output, OutputStream stream) throws IOException {
+        list("findings", findings, output, stream, (finding, out) -> {
+            out.writeStringField("source", finding.source());
+            out.writeNumberField("line", finding.line());
+            out.writeStringField("rule", finding.rule().id());
+            out.writeStringField("message", finding.message());
+        });
+    }
+
+    public static void bumps(List<Update> updates, Output output, OutputStream stream) throws IOException {
+        list("bumps", updates, output, stream, (update, out) -> {
+            out.writeStringField("name", update.name());
+            out.writeStringField("from", update.from());
+            out.writeStringField("to", update.to());
+            out.writeStringField("repo", update.repo());
+        });
+    }
+
+    public static void schema(Output output, OutputStream stream) throws IOException {
+        try (JsonParser schema = new JsonFactory().createParser(Listings.class.getResourceAsStream("schema.json"))) {
+            Generators.write(output, stream, out -> {
+                while (schema.nextToken() != null) {
+                    String[] names = namesFor(schema.getText());
+                    if (names.length == 0) {
+                        out.copyCurrentEvent(schema);
+                    } else {
+                        out.writeArray(names, 0, names.length);
+                    }
+                }
+            });
+        }
+    }
+
+    /** The schema's file has a placeholder for each list that the model states. */
+    private static String[] namesFor(String placeholder) {
+        Stream<String> names = switch (placeholder) {
+            case "$formats" -> Stream.of(Format.values()).map(Format::id);
+            case "$kinds" -> Stream.of(Kind.values()).map(Kind::id);
+            case "$reasons" -> Stream.of(Gap.Reason.values()).map(Gap.Reason::id);
+            case "$risks" -> Stream.of(Risk.values()).map(Risk::id);
+            default -> Stream.empty();
+        };
+        return names.toArray(String[]::new);
+    }
+
+    private static <T> void list(String name, List<T> items, Output output, OutputStream stream, Fields<T> fields)
+            throws IOException {
+        Generators.write(output, stream, out -> {
+            boolean lines = output == Output.JSONL;
+            if (!lines) {
+                out.writeStartObject();
+                out.writeNumberField("schemaVersion", NotesWriter.SCHEMA_VERSION);
+                out.writeArrayFieldStart(name);
+            }
+            for (T item : items) {
+                out.writeStartObject();
+                fields.write(item, out);
+                out.writeEndObject();
+                if (lines) {
+                    out.writeRaw('\n');
+                }
+            }
+            if (!lines) {
+                out.writeEndArray();
+                out.writeEndObject();
+            }
+        });
+    }
+}

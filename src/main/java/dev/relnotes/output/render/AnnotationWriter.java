@@ -1,0 +1,37 @@
+package dev.relnotes.output.render;
+
+import dev.relnotes.model.Hit;
+import dev.relnotes.model.Item;
+import dev.relnotes.model.Release;
+import dev.relnotes.model.ReleaseNotes;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.List;
+
+/** Writes a GitHub Actions warning for each hit that is not accepted. It is the one output that a runner is meant to obey. */
+public final class AnnotationWriter {
+    private static final int MAX_MESSAGE = 1000;
+
+    private AnnotationWriter() {}
+
+    public static void write(ReleaseNotes notes, Writer out) throws IOException {
+        for (Release release : notes.releases()) {
+            String title = (Table.orEmpty(release.project()) + " " + Table.orEmpty(release.version())).strip();
+            for (Item item : release.items()) {
+                for (Hit hit : item.accepted() ? List.<Hit>of() : item.hits()) {
+                    out.write("::warning file=" + property(hit.file()) + ",line=" + hit.line() + ",title="
+                            + property(title + ": " + hit.subject()) + "::"
+                            + message(Summary.shortened(item.text(), MAX_MESSAGE)) + "\n");
+                }
+            }
+        }
+    }
+
+    private static String message(String text) {
+        return SafeText.line(text).replace("%", "%25");
+    }
+
+    private static String property(String text) {
+        return message(text).replace(":", "%3A").replace(",", "%2C");
+    }
+}

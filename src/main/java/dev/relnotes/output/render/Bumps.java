@@ -1,0 +1,101 @@
+package dev.relnotes.output.render;
+
+import dev.relnotes.model.Dependency;
+import dev.relnotes.model.Entry;
+import dev.relnotes.model.Kind;
+import dev.relnotes.model.Row;
+import dev.relnotes.model.Version;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Makes one line of a run of bumps of one dependency. */
+final class Bumps {
+    private Bumps() {}
+
+    /** The rows are newest release first; a run takes the place of its first row. */
+    static List<Row> fold(List<Row> rows) {
+        Map<Object, List<Row>> runs = new LinkedHashMap<>();
+        for (Row row : rows) {
+            runs.computeIfAbsent(key(row), unused -> new ArrayList<>(1)).add(row);
+        }
+        return runs.values().stream()
+                .map(run -> run.size() == 1 ? run.get(0) : merged(run))
+                .toList();
+    }
+
+    private static Object key(Row row) {
+        Entry entry = row.entry();
+        Dependency bump = entry.dependency();
+        // A bump with more to say keeps its own line.
+        if (bump == null
+                || bump.from() == null
+                || bump.to() == null
+                || entry.kind() != Kind.DEPENDENCY
+                || !entry.details().isEmpty()
+                || entry.security()) {
+            return new Object();
+        }
+        return List.of(Table.orEmpty(row.project()), bump.name(), entry.components(), remark(entry), entry.accepted());
+    }
+
+    /** What follows the versions, such as " in /tools": the same name in another folder is another dependency. */
+    private static String remark(Entry entry) {
+        String to = Table.orEmpty(Objects.requireNonNull(entry.dependency()).to());
+        int at = entry.text().indexOf(" " + to, Math.max(0, entry.text().indexOf(" to ")));
+        String rest = at < 0 ? "" : entry.text().substring(at + 1 + to.length());
+        return rest.replaceFirst("(?: in the \\S+ group)?(?: across \\d+ director(?:y|ies))?\\.?$", "");
+    }
+
+    private static Row merged(List<Row> run) {
+        Row newest = run.get(0);
+        String oldestVersion = run.get(run.size() - 1).version();
+        String from = end(run, oldestVersion, Dependency::from, Dependency::to);
+        String to = end(run, newest.version(), Dependency::to, Dependency::from);
+        String name = Objects.requireNonNull(newest.entry().dependency()).name();
+        Entry entry = newest.entry().toBuilder()
+                .text("Bump " + name + " from " + from + " to " + to + remark(newest.entry()) + ", in " + run.size()
+                        + " steps")
+                .markdown("")
+                .prs(run.stream()
+                        .flatMap(row -> row.entry().prs().stream())
+                        .distinct()
+                        .toList())
+                .authors(run.stream()
+                        .flatMap(row -> row.entry().authors().stream())
+                        .distinct()
+                        .toList())
+                .build();
+        return new Row(newest.project(), newest.version(), entry);
+    }
+
+    /** Inside a release bumps come in any order, so an end of the chain is a version that no other bump there continues. */
+    private static String end(
+            List<Row> run,
+            @Nullable String release,
+            Function<Dependency, @Nullable String> side,
+            Function<Dependency, @Nullable String> opposite) {
+        List<Dependency> bumps = run.stream()
+                .filter(row -> Objects.equals(row.version(), release))
+                .map(row -> Objects.requireNonNull(row.entry().dependency()))
+                .toList();
+        Set<String> continued =
+                bumps.stream().map(bump -> Table.orEmpty(opposite.apply(bump))).collect(Collectors.toSet());
+        List<String> all =
+                bumps.stream().map(bump -> Table.orEmpty(side.apply(bump))).toList();
+        List<String> ends =
+                all.stream().filter(version -> !continued.contains(version)).toList();
+        Comparator<String> order =
+                Comparator.comparing(version -> Objects.requireNonNullElse(Version.parse(version), Version.UNRELEASED));
+        boolean start = Objects.equals(side.apply(bumps.get(0)), bumps.get(0).from());
+        return ends.isEmpty() ? all.get(0) : start ? Collections.min(ends, order) : Collections.max(ends, order);
+    }
+}

@@ -1,0 +1,39 @@
+package dev.relnotes.output.render;
+
+import dev.relnotes.util.Digests;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Base64;
+import org.apache.commons.io.IOUtils;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.DataNode;
+import org.jsoup.nodes.Document;
+
+/** The page without its content: the template, with its style, its script and a policy that allows those two alone. */
+final class HtmlShell {
+    private HtmlShell() {}
+
+    static Document titled(String title) throws IOException {
+        String style = resource("page.css");
+        String script = resource("page.js");
+        Document page = Jsoup.parse(resource("page.html"));
+        page.outputSettings().prettyPrint(false);
+        page.select("title, h1").forEach(element -> element.text(title));
+        page.expectFirst("style").appendChild(new DataNode(style));
+        page.expectFirst("script").appendChild(new DataNode(script));
+        page.expectFirst("meta[http-equiv]")
+                .attr(
+                        "content",
+                        "default-src 'none'; base-uri 'none'; form-action 'none'; style-src %s; script-src %s"
+                                .formatted(hash(style), hash(script)));
+        return page;
+    }
+
+    private static String resource(String name) throws IOException {
+        return IOUtils.resourceToString("/dev/relnotes/output/render/" + name, StandardCharsets.UTF_8);
+    }
+
+    private static String hash(String source) {
+        return "'sha256-" + Base64.getEncoder().encodeToString(Digests.sha256(source)) + "'";
+    }
+}

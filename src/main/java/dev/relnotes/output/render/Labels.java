@@ -1,0 +1,34 @@
+package dev.relnotes.output.render;
+
+import dev.relnotes.model.Entry;
+import dev.relnotes.model.Item;
+import dev.relnotes.model.Risk;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** The marks beside an item, for what its section does not say. */
+final class Labels {
+    private Labels() {}
+
+    static List<String> of(Item item) {
+        List<String> labels = new ArrayList<>();
+        Harm section = Harm.of(item);
+        if (item.breaking() && section != Harm.BREAKING) {
+            labels.add("breaking");
+        }
+        if (item.security() && section != Harm.SECURITY) {
+            labels.add("security fix");
+        }
+        if (!item.risks().isEmpty()) {
+            labels.add("risk: " + item.risks().stream().map(Risk::id).collect(Collectors.joining(", ")));
+        }
+        if (item instanceof Entry entry && entry.audience() != null) {
+            labels.add("for: " + entry.audience());
+        }
+        if (item.accepted()) {
+            labels.add("accepted");
+        }
+        return labels;
+    }
+}

@@ -1,0 +1,191 @@
+package dev.relnotes.output.render;
+
+import dev.relnotes.markdown.ReadableMarkdown;
+import dev.relnotes.model.Artifact;
+import dev.relnotes.model.Entry;
+import dev.relnotes.model.Layout;
+import dev.relnotes.model.Note;
+import dev.relnotes.model.ReleaseNotes;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.commonmark.node.BulletList;
+import org.commonmark.node.Code;
+import org.commonmark.node.Link;
+import org.commonmark.node.ListItem;
+import org.commonmark.node.Node;
+import org.commonmark.node.StrongEmphasis;
+import org.commonmark.node.Text;
+
+/** Writes the document as Markdown that can be pasted into a pull request. */
+public final class MarkdownWriter {
+
+    private static final Pattern LIKE_CREDITS = Pattern.compile("\\((?:@|[^\\s()#]*+#\\d)[^()]*+\\)$");
+
+    /** Room for the line that says the output was cut. */
+    private static final int CUT_NOTICE_BYTES = 160;
+
+    /** A comment on GitHub holds 65,536 characters. */
+    private static final long SUMMARY_BYTES = 60_000;
+
+    private MarkdownWriter() {}
+
+    public static void write(ReleaseNotes notes, Layout layout, Writer out) throws IOException {
+        List<Part> parts = layout.summary() ? ShortLayout.of(notes) : Layouts.of(notes, layout, true);
+        // Headings wait for their first entry, so that a cut leaves no empty section.
+        StringBuilder pending = new StringBuilder();
+        long room = (layout.summary() && layout.maxBytes() == Long.MAX_VALUE ? SUMMARY_BYTES : layout.maxBytes())
+                - CUT_NOTICE_BYTES;
+        for (int i = 0; i < parts.size(); i++) {
+            Part part = parts.get(i);
+            boolean sameList = i > 0 && isListItem(part) && isListItem(parts.get(i - 1));
+            pending.append(i == 0 || sameList || parts.get(i - 1) instanceof Part.FormatMark ? "" : "\n")
+                    .append(markdown(part));
+            if ((part instanceof Part.Heading || part instanceof Part.FormatMark) && i + 1 < parts.size()) {
+                continue;
+            }
+            String text = SafeText.lines(pending.toString());
+            room -= text.getBytes(StandardCharsets.UTF_8).length;
+            if (room < 0) {
+                out.write(cutNotice(parts.subList(i, parts.size())));
+                return;
+            }
+            out.write(text);
+            pending.setLength(0);
+        }
+    }
+
+    private static String cutNotice(List<Part> left) {
+        long changes = left.stream()
+                .filter(part -> part instanceof Part.Change || part instanceof Part.Brief)
+                .count();
+        long notes = left.stream().filter(Part.Prose.class::isInstance).count();
+        return "\n> **Cut to fit the size limit: " + Summary.plural(changes, "more change") + " and "
+                + Summary.plural(notes, "note") + " are not shown.** The JSON output has them all.\n";
+    }
+
+    private static boolean isListItem(Part part) {
+        return part instanceof Part.Change || part instanceof Part.Listed || part instanceof Part.Brief;
+    }
+
+    private static String markdown(Part part) {
+        if (part instanceof Part.Heading heading) {
+            return "#".repeat(heading.level()) + " " + title(heading) + "\n";
+        }
+        if (part instanceof Part.FormatMark mark) {
+            return "<!-- relnotes: " + mark.format().id() + " -->\n";
+        }
+        if (part instanceof Part.Line line) {
+            return switch (line.tone()) {
+                case PLAIN -> inline(line.text()) + "\n";
+                case FACTS -> "*" + inline(line.text()) + "*\n";
+                case WARNING -> "> **" + inline(line.text()) + "**\n";
+            };
+        }
+        if (part instanceof Part.Listed listed) {
+            Artifact artifact = listed.artifact();
+            Node tree = SafeTree.of(artifact.name() == null ? "" : artifact.name() + ": ");
+            tree.getFirstChild().appendChild(SafeTree.code(artifact.ref()));
+            return item(tree);
+        }
+        if (part instanceof Part.Brief brief) {
+            return item(BriefLine.of(brief));
+        }
+        if (part instanceof Part.Prose prose) {
+            return note(prose.note());
+        }
+        return part instanceof Part.Change change
+                ? change(change)
+                : TableWriter.markdown(part instanceof Overview overview ? overview.table() : (Table) part);
+    }
+
+    private static String note(Note note) {
+        Node remarks = SafeTree.of(note.accepted() ? "(accepted)" : "");
+        BriefLine.appendHits(note, remarks.getFirstChild());
+        return render(SafeTree.of(note)) + (note.accepted() || !note.hits().isEmpty() ? "\n" + render(remarks) : "");
+    }
+
+    private static String title(Part.Heading heading) {
+        if (!SafeTree.isWebAddress(heading.url())) {
+            // Trailing hashes would be read as the heading's closing sequence.
+            return inline(heading.text()).replaceFirst(" #(#*+)$", " \\\\#$1");
+        }
+        Node title = SafeTree.of("");
+        title.getFirstChild().appendChild(SafeTree.link(SafeText.line(heading.text()), heading.url()));
+        return render(title).strip();
+    }
+
+    static String inline(String text) {
+        return render(SafeTree.of(SafeText.line(text).strip())).strip();
+    }
+
+    private static String render(Node tree) {
+        defuseCommands(tree);
+        return ReadableMarkdown.render(tree);
+    }
+
+    /** "##" before a link's bracket would be a workflow command. */
+    private static void defuseCommands(Node parent) {
+        for (Node node : SafeTree.children(parent)) {
+            defuseCommands(node);
+            if (node instanceof Text text && text.getLiteral().endsWith("##") && node.getNext() instanceof Link) {
+                text.setLiteral(text.getLiteral().substring(0, text.getLiteral().length() - 1));
+                node.insertAfter(ReadableMarkdown.verbatim("&#35;"));
+            }
+        }
+    }
+
+    private static String change(Part.Change change) {
+        Entry entry = change.row().entry();
+        Node tree = SafeTree.of(entry);
+        Node words = tree.getFirstChild();
+        if (!change.labels().isEmpty() || !entry.components().isEmpty()) {
+            words.prependChild(new Text(" "));
+            words.prependChild(lead(change.labels(), entry.components()));
+        }
+        // Words that end like an attribution must not read back as one.
+        if (!Credits.append(change.row(), words)
+                && words.getLastChild() instanceof Text last
+                && last.getLiteral().endsWith(")")
+                && LIKE_CREDITS.matcher(entry.text()).find()) {
+            last.setLiteral(last.getLiteral().substring(0, last.getLiteral().length() - 1));
+            words.appendChild(new Code(")"));
+            SafeTree.joinNeighbours(words);
+        }
+        if (change.place() != null && !change.place().isEmpty()) {
+            SafeTree.children(SafeTree.of(" — " + change.place()).getFirstChild())
+                    .forEach(words::appendChild);
+        }
+        BriefLine.appendHits(entry, words);
+        return item(tree);
+    }
+
+    private static Node lead(List<String> labels, List<String> components) {
+        Node lead = new StrongEmphasis("**");
+        if (!labels.isEmpty()) {
+            lead.appendChild(new Text(String.join(" · ", labels) + (components.isEmpty() ? "" : " · ")));
+        }
+        for (int i = 0; i < components.size(); i++) {
+            lead.appendChild(SafeTree.code(components.get(i)));
+            if (i + 1 < components.size()) {
+                lead.appendChild(new Text(", "));
+            }
+        }
+        lead.appendChild(new Text(":"));
+        return lead;
+    }
+
+    private static String item(Node tree) {
+        List<Node> blocks = SafeTree.children(tree);
+        Node item = new ListItem();
+        blocks.forEach(item::appendChild);
+        BulletList list = new BulletList();
+        list.setMarker("-");
+        list.setTight(blocks.size() == 1 || blocks.size() == 2 && blocks.get(1) instanceof BulletList);
+        list.appendChild(item);
+        tree.appendChild(list);
+        return render(tree);
+    }
+}

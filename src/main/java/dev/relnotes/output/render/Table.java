@@ -1,0 +1,94 @@
+package dev.relnotes.output.render;
+
+import dev.relnotes.model.Entry;
+import dev.relnotes.model.Kind;
+import dev.relnotes.model.Release;
+import dev.relnotes.model.ReleaseNotes;
+import dev.relnotes.model.Row;
+import dev.relnotes.model.Update;
+import dev.relnotes.model.Warning;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Rows of text under a header. */
+public record Table(List<String> header, List<List<String>> rows) implements Part {
+    /** An entry a row. */
+    public static Table ofEntries(ReleaseNotes notes) {
+        List<List<String>> rows = new ArrayList<>();
+        for (Row row : notes.rows()) {
+            Entry entry = row.entry();
+            rows.add(List.of(
+                    orEmpty(row.project()),
+                    orEmpty(row.version()),
+                    entry.kind().id(),
+                    Boolean.toString(entry.breaking()),
+                    String.join(",", entry.components()),
+                    entry.prs().stream()
+                            .map(pr -> Integer.toString(pr.number()))
+                            .collect(Collectors.joining(",")),
+                    String.join(",", entry.authors()),
+                    entry.text()));
+        }
+        return new Table(List.of("project", "version", "kind", "breaking", "component", "pr", "author", "text"), rows);
+    }
+
+    /** @param forPeople leaves out the kinds that no release has; a script needs the same columns every time */
+    public static Table ofVersions(List<Release> releases, boolean forPeople) {
+        Set<Kind> kinds = forPeople ? EnumSet.noneOf(Kind.class) : EnumSet.allOf(Kind.class);
+        releases.forEach(release -> release.entries().forEach(entry -> kinds.add(entry.kind())));
+        boolean tags = !forPeople
+                || releases.stream()
+                        .anyMatch(release ->
+                                release.tag() != null && !release.tag().equals(release.version()));
+        List<String> header = new ArrayList<>(List.of("version", "date", "previous", "entries", "breaking"));
+        kinds.forEach(kind -> header.add(kind.id()));
+        header.addAll(tags ? List.of("tag") : List.of());
+        List<List<String>> rows = new ArrayList<>();
+        for (Release release : releases) {
+            List<String> row = new ArrayList<>(List.of(
+                    orEmpty(release.version()),
+                    orEmpty(release.date()),
+                    orEmpty(release.previous()),
+                    count(release.entries(), entry -> true),
+                    count(release.entries(), Entry::breaking)));
+            kinds.forEach(kind -> row.add(count(release.entries(), entry -> entry.kind() == kind)));
+            row.addAll(tags ? List.of(orEmpty(release.tag())) : List.of());
+            rows.add(row);
+        }
+        return new Table(header, rows);
+    }
+
+    public static Table ofFindings(List<Warning> findings) {
+        return new Table(
+                List.of("source", "line", "rule", "message"),
+                findings.stream()
+                        .map(finding -> List.of(
+                                orEmpty(finding.source()),
+                                Integer.toString(finding.line()),
+                                finding.rule().id(),
+                                finding.message()))
+                        .toList());
+    }
+
+    public static Table ofBumps(List<Update> updates) {
+        return new Table(
+                List.of("name", "from", "to", "repo"),
+                updates.stream()
+                        .map(update -> List.of(
+                                update.name(), orEmpty(update.from()), orEmpty(update.to()), orEmpty(update.repo())))
+                        .toList());
+    }
+
+    static String count(List<Entry> entries, Predicate<Entry> test) {
+        return Long.toString(entries.stream().filter(test).count());
+    }
+
+    static String orEmpty(@Nullable String text) {
+        return text == null ? "" : text;
+    }
+}

@@ -1,0 +1,51 @@
+package dev.relnotes.upgrades;
+
+import dev.relnotes.load.Sources;
+import dev.relnotes.model.RelnotesException;
+import dev.relnotes.source.LocalFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.PathMatcher;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
+import java.util.stream.Stream;
+
+/** The paths in a manifest, which are relative to its own folder. */
+public record ManifestPaths(Path manifest) {
+    private static final Pattern GLOB = Pattern.compile("[*?\\[{]");
+
+    public String resolve(String path) {
+        return manifest.resolveSibling(LocalFiles.path(path)).toString();
+    }
+
+    /** The sources that a name stands for: itself, or the files that it matches if it is a glob. */
+    public List<String> sources(String name) {
+        Matcher glob = GLOB.matcher(name);
+        if (Sources.isRemote(name) || !glob.find() || Files.exists(Path.of(resolve(name.replaceAll("[*?]", "_"))))) {
+            return List.of(Sources.isRemote(name) ? name : resolve(name));
+        }
+        int cut = name.lastIndexOf('/', glob.start()) + 1;
+        String pattern = name.substring(cut);
+        Path folder = Path.of(resolve(cut == 0 ? "." : name.substring(0, cut)));
+        try (Stream<Path> files =
+                Files.walk(folder, pattern.contains("**") ? Integer.MAX_VALUE : pattern.split("/", -1).length)) {
+            PathMatcher matcher = folder.getFileSystem().getPathMatcher("glob:" + pattern);
+            List<String> matched = files.filter(
+                            file -> Files.isRegularFile(file) && matcher.matches(folder.relativize(file)))
+                    .map(file -> file.normalize().toString())
+                    .sorted()
+                    .toList();
+            if (matched.isEmpty()) {
+                throw new RelnotesException("no file matches " + name);
+            }
+            return matched;
+        } catch (IOException e) {
+            throw new RelnotesException("cannot read " + folder + ": " + LocalFiles.cause(e), e);
+        } catch (PatternSyntaxException e) {
+            throw new RelnotesException(name + " is no valid glob: " + e.getDescription(), e);
+        }
+    }
+}

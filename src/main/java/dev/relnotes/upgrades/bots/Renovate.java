@@ -1,0 +1,75 @@
+package dev.relnotes.upgrades.bots;
+
+import dev.relnotes.model.Update;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Renovate's table of updates. Its columns vary, and a commit's wrapping breaks its rows anywhere. */
+final class Renovate {
+    private static final Pattern START =
+            Pattern.compile("This\\s++[PM]R\\s++contains\\s++the\\s++following\\s++updates:[^|]*+");
+    private static final Pattern RULE = Pattern.compile("\\|(?:\\s*+:?-++:?\\s*+\\|)++");
+    private static final Pattern CHANGE = Pattern.compile("(?:`([^`]++)`)?\\s*+(?:->|→)\\s*+`([^`]++)`");
+
+    /** A range such as `1 || 2` has bars of its own. */
+    private static final Pattern CELL = Pattern.compile("((?:`[^`]{0,200}+`|\\\\\\||[^|])*+)\\|");
+
+    private Renovate() {}
+
+    static List<Update> updatesIn(String text) {
+        Matcher start = START.matcher(text);
+        String table = start.find()
+                ? text.substring(start.end()).split("\n\\s*?\n", 2)[0].replace('\n', ' ')
+                : "";
+        Matcher rule = RULE.matcher(table);
+        if (!rule.find()) {
+            return List.of();
+        }
+        List<String> header = cells(table.substring(0, rule.start()));
+        List<String> cells = cells(table.substring(rule.end()));
+        int name = header.indexOf("Package");
+        int change = header.indexOf("Change");
+        int references = header.indexOf("References");
+        List<Update> updates = new ArrayList<>();
+        // Each row starts with the empty text before its first bar, as the header does.
+        for (int row = 0; name >= 0 && change >= 0 && row + name < cells.size(); row += header.size()) {
+            List<String> own = cells.subList(row, Math.min(row + header.size(), cells.size()));
+            updates.add(update(own.get(name), cell(own, change), cell(own, references)));
+        }
+        return updates;
+    }
+
+    private static String cell(List<String> row, int column) {
+        return column >= 0 && column < row.size() ? row.get(column) : "";
+    }
+
+    private static List<String> cells(String rows) {
+        return CELL.matcher(rows.substring(0, rows.lastIndexOf('|') + 1))
+                .results()
+                .map(cell -> cell.group(1).strip())
+                .toList();
+    }
+
+    private static Update update(String packageCell, String changeCell, String references) {
+        Matcher link = Written.LINK.matcher(packageCell);
+        String name = link.lookingAt() ? link.group(1) : packageCell.replaceFirst("\\s*+\\(\\[.*", "");
+        String repo = Written.LINK
+                .matcher(packageCell + references)
+                .results()
+                .sorted(Comparator.comparing(found -> !found.group(1).equals("source")))
+                .flatMap(found -> Stream.ofNullable(Written.repository(found.group(2))))
+                .findFirst()
+                .orElse(null);
+        Matcher change = CHANGE.matcher(changeCell);
+        boolean found = change.find();
+        return new Update(
+                name,
+                found && change.group(1) != null ? Written.version(change.group(1)) : null,
+                found ? Written.version(change.group(2)) : null,
+                repo);
+    }
+}
