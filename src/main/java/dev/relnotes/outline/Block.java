@@ -9,7 +9,7 @@ import java.util.List;
  *     else, the depth of the bullet that holds it, or 0
  * @param endLine the block's last line
  */
-public record Block(Type type, int level, InlineContent content, int line, int endLine) {
+public record Block(Type type, int level, Text text, int line, int endLine) {
     /** What a block is. */
     public enum Type {
         HEADING,
@@ -17,10 +17,6 @@ public record Block(Type type, int level, InlineContent content, int line, int e
         PARAGRAPH,
         CODE,
         TABLE
-    }
-
-    public Text text() {
-        return content.text();
     }
 
     public boolean isHeading() {
@@ -75,7 +71,7 @@ public record Block(Type type, int level, InlineContent content, int line, int e
     }
 
     public Block as(Type newType, int newLevel) {
-        return new Block(newType, newLevel, content, line, endLine);
+        return new Block(newType, newLevel, text, line, endLine);
     }
 
     /** The block one list level further out; a bullet of the first level stays one. */

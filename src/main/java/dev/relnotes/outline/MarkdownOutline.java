@@ -46,8 +46,6 @@ final class MarkdownOutline {
                 .maxOpenBlockParsers(4 * LimitException.MAX_DEPTH)
                 .includeSourceSpans(IncludeSourceSpans.BLOCKS)
                 .linkProcessor(new Definitions(repaired.definitions()))
-                .inlineParserFactory(context ->
-                        new DeferredInlines(context, !repaired.definitions().isEmpty()))
                 .build();
         List<Block> blocks = new ArrayList<>();
         if (repaired.chunks().size() < CHUNKS_WORTH_THREADS) {
@@ -93,16 +91,10 @@ final class MarkdownOutline {
         blocks.add(new Block(
                 Block.Type.BULLET,
                 depth,
-                hasWords ? wordsOf(first, line) : Text.EMPTY,
+                hasWords ? MarkdownInlines.of(first, line) : Text.EMPTY,
                 line,
                 hasWords ? lastLine(first) : line));
         walk(hasWords ? first.getNext() : first, depth);
-    }
-
-    private static InlineContent wordsOf(Node paragraph, int line) {
-        return paragraph.getFirstChild() instanceof DeferredInlines.Pending pending
-                ? pending.onLine(line)
-                : MarkdownInlines.of(paragraph, line);
     }
 
     private void paragraph(Node node, int depth) {

@@ -3,13 +3,14 @@ package dev.relnotes.outline;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Inline content: the plain text that a reader sees, and which parts of it are code, links or emphasis. Rules that work
  * on the plain text therefore give the same answer for Markdown and for its copy out of a browser.
  */
-public final class Text implements InlineContent {
+public final class Text {
     public static final int CODE = 1;
     public static final int STRONG = 2;
     public static final int EMPHASIS = 4;
@@ -47,26 +48,11 @@ public final class Text implements InlineContent {
         return plain;
     }
 
-    @Override
-    public Text text() {
-        return this;
-    }
-
-    @Override
-    public boolean mayHave(String words) {
-        return plain.contains(words);
-    }
-
-    @Override
-    public boolean mayOpenWith(char sign) {
-        return !plain.isEmpty() && plain.charAt(0) == sign;
-    }
-
-    @Override
-    public String written() {
+    /** The plain text followed by the addresses of its links, for a search that must see both. */
+    public String withAddresses() {
         StringBuilder all = new StringBuilder(plain);
         for (Run run : runs) {
-            all.append(' ').append(run.url == null ? "" : run.url);
+            all.append(' ').append(Objects.requireNonNullElse(run.url, ""));
         }
         return all.toString();
     }

@@ -20,7 +20,8 @@ final class HeapRoom {
         for (ReleaseDraft draft : drafts) {
             for (Block block : draft.part().blocks()) {
                 bytes += BYTES_PER_BLOCK
-                        + (long) BYTES_PER_CHARACTER * block.content().written().length();
+                        + (long) BYTES_PER_CHARACTER
+                                * block.text().withAddresses().length();
             }
         }
         long needed = (long) (bytes / USABLE_SHARE);

@@ -69,7 +69,7 @@ public final class LazyRelease {
     public Stream<String> unreadText() {
         return draft == null
                 ? Stream.empty()
-                : draft.part().blocks().stream().map(block -> block.content().written());
+                : draft.part().blocks().stream().map(block -> block.text().withAddresses());
     }
 
     /** The slips in its entries, once they are read. */

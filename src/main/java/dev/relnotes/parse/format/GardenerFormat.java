@@ -17,8 +17,7 @@ final class GardenerFormat implements LongEntryFormat {
 
     @Override
     public Certainty recognises(ReleaseEvidence release) {
-        int addressed = release.count(block ->
-                !block.isHeading() && block.content().mayOpenWith('[') && Audience.opening(block.text()) != null);
+        int addressed = release.count(block -> !block.isHeading() && Audience.opening(block.text()) != null);
         return Certainty.TAGS.when(addressed > 0 && addressed * 4 >= release.bullets());
     }
 

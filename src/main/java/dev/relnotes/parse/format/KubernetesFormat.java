@@ -39,9 +39,7 @@ final class KubernetesFormat implements FilePerMinorFormat, LongEntryFormat {
     }
 
     private static boolean endsInSigs(Block block) {
-        return block.content().mayHave("SIG")
-                && block.text().plain().endsWith("]")
-                && block.text().plain().contains(") [SIG ");
+        return block.text().plain().endsWith("]") && block.text().plain().contains(") [SIG ");
     }
 
     /** "Container Images" is one more table of downloads. */

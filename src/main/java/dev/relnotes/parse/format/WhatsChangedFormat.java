@@ -20,9 +20,8 @@ final class WhatsChangedFormat implements GeneratedFormat {
 
     @Override
     public Certainty recognises(ReleaseEvidence release) {
-        int credited = release.count(block -> block.content().mayHave("by")
-                && block.text().plain().contains(" by @")
-                && block.text().plain().contains(" in "));
+        int credited = release.count(block ->
+                block.text().plain().contains(" by @") && block.text().plain().contains(" in "));
         return Certainty.WORDING.when(
                 release.heading(" whats changed ") || credited > 0 && credited * 2 >= release.bullets());
     }

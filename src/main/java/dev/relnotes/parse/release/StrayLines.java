@@ -16,7 +16,7 @@ final class StrayLines {
 
     static List<Block> split(Block block) {
         boolean paragraph = block.type() == Block.Type.PARAGRAPH && block.level() == 0;
-        if (!paragraph && !block.isBullet() || !block.content().mayHave("\n")) {
+        if ((!paragraph && !block.isBullet()) || !block.text().plain().contains("\n")) {
             return List.of(block);
         }
         String plain = block.text().plain();
