@@ -18,24 +18,15 @@ import dev.relnotes.model.Result;
 import dev.relnotes.model.Review;
 import dev.relnotes.model.Update;
 import dev.relnotes.model.Warning;
-import dev.relnotes.output.data.NotesWriter;
-import dev.relnotes.output.render.AnnotationWriter;
-import dev.relnotes.output.render.HtmlWriter;
-import dev.relnotes.output.render.MarkdownWriter;
-import dev.relnotes.output.render.Table;
-import dev.relnotes.output.render.TableWriter;
+import dev.relnotes.output.Writers;
 import dev.relnotes.report.Report;
 import dev.relnotes.review.FilterDoubts;
 import dev.relnotes.review.Filters;
 import dev.relnotes.review.Reviewer;
 import dev.relnotes.source.LocalFiles;
 import dev.relnotes.upgrades.bots.Descriptions;
-import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.OutputStreamWriter;
-import java.io.Writer;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -162,21 +153,27 @@ public final class Relnotes {
 
     /** Writes the document in UTF-8. The stream is flushed and left open. */
     public static void write(ReleaseNotes notes, Output output, Layout layout, OutputStream stream) throws IOException {
-        if (output == Output.JSON || output == Output.YAML || output == Output.JSONL) {
-            NotesWriter.write(notes, output, stream);
-            return;
-        }
-        Writer out = new BufferedWriter(new OutputStreamWriter(stream, StandardCharsets.UTF_8));
-        if (output == Output.ANNOTATIONS) {
-            AnnotationWriter.write(notes, out);
-        } else if (output == Output.MD) {
-            MarkdownWriter.write(notes, layout, out);
-        } else if (output == Output.HTML) {
-            HtmlWriter.write(notes, layout, out);
-        } else {
-            TableWriter.write(Table.ofEntries(notes), output, out);
-        }
-        out.flush();
+        Writers.document(notes, output, layout).writeTo(stream);
+    }
+
+    /** Writes what {@code relnotes versions} prints. HTML and annotations are refused, as for the other listings. */
+    public static void writeVersions(List<Release> releases, Output output, OutputStream stream) throws IOException {
+        Writers.versions(releases, output).writeTo(stream);
+    }
+
+    /** Writes the findings of {@link #check} as {@code relnotes check} prints them. */
+    public static void writeFindings(List<Warning> findings, Output output, OutputStream stream) throws IOException {
+        Writers.findings(findings, output).writeTo(stream);
+    }
+
+    /** Writes what {@code relnotes bumps} prints. */
+    public static void writeBumps(List<Update> updates, Output output, OutputStream stream) throws IOException {
+        Writers.bumps(updates, output).writeTo(stream);
+    }
+
+    /** Writes the JSON Schema of the document, as JSON or YAML. */
+    public static void writeSchema(Output output, OutputStream stream) throws IOException {
+        Writers.schema(output).writeTo(stream);
     }
 
     private Input upTo(List<String> sources, @Nullable String version) {

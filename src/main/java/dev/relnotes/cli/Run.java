@@ -11,22 +11,12 @@ import dev.relnotes.model.RelnotesException;
 import dev.relnotes.model.Result;
 import dev.relnotes.model.Update;
 import dev.relnotes.model.Warning;
-import dev.relnotes.output.data.Listings;
 import dev.relnotes.output.render.SafeText;
-import dev.relnotes.output.render.Table;
-import dev.relnotes.output.render.TableWriter;
-import dev.relnotes.util.AtomicFiles;
-import java.io.OutputStreamWriter;
-import java.io.Writer;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** One run of one command. */
@@ -34,8 +24,6 @@ final class Run {
     static final int DONE = 0;
     static final int FOUND = 1;
     static final int TROUBLE = 2;
-
-    private static final Set<Output> DATA = EnumSet.of(Output.JSON, Output.YAML, Output.JSONL);
 
     private final Arguments arguments;
     private final Messages messages;
@@ -160,10 +148,7 @@ final class Run {
                 updates.isEmpty()
                         ? List.of(Warning.usage("it names no update as Renovate or Dependabot would"))
                         : List.of());
-        destination.write(
-                DATA.contains(output)
-                        ? out -> Listings.bumps(updates, output, out)
-                        : table(Table.ofBumps(updates), output));
+        destination.write(out -> Relnotes.writeBumps(updates, output, out));
         return DONE;
     }
 
@@ -172,10 +157,7 @@ final class Run {
         Result result = parse();
         List<Release> releases = result.notes().releases();
         warn(result.warnings());
-        destination.write(
-                DATA.contains(output)
-                        ? out -> Listings.versions(releases, output, out)
-                        : table(Table.ofVersions(releases, output == Output.MD), output));
+        destination.write(out -> Relnotes.writeVersions(releases, output, out));
         return DONE;
     }
 
@@ -188,24 +170,13 @@ final class Run {
         warn(all.stream()
                 .filter(warning -> warning.rule() == Warning.Rule.USAGE)
                 .toList());
-        if (output == Output.MD) {
-            destination.write(Destination.text(findings.stream()
-                    .map(finding ->
-                            SafeText.line(finding.place() + ": "
-                                            + finding.rule().id() + ": " + finding.message()) + "\n")
-                    .collect(Collectors.joining())));
-        } else {
-            destination.write(
-                    DATA.contains(output)
-                            ? out -> Listings.findings(findings, output, out)
-                            : table(Table.ofFindings(findings), output));
-        }
+        destination.write(out -> Relnotes.writeFindings(findings, output, out));
         return findings.isEmpty() ? DONE : FOUND;
     }
 
     private int schema() {
         Output output = arguments.output(Command.SCHEMA);
-        destination.write(out -> Listings.schema(output, out));
+        destination.write(out -> Relnotes.writeSchema(output, out));
         return DONE;
     }
 
@@ -216,14 +187,6 @@ final class Run {
         }
         destination.write(Destination.text(CommandLineReader.completion()));
         return DONE;
-    }
-
-    private static AtomicFiles.Content table(Table table, Output output) {
-        return out -> {
-            Writer writer = new OutputStreamWriter(out, StandardCharsets.UTF_8);
-            TableWriter.write(table, output, writer);
-            writer.flush();
-        };
     }
 
     private void warn(List<Warning> warnings) {

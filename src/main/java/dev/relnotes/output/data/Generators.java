@@ -4,43 +4,40 @@ import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.PrettyPrinter;
 import com.fasterxml.jackson.core.StreamWriteFeature;
-import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
 import dev.relnotes.model.Output;
 import java.io.IOException;
-import java.io.OutputStream;
+import java.io.Writer;
 
-/** Opens a streaming generator for an output. */
+/** Sets Jackson up to write JSON, YAML or JSON Lines. */
 final class Generators {
-    /** Writes a document. */
     interface Body {
         void writeTo(JsonGenerator out) throws IOException;
     }
 
     private Generators() {}
 
-    static void write(Output output, OutputStream stream, Body body) throws IOException {
-        OutputStream safe = new EscapingStream(stream);
-        try (JsonGenerator out = output == Output.YAML ? Yaml.generator(safe) : json(safe, output == Output.JSON)) {
+    static void write(Output output, Writer writer, Body body) throws IOException {
+        try (JsonGenerator out = open(output, new EscapingWriter(writer))) {
             body.writeTo(out);
             if (output == Output.JSON) {
                 out.writeRaw('\n');
             }
         }
-        safe.flush();
     }
 
-    private static JsonGenerator json(OutputStream stream, boolean pretty) throws IOException {
+    private static JsonGenerator open(Output output, Writer writer) throws IOException {
+        if (output == Output.YAML) {
+            return Yaml.generator(writer);
+        }
         JsonGenerator out = new JsonFactoryBuilder()
-                .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
                 .disable(StreamWriteFeature.AUTO_CLOSE_CONTENT)
-                .enable(JsonWriteFeature.COMBINE_UNICODE_SURROGATES_IN_UTF8)
                 .rootValueSeparator("")
                 .build()
-                .createGenerator(stream);
-        return pretty ? out.setPrettyPrinter(twoSpaces()) : out;
+                .createGenerator(writer);
+        return output == Output.JSON ? out.setPrettyPrinter(twoSpaces()) : out;
     }
 
     private static PrettyPrinter twoSpaces() {

@@ -13,7 +13,7 @@ import dev.relnotes.model.Risk;
 import dev.relnotes.model.Update;
 import dev.relnotes.model.Warning;
 import java.io.IOException;
-import java.io.OutputStream;
+import java.io.Writer;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -25,8 +25,8 @@ public final class Listings {
         void write(T item, JsonGenerator out) throws IOException;
     }
 
-    public static void versions(List<Release> releases, Output output, OutputStream stream) throws IOException {
-        list("versions", releases, output, stream, (release, out) -> {
+    public static void versions(List<Release> releases, Output output, Writer writer) throws IOException {
+        list("versions", releases, output, writer, (release, out) -> {
             out.writeStringField("project", release.project());
             out.writeStringField("version", release.version());
             out.writeStringField("tag", release.tag());
@@ -49,8 +49,8 @@ public final class Listings {
         });
     }
 
-    public static void findings(List<Warning> findings, Output output, OutputStream stream) throws IOException {
-        list("findings", findings, output, stream, (finding, out) -> {
+    public static void findings(List<Warning> findings, Output output, Writer writer) throws IOException {
+        list("findings", findings, output, writer, (finding, out) -> {
             out.writeStringField("source", finding.source());
             out.writeNumberField("line", finding.line());
             out.writeStringField("rule", finding.rule().id());
@@ -58,8 +58,8 @@ public final class Listings {
         });
     }
 
-    public static void bumps(List<Update> updates, Output output, OutputStream stream) throws IOException {
-        list("bumps", updates, output, stream, (update, out) -> {
+    public static void bumps(List<Update> updates, Output output, Writer writer) throws IOException {
+        list("bumps", updates, output, writer, (update, out) -> {
             out.writeStringField("name", update.name());
             out.writeStringField("from", update.from());
             out.writeStringField("to", update.to());
@@ -67,9 +67,9 @@ public final class Listings {
         });
     }
 
-    public static void schema(Output output, OutputStream stream) throws IOException {
+    public static void schema(Output output, Writer writer) throws IOException {
         try (JsonParser schema = new JsonFactory().createParser(Listings.class.getResourceAsStream("schema.json"))) {
-            Generators.write(output, stream, out -> {
+            Generators.write(output, writer, out -> {
                 while (schema.nextToken() != null) {
                     String[] names = namesFor(schema.getText());
                     if (names.length == 0) {
@@ -82,7 +82,7 @@ public final class Listings {
         }
     }
 
-    /** The schema's file has a placeholder for each list that the model states. */
+    /** In schema.json, a string such as "$kinds" stands for the names of an enum. Any other text has no names. */
     private static String[] namesFor(String placeholder) {
         Stream<String> names = switch (placeholder) {
             case "$formats" -> Stream.of(Format.values()).map(Format::id);
@@ -94,9 +94,9 @@ public final class Listings {
         return names.toArray(String[]::new);
     }
 
-    private static <T> void list(String name, List<T> items, Output output, OutputStream stream, Fields<T> fields)
+    private static <T> void list(String name, List<T> items, Output output, Writer writer, Fields<T> fields)
             throws IOException {
-        Generators.write(output, stream, out -> {
+        Generators.write(output, writer, out -> {
             boolean lines = output == Output.JSONL;
             if (!lines) {
                 out.writeStartObject();

@@ -21,7 +21,7 @@ public final class AnnotationWriter {
                 for (Hit hit : item.accepted() ? List.<Hit>of() : item.hits()) {
                     out.write("::warning file=" + property(hit.file()) + ",line=" + hit.line() + ",title="
                             + property(title + ": " + hit.subject()) + "::"
-                            + message(Summary.shortened(item.text(), MAX_MESSAGE)) + "\n");
+                            + message(SafeText.shortened(item.text(), MAX_MESSAGE)) + "\n");
                 }
             }
         }

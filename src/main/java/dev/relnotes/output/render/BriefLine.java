@@ -21,7 +21,7 @@ final class BriefLine {
         if (item instanceof Entry entry && !entry.components().isEmpty()) {
             append(line, String.join(", ", entry.components()) + ": ");
         }
-        String text = Summary.shortened(SafeText.line(item.text()).strip(), MAX_TEXT);
+        String text = SafeText.shortened(SafeText.line(item.text()).strip(), MAX_TEXT);
         StringBuilder plain = new StringBuilder();
         for (String word : text.split("(?<=[ (,])|(?=[ ),]|\\.(?: |$))", -1)) {
             if (item.subjects().contains(word)) {

@@ -2,9 +2,9 @@ package dev.relnotes.output.render;
 
 import dev.relnotes.util.Digests;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
-import org.apache.commons.io.IOUtils;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.DataNode;
 import org.jsoup.nodes.Document;
@@ -30,7 +30,9 @@ final class HtmlShell {
     }
 
     private static String resource(String name) throws IOException {
-        return IOUtils.resourceToString("/dev/relnotes/output/render/" + name, StandardCharsets.UTF_8);
+        try (InputStream in = HtmlShell.class.getResourceAsStream(name)) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        }
     }
 
     private static String hash(String source) {

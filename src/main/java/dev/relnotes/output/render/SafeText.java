@@ -1,30 +1,22 @@
 package dev.relnotes.output.render;
 
+import java.util.regex.Pattern;
+
 /** Makes a stranger's text safe to print where a terminal or a CI runner reads it. */
 public final class SafeText {
+    /** Two colons at the start of a line. The group holds the blank or invisible characters before them. */
+    static final Pattern LINE_COMMAND = Pattern.compile("(?md)^([\\t\\p{Z}\\p{Cf}]*+)::");
+
     private SafeText() {}
 
-    /** Without control characters, and with no line that GitHub's runner would take for a workflow command. */
+    /**
+     * Drops control characters, and puts a backslash into whatever GitHub's runner would take for a workflow command:
+     * "::" at the start of a line, and "##[" anywhere. An invisible character would not do, as the runner may ignore it.
+     */
     public static String lines(String text) {
-        StringBuilder out = new StringBuilder(text.length());
-        boolean lineStart = true;
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
-            if (isControl(c)) {
-                continue;
-            }
-            // A visible sign, since the runner's comparisons may ignore invisible ones.
-            if (c == '[' && endsWith(out, "##") || c == ':' && lineStart && startsCommand(text, i)) {
-                out.append('\\');
-            }
-            lineStart = c == '\n'
-                    || lineStart
-                            && (Character.isWhitespace(c)
-                                    || Character.isSpaceChar(c)
-                                    || Character.getType(c) == Character.FORMAT);
-            out.append(c);
-        }
-        return out.toString();
+        StringBuilder visible = new StringBuilder(text.length());
+        text.chars().filter(c -> !isControl((char) c)).forEach(c -> visible.append((char) c));
+        return LINE_COMMAND.matcher(visible).replaceAll("$1\\\\::").replace("##[", "##\\[");
     }
 
     /** As {@link #lines}, on one line. */
@@ -32,21 +24,19 @@ public final class SafeText {
         return lines(text.replace('\n', ' ').replace('\r', ' ').replace('\t', ' '));
     }
 
-    static boolean isControl(char c) {
-        return c < ' '
-                ? c != '\n' && c != '\t'
-                : c >= 0x7f && (c < 0xa0 || c >= 0x2028 && c <= 0x202e || c >= 0x2066 && c <= 0x2069);
-    }
-
-    private static boolean startsCommand(String text, int colon) {
-        int next = colon + 1;
-        while (next < text.length() && isControl(text.charAt(next))) {
-            next++;
+    /** Whether a terminal would obey the character: a control other than newline and tab, or a direction override. */
+    public static boolean isControl(char c) {
+        if (Character.isISOControl(c)) {
+            return c != '\n' && c != '\t';
         }
-        return text.startsWith(":", next);
+        return (c >= 0x2028 && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
     }
 
-    private static boolean endsWith(StringBuilder text, String end) {
-        return text.length() >= end.length() && text.indexOf(end, text.length() - end.length()) >= 0;
+    /** The text, cut to at most {@code length} characters. A cut text ends in an ellipsis. */
+    public static String shortened(String text, int length) {
+        if (text.codePointCount(0, text.length()) <= length) {
+            return text;
+        }
+        return text.substring(0, text.offsetByCodePoints(0, length - 1)) + "…";
     }
 }

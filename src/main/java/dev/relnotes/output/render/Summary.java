@@ -80,12 +80,6 @@ final class Summary {
         return notes.rows().stream().map(Row::entry).toList();
     }
 
-    static String shortened(String text, int length) {
-        return text.codePointCount(0, text.length()) > length
-                ? text.substring(0, text.offsetByCodePoints(0, length - 1)) + "…"
-                : text;
-    }
-
     static String plural(long count, String noun) {
         return count + " " + noun + (count == 1 ? "" : "s");
     }

@@ -17,7 +17,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Rows of text under a header. */
 public record Table(List<String> header, List<List<String>> rows) implements Part {
-    /** An entry a row. */
     public static Table ofEntries(ReleaseNotes notes) {
         List<List<String>> rows = new ArrayList<>();
         for (Row row : notes.rows()) {
@@ -37,17 +36,33 @@ public record Table(List<String> header, List<List<String>> rows) implements Par
         return new Table(List.of("project", "version", "kind", "breaking", "component", "pr", "author", "text"), rows);
     }
 
-    /** @param forPeople leaves out the kinds that no release has; a script needs the same columns every time */
-    public static Table ofVersions(List<Release> releases, boolean forPeople) {
-        Set<Kind> kinds = forPeople ? EnumSet.noneOf(Kind.class) : EnumSet.allOf(Kind.class);
+    /** Has a row for each release and a column for every kind, since a script needs the same columns every time. */
+    public static Table ofVersions(List<Release> releases) {
+        return ofVersions(releases, EnumSet.allOf(Kind.class));
+    }
+
+    /** The same for a person to read: without the kinds that no release has, and without tags that equal the version. */
+    public static Table ofVersionsInBrief(List<Release> releases) {
+        Set<Kind> kinds = EnumSet.noneOf(Kind.class);
         releases.forEach(release -> release.entries().forEach(entry -> kinds.add(entry.kind())));
-        boolean tags = !forPeople
-                || releases.stream()
-                        .anyMatch(release ->
-                                release.tag() != null && !release.tag().equals(release.version()));
+        Table table = ofVersions(releases, kinds);
+        if (releases.stream().anyMatch(Table::hasOwnTag)) {
+            return table;
+        }
+        int tag = table.header.indexOf("tag");
+        return new Table(
+                table.header.subList(0, tag),
+                table.rows.stream().map(row -> row.subList(0, tag)).toList());
+    }
+
+    static boolean hasOwnTag(Release release) {
+        return release.tag() != null && !release.tag().equals(release.version());
+    }
+
+    private static Table ofVersions(List<Release> releases, Set<Kind> kinds) {
         List<String> header = new ArrayList<>(List.of("version", "date", "previous", "entries", "breaking"));
         kinds.forEach(kind -> header.add(kind.id()));
-        header.addAll(tags ? List.of("tag") : List.of());
+        header.add("tag");
         List<List<String>> rows = new ArrayList<>();
         for (Release release : releases) {
             List<String> row = new ArrayList<>(List.of(
@@ -57,7 +72,7 @@ public record Table(List<String> header, List<List<String>> rows) implements Par
                     count(release.entries(), entry -> true),
                     count(release.entries(), Entry::breaking)));
             kinds.forEach(kind -> row.add(count(release.entries(), entry -> entry.kind() == kind)));
-            row.addAll(tags ? List.of(orEmpty(release.tag())) : List.of());
+            row.add(orEmpty(release.tag()));
             rows.add(row);
         }
         return new Table(header, rows);

@@ -1,47 +1,61 @@
 package dev.relnotes.output.render;
 
-import dev.relnotes.model.Output;
+import dev.relnotes.model.Warning;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.StringJoiner;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 
 /** Writes a table as TSV, CSV or Markdown. */
 public final class TableWriter {
     /** What a spreadsheet takes for the start of a formula, with the full-width forms that some accept. */
     private static final String FORMULA_STARTS = "=+-@＝＋－＠";
 
+    private static final int MIN_WIDTH = 3;
+    private static final int MAX_WIDTH = 60;
+
     private TableWriter() {}
 
-    public static void write(Table table, Output output, Writer out) throws IOException {
-        if (output == Output.MD) {
-            out.write(markdown(table));
-            return;
-        }
-        row(table.header(), output, out);
-        for (List<String> row : table.rows()) {
-            row(row, output, out);
+    public static void tsv(Table table, Writer out) throws IOException {
+        // A spreadsheet reads quotes in TSV too, and would find a formula that hides behind one.
+        separated(table, "\t", cell -> asText(cell, FORMULA_STARTS + '"'), out);
+    }
+
+    public static void csv(Table table, Writer out) throws IOException {
+        separated(table, ",", cell -> quoted(asText(cell, FORMULA_STARTS)), out);
+    }
+
+    /** Writes findings as a compiler does, each on a line that starts with its file and line number. */
+    public static void findingLines(List<Warning> findings, Writer out) throws IOException {
+        for (Warning finding : findings) {
+            out.write(SafeText.line(finding.place() + ": " + finding.rule().id() + ": " + finding.message()) + "\n");
         }
     }
 
-    private static void row(List<String> cells, Output output, Writer out) throws IOException {
-        StringJoiner line = new StringJoiner(output == Output.CSV ? "," : "\t", "", "\n");
-        for (String written : cells) {
-            String cell = SafeText.line(written).strip();
-            // A spreadsheet reads quotes in TSV too, and would find the formula behind one.
-            boolean guarded = !cell.isEmpty()
-                    && (FORMULA_STARTS.indexOf(cell.charAt(0)) >= 0 || output == Output.TSV && cell.charAt(0) == '"');
-            cell = guarded ? "'" + cell : cell;
-            boolean quoted = output == Output.CSV && (cell.contains(",") || cell.contains("\"") || cell.contains(";"));
-            line.add(quoted ? '"' + cell.replace("\"", "\"\"") + '"' : cell);
+    private static void separated(Table table, String separator, UnaryOperator<String> escape, Writer out)
+            throws IOException {
+        out.write(String.join(separator, table.header()) + "\n");
+        for (List<String> row : table.rows()) {
+            out.write(row.stream().map(escape).collect(Collectors.joining(separator, "", "\n")));
         }
-        out.write(line.toString());
+    }
+
+    /** A leading apostrophe makes a spreadsheet show a cell such as "=1+1" as text. */
+    private static String asText(String written, String activeStarts) {
+        String cell = SafeText.line(written).strip();
+        return !cell.isEmpty() && activeStarts.indexOf(cell.charAt(0)) >= 0 ? "'" + cell : cell;
+    }
+
+    private static String quoted(String cell) {
+        boolean needsQuotes = cell.contains(",") || cell.contains("\"") || cell.contains(";");
+        return needsQuotes ? '"' + cell.replace("\"", "\"\"") + '"' : cell;
     }
 
     /** Columns are padded, since the table is read in a terminal as often as it is rendered. */
-    static String markdown(Table table) {
+    public static String markdown(Table table) {
         List<List<String>> rows = new ArrayList<>();
         rows.add(table.header());
         table.rows()
@@ -49,24 +63,16 @@ public final class TableWriter {
                         .map(cell -> MarkdownWriter.inline(cell).replace("|", "\\|"))
                         .toList()));
         int[] widths = new int[table.header().size()];
+        Arrays.fill(widths, MIN_WIDTH);
         for (List<String> row : rows) {
-            Arrays.setAll(
-                    widths,
-                    column -> Math.max(
-                            widths[column],
-                            Math.max(3, Math.min(60, row.get(column).length()))));
+            Arrays.setAll(widths, at -> Math.max(widths[at], row.get(at).length()));
         }
+        Arrays.setAll(widths, at -> Math.min(widths[at], MAX_WIDTH));
         rows.add(1, Arrays.stream(widths).mapToObj("-"::repeat).toList());
         StringBuilder out = new StringBuilder();
         for (List<String> row : rows) {
             for (int column = 0; column < widths.length; column++) {
-                out.append("| ")
-                        .append(row.get(column))
-                        .append(" "
-                                .repeat(Math.max(
-                                                0,
-                                                widths[column] - row.get(column).length())
-                                        + 1));
+                out.append(String.format("| %-" + widths[column] + "s ", row.get(column)));
             }
             out.append("|\n");
         }

@@ -1,0 +1,96 @@
+package dev.relnotes.output;
+
+import dev.relnotes.model.Layout;
+import dev.relnotes.model.Output;
+import dev.relnotes.model.Release;
+import dev.relnotes.model.ReleaseNotes;
+import dev.relnotes.model.RelnotesException;
+import dev.relnotes.model.Update;
+import dev.relnotes.model.Warning;
+import dev.relnotes.output.data.Listings;
+import dev.relnotes.output.data.NotesWriter;
+import dev.relnotes.output.render.AnnotationWriter;
+import dev.relnotes.output.render.HtmlWriter;
+import dev.relnotes.output.render.MarkdownWriter;
+import dev.relnotes.output.render.Table;
+import dev.relnotes.output.render.TableWriter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * Picks the writer for each {@link Output}. Every choice is a switch expression without a default, so a new output does
+ * not compile until each method here says what to do with it.
+ */
+public final class Writers {
+    /** Something that is ready to be written in one output. */
+    public interface Content {
+        void writeText(Writer out) throws IOException;
+
+        /** Writes it in UTF-8. The stream is flushed and left open. */
+        default void writeTo(OutputStream stream) throws IOException {
+            Writer out = new OutputStreamWriter(stream, StandardCharsets.UTF_8);
+            writeText(out);
+            out.flush();
+        }
+    }
+
+    private Writers() {}
+
+    public static Content document(ReleaseNotes notes, Output output, Layout layout) {
+        return switch (output) {
+            case MD -> out -> MarkdownWriter.write(notes, layout, out);
+            case JSON, YAML, JSONL -> out -> NotesWriter.write(notes, output, out);
+            case TSV -> out -> TableWriter.tsv(Table.ofEntries(notes), out);
+            case CSV -> out -> TableWriter.csv(Table.ofEntries(notes), out);
+            case HTML -> out -> HtmlWriter.write(notes, layout, out);
+            case ANNOTATIONS -> out -> AnnotationWriter.write(notes, out);
+        };
+    }
+
+    public static Content versions(List<Release> releases, Output output) {
+        return switch (output) {
+            case MD -> out -> out.write(TableWriter.markdown(Table.ofVersionsInBrief(releases)));
+            case JSON, YAML, JSONL -> out -> Listings.versions(releases, output, out);
+            case TSV -> out -> TableWriter.tsv(Table.ofVersions(releases), out);
+            case CSV -> out -> TableWriter.csv(Table.ofVersions(releases), out);
+            case HTML, ANNOTATIONS -> throw refusal("versions", output);
+        };
+    }
+
+    public static Content findings(List<Warning> findings, Output output) {
+        return switch (output) {
+            case MD -> out -> TableWriter.findingLines(findings, out);
+            case JSON, YAML, JSONL -> out -> Listings.findings(findings, output, out);
+            case TSV -> out -> TableWriter.tsv(Table.ofFindings(findings), out);
+            case CSV -> out -> TableWriter.csv(Table.ofFindings(findings), out);
+            case HTML, ANNOTATIONS -> throw refusal("findings", output);
+        };
+    }
+
+    public static Content bumps(List<Update> updates, Output output) {
+        return switch (output) {
+            case MD -> out -> out.write(TableWriter.markdown(Table.ofBumps(updates)));
+            case JSON, YAML, JSONL -> out -> Listings.bumps(updates, output, out);
+            case TSV -> out -> TableWriter.tsv(Table.ofBumps(updates), out);
+            case CSV -> out -> TableWriter.csv(Table.ofBumps(updates), out);
+            case HTML, ANNOTATIONS -> throw refusal("bumps", output);
+        };
+    }
+
+    public static Content schema(Output output) {
+        return switch (output) {
+            case JSON, YAML -> out -> Listings.schema(output, out);
+            case MD, JSONL, TSV, CSV, HTML, ANNOTATIONS -> throw refusal("the schema", output);
+        };
+    }
+
+    private static RelnotesException refusal(String listing, Output output) {
+        return new RelnotesException(
+                listing + " cannot be written as " + output.name().toLowerCase(Locale.ROOT));
+    }
+}
