@@ -19,8 +19,8 @@ import dev.relnotes.review.FilterDoubts;
 import dev.relnotes.review.Filters;
 import dev.relnotes.review.Gatekeeper;
 import dev.relnotes.review.Reviewer;
-import dev.relnotes.upgrades.Manifest;
-import dev.relnotes.upgrades.ManifestPaths;
+import dev.relnotes.upgrades.Project;
+import dev.relnotes.upgrades.Settings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -35,19 +35,17 @@ final class ProjectRunner {
     private final Filter filter;
     private final Filters filters;
     private final Gate gate;
-    private final ManifestPaths paths;
     private final Reviewer reviewer;
     private final List<Input> read = new ArrayList<>();
     private final List<ReleaseNotes> unfiltered = new ArrayList<>();
     private final List<Result> results = new ArrayList<>();
 
-    ProjectRunner(ReadOptions options, Review review, Filter filter, Gate gate, ManifestPaths paths) {
+    ProjectRunner(ReadOptions options, Review review, Filter filter, Gate gate) {
         this.options = options;
         this.review = review;
         this.filter = filter;
         this.filters = new Filters(filter);
         this.gate = gate;
-        this.paths = paths;
         this.reviewer = new Reviewer(filter, review.updateBaseline(), options);
     }
 
@@ -56,9 +54,9 @@ final class ProjectRunner {
      *
      * @param ownFiles what the report is made from, which is no configuration
      */
-    void prepare(List<Manifest.Settings> all, String... ownFiles) {
-        reviewer.leaveOut(Stream.of(ownFiles));
-        for (Manifest.Settings settings : all) {
+    void prepare(List<Settings> all, List<String> ownFiles) {
+        reviewer.leaveOut(ownFiles.stream());
+        for (Settings settings : all) {
             reviewer.check(reviewOf(settings), gateOf(settings));
             reviewer.leaveOut(Stream.ofNullable(reviewOf(settings).baseline()));
         }
@@ -71,20 +69,18 @@ final class ProjectRunner {
     }
 
     /** The command line adds to what the manifest asks; only its baseline takes the place of the manifest's. */
-    private Review reviewOf(Manifest.Settings settings) {
-        String baseline = review.baseline() != null || settings.baseline() == null
-                ? review.baseline()
-                : paths.resolve(settings.baseline());
+    private Review reviewOf(Settings settings) {
+        String baseline = review.baseline() == null ? settings.baseline() : review.baseline();
         return new Review(
                 Stream.concat(
                                 review.against().stream(),
-                                settings.against().stream().map(paths::resolve))
+                                settings.against().stream())
                         .toList(),
                 baseline,
                 review.updateBaseline());
     }
 
-    private Gate gateOf(Manifest.Settings settings) {
+    private Gate gateOf(Settings settings) {
         return new Gate(
                 Stream.concat(gate.failOn().stream(), settings.failOn().stream())
                         .distinct()
@@ -97,37 +93,35 @@ final class ProjectRunner {
      *
      * @param packages names that its tags may start with
      */
-    UpgradeLoader.Loaded run(Manifest.Project project, String from, @Nullable String to, List<String> packages) {
-        List<String> sources = project.sources().stream()
-                .flatMap(source -> paths.sources(source).stream())
-                .toList();
+    UpgradeLoader.Loaded run(Project project, String from, @Nullable String to, List<String> packages) {
+        List<String> sources = project.sources();
         reviewer.leaveOut(sources.stream());
         ReadOptions reading = options.toBuilder()
-                .tagPrefix(project.tagPrefix())
-                .project(project.repository())
-                .asVersion(project.asVersion())
+                .tagPrefix(project.reading().tagPrefix())
+                .project(project.reading().repository())
+                .asVersion(project.reading().asVersion())
                 .build();
         UpgradeLoader.Loaded loaded = NotesFinder.diff(sources, from, to, reading, packages);
         judge(project, project.app().isEmpty() ? loaded.withAppUnchecked() : loaded);
         List<String> app = project.app().isEmpty() ? List.of() : loaded.appVersions();
         if (!app.isEmpty()) {
-            Manifest.Project software = Manifest.Project.of(
-                    project.name() + " app", project.app(), project.settings(), project.acceptedIds());
+            Project software = Project.of(
+                    project.name() + " app", project.app(), project.settings(), project.selection().acceptedIds());
             try {
                 run(software, app.get(0), app.get(1), List.of());
             } catch (RelnotesException e) {
-                failed(software.name(), app.get(0), app.get(1), e);
+                failed(software.name(), app.get(0), app.get(1), String.valueOf(e.getMessage()));
             }
         }
         return loaded;
     }
 
-    private void judge(Manifest.Project project, UpgradeLoader.Loaded loaded) {
+    private void judge(Project project, UpgradeLoader.Loaded loaded) {
         Filters own = new Filters(Filter.builder()
-                .components(project.components())
+                .components(project.selection().components())
                 .keepGeneral(true)
-                .accepted(project.acceptedPrs())
-                .acceptedIds(project.acceptedIds())
+                .accepted(project.selection().acceptedPrs())
+                .acceptedIds(project.selection().acceptedIds())
                 .build());
         ReleaseNotes notes = named(own.applyAndSay(loaded.notes()), project.name());
         read.addAll(loaded.inputs());
@@ -142,7 +136,7 @@ final class ProjectRunner {
                 .after(warnings));
     }
 
-    void unchecked(Manifest.Project project, Update update, String why) {
+    void unchecked(Project project, Update update, String why) {
         String from = Objects.requireNonNullElse(update.from(), "");
         String to = Objects.requireNonNullElse(update.to(), "");
         Gap gap = new Gap(from, to, Gap.Reason.UNCHECKED, update.name(), false);
@@ -162,8 +156,8 @@ final class ProjectRunner {
         addEmpty(name, version, version, null);
     }
 
-    void failed(String name, @Nullable String from, @Nullable String to, RelnotesException e) {
-        addEmpty(name, from, to, e.getMessage());
+    void failed(String name, @Nullable String from, @Nullable String to, String error) {
+        addEmpty(name, from, to, error);
     }
 
     private void addEmpty(String name, @Nullable String from, @Nullable String to, @Nullable String error) {

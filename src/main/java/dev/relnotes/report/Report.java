@@ -7,80 +7,74 @@ import dev.relnotes.model.RelnotesException;
 import dev.relnotes.model.Result;
 import dev.relnotes.model.Review;
 import dev.relnotes.model.Update;
-import dev.relnotes.source.Decoder;
 import dev.relnotes.source.LocalFiles;
-import dev.relnotes.upgrades.Manifest;
-import dev.relnotes.upgrades.ManifestPaths;
-import dev.relnotes.upgrades.PinnedVersions;
-import java.nio.file.Path;
+import dev.relnotes.upgrades.DescribedUpgrades;
+import dev.relnotes.upgrades.Finding;
+import dev.relnotes.upgrades.ManifestUpgrades;
+import dev.relnotes.upgrades.UpgradeFinder;
+import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
-import java.util.function.Function;
-import java.util.stream.Stream;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Decides which upgrades a report has: from a manifest, from pins, or from a bot's description. */
+/** Makes one report on the upgrades that an {@link UpgradeFinder} finds. */
 public final class Report {
     private final LocalFiles files;
-    private final Function<ManifestPaths, ProjectRunner> runners;
+    private final ProjectRunner runner;
+
+    /** The notes that were read for a whole repository, so that its other packages need not repeat them. */
+    private final Set<List<Object>> covered = new HashSet<>();
 
     public Report(ReadOptions options, Review review, Filter filter, Gate gate) {
         this.files = new LocalFiles(options);
-        this.runners = paths -> new ProjectRunner(options, review, filter, gate, paths);
+        this.runner = new ProjectRunner(options, review, filter, gate);
     }
 
     public Result of(String manifestName, @Nullable String base) {
-        Decoder.Decoded yaml = files.text(manifestName);
-        ManifestPaths paths = new ManifestPaths(LocalFiles.path(manifestName));
-        List<Manifest.Project> projects =
-                Manifest.read(manifestName, yaml.text(), false).projects();
-        if (base != null && projects.stream().allMatch(project -> project.pin() == null)) {
-            throw new RelnotesException("--base needs a project with a 'pin' in " + manifestName);
-        }
-        ProjectRunner runner = runners.apply(paths);
-        runner.prepare(projects.stream().map(Manifest.Project::settings).toList(), manifestName);
-        for (Manifest.Project project : projects) {
-            try {
-                run(project, base, paths, runner);
-            } catch (RelnotesException e) {
-                runner.failed(project.name(), project.from(), project.to(), e);
-            }
-        }
-        return runner.result().after(yaml.warnings());
-    }
-
-    private void run(Manifest.Project project, @Nullable String base, ManifestPaths paths, ProjectRunner runner) {
-        Manifest.Pin pin = project.pin();
-        String from = pin == null ? project.from() : PinnedVersions.inWorkTree(pin, paths.resolve(pin.file()), files);
-        if (from == null) {
-            throw new RelnotesException("it has neither 'from' nor 'pin', so it needs --bumps");
-        }
-        if (pin == null || base == null) {
-            runner.run(project, from, project.to(), List.of());
-            return;
-        }
-        String before = PinnedVersions.at(base, pin, paths.resolve(pin.file()));
-        if (before.equals(from)) {
-            runner.unchanged(project.name(), from);
-        } else {
-            runner.run(project, before, from, List.of());
-        }
+        return of(new ManifestUpgrades(manifestName, base, files));
     }
 
     public Result ofBumps(List<Update> updates, String description, @Nullable String manifestName) {
-        Manifest manifest = manifestName == null
-                ? Manifest.EMPTY
-                : Manifest.read(manifestName, files.text(manifestName).text(), true);
-        Path location = LocalFiles.path(Objects.requireNonNullElse(manifestName, "relnotes.yaml"));
-        ProjectRunner runner = runners.apply(new ManifestPaths(location));
-        runner.prepare(
-                Stream.concat(
-                                Stream.of(manifest.defaults()),
-                                manifest.projects().stream().map(Manifest.Project::settings))
-                        .toList(),
-                location.toString(),
-                description);
-        new BumpedProjects(manifest, runner).run(updates);
-        return runner.result();
+        return of(new DescribedUpgrades(updates, description, manifestName, files));
+    }
+
+    private Result of(UpgradeFinder finder) {
+        UpgradeFinder.Found found = finder.find();
+        runner.prepare(found.settings(), found.ownFiles());
+        for (Finding finding : found.findings()) {
+            if (finding instanceof Finding.Upgrade upgrade) {
+                run(upgrade);
+            } else if (finding instanceof Finding.Unchanged same) {
+                runner.unchanged(same.name(), same.version());
+            } else if (finding instanceof Finding.Unchecked gap) {
+                runner.unchecked(gap.project(), gap.update(), gap.why());
+            } else if (finding instanceof Finding.Failed failed) {
+                runner.failed(failed.name(), failed.from(), failed.to(), failed.error());
+            }
+        }
+        return runner.result().after(found.warnings());
+    }
+
+    private void run(Finding.Upgrade upgrade) {
+        List<Object> notes = Arrays.asList(upgrade.project().sources(), upgrade.from(), upgrade.to());
+        boolean mergeable = !upgrade.project().listed();
+        if (mergeable && covered.contains(notes)) {
+            return;
+        }
+        try {
+            boolean oneOfSeveral = runner.run(upgrade.project(), upgrade.from(), upgrade.to(), upgrade.tagNames())
+                    .isOneOfSeveral();
+            if (mergeable && !oneOfSeveral) {
+                covered.add(notes);
+            }
+        } catch (RelnotesException e) {
+            String error = String.valueOf(e.getMessage());
+            if (upgrade.update() == null) {
+                runner.failed(upgrade.project().name(), upgrade.from(), upgrade.to(), error);
+            } else {
+                runner.unchecked(upgrade.project(), upgrade.update(), error);
+            }
+        }
     }
 }

@@ -7,9 +7,9 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A JSON or YAML value that knows its line. Every scalar is kept as its text, so that YAML's 1.10 is not 1.1.
+ * A JSON or YAML value that knows its line. A scalar is kept as its text, so the version 1.10 never becomes 1.1.
  *
- * @param name the key that it stands under, for messages
+ * @param name the key that this value stands under, which error messages name
  * @param content a string, a {@link Fields}, an {@link Items}, or null
  */
 public record Value(
@@ -45,12 +45,12 @@ public record Value(
         return isMapping() && fields().containsKey(key);
     }
 
-    /** As {@link #get}, for other people's data: what is no mapping has no keys. */
+    /** Like {@link #get}, but a scalar or a list gives a null value where {@code get} would throw. */
     public Value at(String key) {
         return isMapping() ? get(key) : new Value(origin, line, key, null);
     }
 
-    /** The first of these keys that holds a single value that is not blank; else null. */
+    /** The text under the first of these keys that holds a scalar that is not blank, or null if none does. */
     public @Nullable String find(String... keys) {
         for (String key : keys) {
             if (at(key).content instanceof String text && !text.isBlank()) {
@@ -60,10 +60,9 @@ public record Value(
         return null;
     }
 
-    /** A key that is absent reads as null. */
+    /** The value under a key of this mapping. An absent key gives a value for which {@link #isNull} is true. */
     public Value get(String key) {
-        Value value = fields().get(key);
-        return value == null ? new Value(origin, line, key, null) : value;
+        return fields().getOrDefault(key, new Value(origin, line, key, null));
     }
 
     public <T> List<T> list(Function<Value, T> reader) {
@@ -76,13 +75,16 @@ public record Value(
         throw error("'" + name + "' must be a list");
     }
 
-    /** A list, or one value standing for a list of it. */
+    /** The items of a list. A scalar counts as a list of one, so {@code source: a.md} means {@code source: [a.md]}. */
     public List<Value> oneOrMore() {
         return content instanceof String ? List.of(this) : list(Function.identity());
     }
 
-    @Nullable
-    public String textOrNull() {
+    public List<String> texts() {
+        return oneOrMore().stream().map(Value::text).toList();
+    }
+
+    public @Nullable String textOrNull() {
         return content == null ? null : text();
     }
 
@@ -103,13 +105,13 @@ public record Value(
 
     public int number() {
         try {
-            return Integer.parseUnsignedInt(text().startsWith("#") ? text().substring(1) : text());
+            return Integer.parseUnsignedInt(text().replaceFirst("^#", ""));
         } catch (NumberFormatException e) {
             throw error("'" + name + "' must be a whole number, not '" + text() + "'");
         }
     }
 
-    /** The constant that the text names; the look-up's own error gains this value's place. */
+    /** Looks the text up, for example with {@code Kind::named}, and adds the file and line to the look-up's error. */
     public <T> T named(Function<String, T> lookUp) {
         String text = text();
         try {

@@ -1,6 +1,7 @@
 package dev.relnotes.tree;
 
 import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
@@ -34,7 +35,7 @@ public final class ValueReader {
         this.yaml = yaml;
     }
 
-    /** Every top-level value: files get joined with {@code cat}. */
+    /** Reads every top-level value. There are several if YAML has {@code ---}, or JSON files were concatenated. */
     public static List<Value> read(String origin, String text, boolean yaml) {
         try (JsonParser parser = yaml ? YamlParsers.open(text) : new JsonFactory().createParser(text)) {
             ValueReader reader = new ValueReader(origin, parser, yaml);
@@ -44,9 +45,8 @@ public final class ValueReader {
             }
             return documents;
         } catch (JsonProcessingException e) {
-            String line = e.getLocation() == null
-                    ? ""
-                    : ":" + Math.max(1, e.getLocation().getLineNr());
+            JsonLocation location = e.getLocation();
+            String line = location == null ? "" : ":" + Math.max(1, location.getLineNr());
             String problem = String.valueOf(e.getOriginalMessage())
                     .lines()
                     .filter(part -> !part.isEmpty() && !part.startsWith(" "))
@@ -70,14 +70,14 @@ public final class ValueReader {
         if (yaml && YamlParsers.atAlias(parser)) {
             return alias(empty);
         }
-        Object anchor = yaml ? parser.getObjectId() : null;
+        Object anchor = parser.getObjectId();
         long before = values++;
-        JsonToken token = parser.currentToken();
-        Object content = token == JsonToken.START_OBJECT
-                ? fields(depth)
-                : token == JsonToken.START_ARRAY
-                        ? items(name, depth)
-                        : token == JsonToken.VALUE_NULL ? null : parser.getText();
+        Object content = switch (parser.currentToken()) {
+            case START_OBJECT -> fields(depth);
+            case START_ARRAY -> items(name, depth);
+            case VALUE_NULL -> null;
+            default -> parser.getText();
+        };
         Value value = new Value(origin, line, name, content);
         if (anchor != null) {
             anchors.put(anchor, new Anchored(value, values - before));

@@ -10,13 +10,13 @@ import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.events.NodeEvent;
 
-/** Apart from the reader, so that a run without YAML never loads that library. */
+/** Opens YAML parsers. It is a class of its own so that a run that reads only JSON never loads the YAML library. */
 final class YamlParsers {
     private YamlParsers() {}
 
     static JsonParser open(String text) throws IOException {
         LoaderOptions options = new LoaderOptions();
-        // The size limit was applied when the input was read.
+        // The library's own size limit is lifted, because --max-input was checked when the text was read.
         options.setCodePointLimit(Integer.MAX_VALUE);
         YAMLFactory factory = new YAMLFactory(YAMLFactory.builder().loaderOptions(options)) {
             private static final long serialVersionUID = 1;
@@ -24,7 +24,7 @@ final class YamlParsers {
             @Override
             protected YAMLParser _createParser(Reader reader, IOContext context) {
                 return new YAMLParser(context, _parserFeatures, _yamlParserFeatures, options, _objectCodec, reader) {
-                    /** Jackson's own forgets the anchor of a plain value. */
+                    /** Returns any value's anchor. Jackson misses it on a scalar, as in {@code a: &x 1}. */
                     @Override
                     public @Nullable String getObjectId() {
                         return _lastEvent instanceof NodeEvent node ? node.getAnchor() : null;

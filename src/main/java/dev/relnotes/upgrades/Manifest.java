@@ -3,8 +3,12 @@ package dev.relnotes.upgrades;
 import dev.relnotes.model.Gate;
 import dev.relnotes.model.Item;
 import dev.relnotes.model.RelnotesException;
+import dev.relnotes.model.Warning;
+import dev.relnotes.source.Decoder;
+import dev.relnotes.source.LocalFiles;
 import dev.relnotes.tree.Value;
 import dev.relnotes.tree.ValueReader;
+import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -15,168 +19,129 @@ import java.util.regex.PatternSyntaxException;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The projects of a report. */
-public record Manifest(List<Project> projects, Settings defaults) {
+/**
+ * A {@code relnotes.yaml}: the projects of a report.
+ *
+ * @param defaults the settings at its top, which hold for every project that does not set its own
+ */
+record Manifest(List<Listed> projects, Settings defaults, ManifestPaths paths, List<Warning> warnings) {
+    static final Manifest NONE = new Manifest(
+            List.of(),
+            new Settings(null, List.of(), List.of()),
+            new ManifestPaths(Path.of("relnotes.yaml")),
+            List.of());
+
     private static final List<String> TOP_KEYS = List.of("projects", "baseline", "against", "fail-on");
-    private static final List<String> KEYS = List.of(
-            "name",
-            "source",
-            "from",
-            "to",
-            "components",
-            "accept",
-            "tag-prefix",
-            "project",
-            "as-version",
-            "pin",
-            "bump",
-            "app",
-            "baseline",
-            "against",
-            "fail-on");
+    private static final List<String> KEYS =
+            words("name, source, from, to, components, accept, tag-prefix, project, as-version, pin, bump, app, "
+                    + "baseline, against, fail-on");
+
+    enum Use {
+        /** The manifest says which upgrades there are, so it needs projects, and each of them needs a version. */
+        LISTS_UPGRADES,
+        /** A bot's description says which upgrades there are, and the manifest only says where their notes are. */
+        LOCATES_NOTES
+    }
 
     /**
-     * A project, with what the top of the manifest says where it says nothing itself.
+     * One item under {@code projects:}. Its sources are still as written; {@link ManifestPaths} resolves them.
      *
-     * @param from null where a pin or a bot's description gives it
-     * @param bump its name in a bot's description
-     * @param app for a chart, the sources of its software's notes
      * @param to null for the latest stable release
-     * @param repository {@code owner/repo}, for notes that do not say
+     * @param bump the project's package name in a bot's description
      */
-    public record Project(
-            String name,
-            List<String> sources,
+    record Listed(
+            Project project,
             @Nullable String from,
             @Nullable String to,
-            List<String> components,
-            List<Integer> acceptedPrs,
-            List<String> acceptedIds,
-            @Nullable String tagPrefix,
-            @Nullable String repository,
-            @Nullable String asVersion,
-            Settings settings,
             @Nullable Pin pin,
-            String bump,
-            List<String> app) {
-        public Project named(String other) {
-            return new Project(
-                    other,
-                    sources,
-                    from,
-                    to,
-                    components,
-                    acceptedPrs,
-                    acceptedIds,
-                    tagPrefix,
-                    repository,
-                    asVersion,
-                    settings,
-                    pin,
-                    bump,
-                    app);
+            String bump) {}
+
+    static Manifest read(String name, LocalFiles files, Use use) {
+        Decoder.Decoded yaml = files.text(name);
+        List<Value> documents = ValueReader.read(name, yaml.text().replace('\u00a0', ' '), true);
+        if (documents.size() != 1 || !documents.get(0).isMapping()) {
+            throw new RelnotesException(name + ": a manifest is one YAML document with a list under 'projects:'");
         }
-
-        /** A project of which only the sources are known. */
-        public static Project of(String name, List<String> sources, Settings settings, List<String> acceptedIds) {
-            return new Project(
-                    name,
-                    sources,
-                    null,
-                    null,
-                    List.of(),
-                    List.of(),
-                    acceptedIds,
-                    null,
-                    null,
-                    null,
-                    settings,
-                    null,
-                    name,
-                    List.of());
-        }
-    }
-
-    /** What may stand at the top, or in one project. */
-    public record Settings(@Nullable String baseline, List<String> against, List<String> failOn) {}
-
-    /** Where a version stands: in the one group of a match in a file. */
-    public record Pin(String file, Pattern match) {}
-
-    public static final Manifest EMPTY = new Manifest(List.of(), new Settings(null, List.of(), List.of()));
-
-    /** @param forBumps whether a bot's description gives the projects and their versions */
-    public static Manifest read(String origin, String yaml, boolean forBumps) {
-        List<Value> documents = ValueReader.read(origin, yaml.replace('\u00a0', ' '), true);
-        if (documents.size() != 1 || !(documents.get(0).content() instanceof Value.Fields)) {
-            throw new RelnotesException(origin + ": a manifest is one YAML document with a list under 'projects:'");
-        }
-        requireKnownKeys(documents.get(0), TOP_KEYS);
-        Set<String> names = new HashSet<>();
         Value top = documents.get(0);
-        Value listed = top.get("projects");
-        List<Project> projects = forBumps && !top.has("projects")
-                ? List.of()
-                : listed.list(project -> project(project, top, names, forBumps));
-        if (projects.isEmpty() && !forBumps) {
-            throw listed.error("'projects' lists no project");
+        requireKnownKeys(top, TOP_KEYS);
+        ManifestPaths paths = new ManifestPaths(LocalFiles.path(name));
+        Set<String> names = new HashSet<>();
+        List<Listed> projects =
+                top.get("projects").list(item -> listed(item, project(item, top, names, paths), paths, use));
+        if (projects.isEmpty() && use == Use.LISTS_UPGRADES) {
+            throw top.get("projects").error("'projects' lists no project");
         }
-        return new Manifest(projects, settings(top::get));
+        return new Manifest(projects, settings(top::get, paths), paths, yaml.warnings());
     }
 
-    private static Settings settings(Function<String, Value> values) {
+    /** The projects that are listed for a package. If there are none, it is one project with the given source. */
+    List<Project> projectsFor(String packageName, @Nullable String source) {
+        List<Project> own = projects.stream()
+                .filter(listed -> listed.bump.equals(packageName))
+                .map(Listed::project)
+                .toList();
+        if (own.isEmpty()) {
+            return List.of(Project.of(packageName, Stream.ofNullable(source).toList(), defaults, List.of()));
+        }
+        return own;
+    }
+
+    private static Settings settings(Function<String, Value> values, ManifestPaths paths) {
+        String baseline = values.apply("baseline").textOrNull();
         return new Settings(
-                values.apply("baseline").textOrNull(),
-                values.apply("against").oneOrMore().stream().map(Value::text).toList(),
+                baseline == null ? null : paths.resolve(baseline),
+                values.apply("against").texts().stream().map(paths::resolve).toList(),
                 gateWords(values.apply("fail-on")));
     }
 
-    private static Pin pin(Value pin) {
+    private static Listed listed(Value item, Project project, ManifestPaths paths, Use use) {
+        boolean needsFrom = use == Use.LISTS_UPGRADES && !item.has("pin") && !item.has("bump");
+        String to = item.get("to").textOrNull();
+        return new Listed(
+                project,
+                needsFrom ? item.get("from").text() : item.get("from").textOrNull(),
+                "".equals(to) || "latest".equals(to) ? null : to,
+                item.has("pin") ? pin(item.get("pin"), paths) : null,
+                Objects.requireNonNullElse(item.get("bump").textOrNull(), project.name()));
+    }
+
+    private static Pin pin(Value pin, ManifestPaths paths) {
         requireKnownKeys(pin, List.of("file", "match"));
         try {
             Pattern match = Pattern.compile(pin.get("match").text(), Pattern.MULTILINE);
             if (match.matcher("").groupCount() != 1) {
                 throw pin.get("match").error("'match' needs exactly one group, round the version");
             }
-            return new Pin(pin.get("file").text(), match);
+            return new Pin(paths.resolve(pin.get("file").text()), match);
         } catch (PatternSyntaxException e) {
             throw pin.get("match").error("'match' is not a regular expression: " + e.getDescription());
         }
     }
 
-    private static Project project(Value project, Value top, Set<String> names, boolean forBumps) {
-        requireKnownKeys(project, KEYS);
-        String name = project.get("name").text();
+    private static Project project(Value item, Value top, Set<String> names, ManifestPaths paths) {
+        requireKnownKeys(item, KEYS);
+        String name = item.get("name").text();
         if (!names.add(name)) {
-            throw project.get("name").error("two projects are named '" + name + "'");
+            throw item.get("name").error("two projects are named '" + name + "'");
         }
-        List<String> sources =
-                project.get("source").oneOrMore().stream().map(Value::text).toList();
+        List<String> sources = item.get("source").texts();
         if (sources.isEmpty() || sources.contains("")) {
-            throw project.get("source").error("'source' is missing");
+            throw item.get("source").error("'source' is missing");
         }
-        String to = project.get("to").textOrNull();
-        List<Value> accepted = project.get("accept").oneOrMore();
-        return new Project(
-                name,
-                sources,
-                forBumps || project.has("pin") || project.has("bump")
-                        ? project.get("from").textOrNull()
-                        : project.get("from").text(),
-                to == null || to.isEmpty() || to.equals("latest") ? null : to,
-                words(project.get("components")),
-                accepted.stream()
-                        .filter(item -> !Item.isId(item.text()))
+        Project.Reading reading = new Project.Reading(
+                item.get("tag-prefix").textOrNull(),
+                item.get("project").textOrNull(),
+                item.get("as-version").textOrNull());
+        Value accept = item.get("accept");
+        Project.Selection selection = new Project.Selection(
+                words(item.get("components")),
+                accept.oneOrMore().stream()
+                        .filter(each -> !Item.isId(each.text()))
                         .map(Value::number)
                         .toList(),
-                accepted.stream().map(Value::text).filter(Item::isId).toList(),
-                project.get("tag-prefix").textOrNull(),
-                project.get("project").textOrNull(),
-                project.get("as-version").textOrNull(),
-                settings(key -> project.has(key) ? project.get(key) : top.get(key)),
-                project.has("pin") ? pin(project.get("pin")) : null,
-                Objects.requireNonNullElse(project.get("bump").textOrNull(), name),
-                project.get("app").oneOrMore().stream().map(Value::text).toList());
+                accept.texts().stream().filter(Item::isId).toList());
+        Settings settings = settings(key -> item.has(key) ? item.get(key) : top.get(key), paths);
+        return new Project(name, sources, item.get("app").texts(), reading, selection, settings, true);
     }
 
     private static List<String> gateWords(Value failOn) {
@@ -187,10 +152,13 @@ public record Manifest(List<Project> projects, Settings defaults) {
         }
     }
 
-    /** A list, or words with commas between them. */
+    /** Reads {@code [cli, api]} and {@code "cli, api"} alike. */
     private static List<String> words(Value value) {
-        return value.oneOrMore().stream()
-                .flatMap(listed -> Stream.of(listed.text().split(",", -1)))
+        return words(String.join(",", value.texts()));
+    }
+
+    private static List<String> words(String withCommas) {
+        return Stream.of(withCommas.split(",", -1))
                 .map(String::strip)
                 .filter(word -> !word.isEmpty())
                 .toList();
@@ -198,7 +166,7 @@ public record Manifest(List<Project> projects, Settings defaults) {
 
     private static void requireKnownKeys(Value owner, List<String> known) {
         owner.fields().forEach((key, value) -> {
-            // A key such as "x-common" is a place for anchors.
+            // Keys that start with "x-", such as "x-common", are free for the user to define YAML anchors under.
             if (!known.contains(key) && !key.startsWith("x-")) {
                 throw value.error("unknown key '" + key + "'; the keys here are: " + String.join(", ", known));
             }

@@ -14,18 +14,30 @@ import java.util.regex.PatternSyntaxException;
 import java.util.stream.Stream;
 
 /** The paths in a manifest, which are relative to its own folder. */
-public record ManifestPaths(Path manifest) {
+record ManifestPaths(Path manifest) {
     private static final Pattern GLOB = Pattern.compile("[*?\\[{]");
 
-    public String resolve(String path) {
+    String resolve(String path) {
         return manifest.resolveSibling(LocalFiles.path(path)).toString();
     }
 
-    /** The sources that a name stands for: itself, or the files that it matches if it is a glob. */
-    public List<String> sources(String name) {
+    /** The project with its sources resolved. Throws if a glob among them matches no file. */
+    Project resolve(Project project) {
+        return project.withSources(sources(project.sources()), sources(project.app()));
+    }
+
+    private List<String> sources(List<String> names) {
+        return names.stream().flatMap(name -> sources(name).stream()).toList();
+    }
+
+    /** An address stays as it is, a path is resolved, and a glob such as {@code notes/*.md} gives its files. */
+    private List<String> sources(String name) {
+        if (Sources.isRemote(name)) {
+            return List.of(name);
+        }
         Matcher glob = GLOB.matcher(name);
-        if (Sources.isRemote(name) || !glob.find() || Files.exists(Path.of(resolve(name.replaceAll("[*?]", "_"))))) {
-            return List.of(Sources.isRemote(name) ? name : resolve(name));
+        if (!glob.find() || Files.exists(Path.of(resolve(name.replaceAll("[*?]", "_"))))) {
+            return List.of(resolve(name));
         }
         int cut = name.lastIndexOf('/', glob.start()) + 1;
         String pattern = name.substring(cut);

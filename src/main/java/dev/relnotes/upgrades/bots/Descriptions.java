@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads a pull request's description, or its squash commit's message. It is a stranger's text, and may be wrapped anywhere. */
+/** Reads the updates in a pull request's description, or in a commit message, whose lines may be wrapped anywhere. */
 public final class Descriptions {
     private static final Pattern DETAILS = Pattern.compile("</?details>");
 
@@ -27,14 +27,16 @@ public final class Descriptions {
         return List.copyOf(once.values());
     }
 
-    /** These blocks quote upstream's notes and commits, which have bumps of their own. */
+    /** Removes {@code <details>} blocks. They quote the package's own notes, whose bumps are not this change's. */
     private static String withoutDetails(String text) {
         StringBuilder kept = new StringBuilder();
         Matcher tag = DETAILS.matcher(text);
         int depth = 0;
         int from = 0;
         while (tag.find()) {
-            kept.append(depth == 0 ? text.substring(from, tag.start()) + "\n" : "");
+            if (depth == 0) {
+                kept.append(text, from, tag.start()).append('\n');
+            }
             depth = Math.max(0, depth + (tag.group().startsWith("</") ? -1 : 1));
             from = tag.end();
         }

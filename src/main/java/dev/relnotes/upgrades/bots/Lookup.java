@@ -3,16 +3,17 @@ package dev.relnotes.upgrades.bots;
 import dev.relnotes.model.Update;
 import dev.relnotes.model.Version;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where an update's notes are sought.
+ * The source and the two versions with which an update's notes are looked up.
  *
  * @param source null if the description names no repository
- * @param from null if it is a digest, a range or a commit, which have no notes; so with {@code to}
+ * @param from null for a digest, a range or a commit, since those have no notes. The same holds for {@code to}.
  */
 public record Lookup(
         @Nullable String source,
@@ -28,21 +29,24 @@ public record Lookup(
         String from = release(update.from());
         String to = release(update.to());
         if (STAGED.matcher(update.name()).matches() && from != null && to != null && to.matches("v?0\\..*")) {
-            // These modules' v0.N.P is Kubernetes' v1.N.P.
+            // Go modules such as k8s.io/api are released with Kubernetes: their v0.31.2 is its v1.31.2.
             return new Lookup(
                     "github:kubernetes/kubernetes", from.replaceFirst("^v?0", "v1"), to.replaceFirst("^v?0", "v1"));
         }
         Matcher module = GO_MODULE.matcher(update.name());
-        String repo = update.repo() == null && module.matches() ? module.group(1) : update.repo();
-        return new Lookup(repo == null || repo.startsWith("gitlab:") ? repo : "github:" + repo, from, to);
+        String repo = update.repo();
+        if (repo == null) {
+            return new Lookup(module.matches() ? "github:" + module.group(1) : null, from, to);
+        }
+        return new Lookup(repo.startsWith("gitlab:") ? repo : "github:" + repo, from, to);
     }
 
     private static @Nullable String release(@Nullable String written) {
-        String version = written == null ? "" : written.replace("+incompatible", "");
+        String version = Objects.requireNonNullElse(written, "").replace("+incompatible", "");
         return NO_RELEASE.matcher(version).matches() || Version.inTag(version) == null ? null : version;
     }
 
-    /** What a package's tags may start with, the longest first: its name, or the folders of a Go module. */
+    /** What a package's tags may start with, longest first. For {@code acme/sdk/v2} these are acme/sdk and sdk. */
     public static List<String> tagNames(String packageName) {
         List<String> parts = List.of(packageName.replaceFirst("/v\\d++$", "").split("[/:]", -1));
         return IntStream.range(0, parts.size())

@@ -8,23 +8,24 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Renovate's table of updates. Its columns vary, and a commit's wrapping breaks its rows anywhere. */
+/** Reads Renovate's table of updates. Its columns vary, and in a commit message a row may be wrapped anywhere. */
 final class Renovate {
     private static final Pattern START =
             Pattern.compile("This\\s++[PM]R\\s++contains\\s++the\\s++following\\s++updates:[^|]*+");
     private static final Pattern RULE = Pattern.compile("\\|(?:\\s*+:?-++:?\\s*+\\|)++");
     private static final Pattern CHANGE = Pattern.compile("(?:`([^`]++)`)?\\s*+(?:->|→)\\s*+`([^`]++)`");
 
-    /** A range such as `1 || 2` has bars of its own. */
+    /** One cell of a row. A bar inside backticks, as in the range `1 || 2`, does not end the cell. */
     private static final Pattern CELL = Pattern.compile("((?:`[^`]{0,200}+`|\\\\\\||[^|])*+)\\|");
 
     private Renovate() {}
 
     static List<Update> updatesIn(String text) {
         Matcher start = START.matcher(text);
-        String table = start.find()
-                ? text.substring(start.end()).split("\n\\s*?\n", 2)[0].replace('\n', ' ')
-                : "";
+        if (!start.find()) {
+            return List.of();
+        }
+        String table = Written.firstParagraph(text.substring(start.end()));
         Matcher rule = RULE.matcher(table);
         if (!rule.find()) {
             return List.of();
@@ -35,7 +36,7 @@ final class Renovate {
         int change = header.indexOf("Change");
         int references = header.indexOf("References");
         List<Update> updates = new ArrayList<>();
-        // Each row starts with the empty text before its first bar, as the header does.
+        // The cells of all rows are in one list. Each row has as many as the header, counting an empty first one.
         for (int row = 0; name >= 0 && change >= 0 && row + name < cells.size(); row += header.size()) {
             List<String> own = cells.subList(row, Math.min(row + header.size(), cells.size()));
             updates.add(update(own.get(name), cell(own, change), cell(own, references)));
@@ -65,11 +66,10 @@ final class Renovate {
                 .findFirst()
                 .orElse(null);
         Matcher change = CHANGE.matcher(changeCell);
-        boolean found = change.find();
-        return new Update(
-                name,
-                found && change.group(1) != null ? Written.version(change.group(1)) : null,
-                found ? Written.version(change.group(2)) : null,
-                repo);
+        if (!change.find()) {
+            return new Update(name, null, null, repo);
+        }
+        String from = change.group(1) == null ? null : Written.version(change.group(1));
+        return new Update(name, from, Written.version(change.group(2)), repo);
     }
 }

@@ -4,15 +4,21 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** How both bots write versions and repositories. */
+/** Reads what Renovate and Dependabot write in the same way: links, versions and addresses of repositories. */
 final class Written {
     static final Pattern LINK = Pattern.compile("\\[([^\\[\\]]{1,300}+)]\\(([^()\\s]{1,2000}+)\\)");
-    private static final Pattern GITHUB = Pattern.compile(
-            "https?://(?:www\\.|redirect\\.|to)?github\\.com/(?!orgs/|sponsors/)(\\w[\\w-]*+/(?!\\.\\.?(?:[/#?]|$))[\\w.-]+?)(?:\\.git)?(?:[/#?].*)?");
+    private static final Pattern GITHUB =
+            Pattern.compile("https?://(?:www\\.|redirect\\.|to)?github\\.com/(?!orgs/|sponsors/)"
+                    + "(\\w[\\w-]*+/(?!\\.\\.?(?:[/#?]|$))[\\w.-]+?)(?:\\.git)?(?:[/#?].*)?");
     private static final Pattern GITLAB =
             Pattern.compile("https?://gitlab\\.com/(\\w[\\w.-]*+(?:/(?!tree/|blob/)\\w[\\w.-]*+){1,20}+)(?:[/#?].*)?");
 
     private Written() {}
+
+    /** The text up to its first blank line, joined into one line. */
+    static String firstParagraph(String text) {
+        return text.split("\n\\s*?\n", 2)[0].replace('\n', ' ');
+    }
 
     static String version(String written) {
         return written.replace("`", "")
@@ -20,12 +26,13 @@ final class Written {
                 .strip();
     }
 
-    /** Null for any address that is no repository on a known host, so that nothing else is ever fetched. */
+    /** The repository at a github.com or gitlab.com address. Any other address gives null, and is never fetched. */
     static @Nullable String repository(String address) {
         Matcher github = GITHUB.matcher(address);
+        if (github.matches()) {
+            return github.group(1);
+        }
         Matcher gitlab = GITLAB.matcher(address);
-        return github.matches()
-                ? github.group(1)
-                : gitlab.matches() ? "gitlab:" + gitlab.group(1).replaceFirst("\\.git$", "") : null;
+        return gitlab.matches() ? "gitlab:" + gitlab.group(1).replaceFirst("\\.git$", "") : null;
     }
 }

@@ -6,27 +6,22 @@ import dev.relnotes.source.LocalFiles;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Reads a version where it stands in the user's repository, in the work tree or at a git revision. */
-public final class PinnedVersions {
-    private PinnedVersions() {}
-
-    public static String inWorkTree(Manifest.Pin pin, String file, LocalFiles files) {
-        return matched(pin, files.text(file).text(), file);
+/** Says where a version stands in the user's repository: it is what the one group of {@code match} finds in a file. */
+record Pin(String file, Pattern match) {
+    String inWorkTree(LocalFiles files) {
+        return matched(files.text(file).text(), file);
     }
 
-    public static String at(String revision, Manifest.Pin pin, String file) {
+    String at(String revision) {
         Path path = LocalFiles.path(file).toAbsolutePath();
         String place = file + " at " + revision;
         try {
-            Process git = new ProcessBuilder(
-                            "git",
-                            "-C",
-                            String.valueOf(path.getParent()),
-                            "show",
-                            "--end-of-options",
-                            revision + ":./" + path.getFileName())
+            String folder = String.valueOf(path.getParent());
+            String object = revision + ":./" + path.getFileName();
+            Process git = new ProcessBuilder("git", "-C", folder, "show", "--end-of-options", object)
                     .redirectErrorStream(true)
                     .start();
             String output =
@@ -35,7 +30,7 @@ public final class PinnedVersions {
                 throw new RelnotesException("git cannot show " + place + ": "
                         + output.lines().findFirst().orElse("") + " (a shallow clone may lack it)");
             }
-            return matched(pin, output, place);
+            return matched(output, place);
         } catch (IOException e) {
             throw new RelnotesException("--base needs git: " + LocalFiles.cause(e), e);
         } catch (InterruptedException e) {
@@ -44,11 +39,10 @@ public final class PinnedVersions {
         }
     }
 
-    private static String matched(Manifest.Pin pin, String text, String place) {
-        List<String> versions = pin.match()
-                .matcher(text)
+    private String matched(String text, String place) {
+        List<String> versions = match.matcher(text)
                 .results()
-                .flatMap(match -> Stream.ofNullable(match.group(1)))
+                .flatMap(found -> Stream.ofNullable(found.group(1)))
                 .distinct()
                 .toList();
         if (versions.size() != 1) {

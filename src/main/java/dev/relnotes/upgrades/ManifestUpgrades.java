@@ -1,0 +1,51 @@
+package dev.relnotes.upgrades;
+
+import dev.relnotes.model.RelnotesException;
+import dev.relnotes.source.LocalFiles;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The upgrades that a manifest lists.
+ *
+ * @param base a git revision, or null. With it, a pinned project goes from its version there to the work tree's.
+ */
+public record ManifestUpgrades(
+        String manifestName, @Nullable String base, LocalFiles files) implements UpgradeFinder {
+    @Override
+    public Found find() {
+        Manifest manifest = Manifest.read(manifestName, files, Manifest.Use.LISTS_UPGRADES);
+        List<Manifest.Listed> projects = manifest.projects();
+        if (base != null && projects.stream().allMatch(listed -> listed.pin() == null)) {
+            throw new RelnotesException("--base needs a project with a 'pin' in " + manifestName);
+        }
+        return new Found(
+                projects.stream()
+                        .map(listed -> finding(listed, manifest.paths()))
+                        .toList(),
+                projects.stream().map(listed -> listed.project().settings()).toList(),
+                List.of(manifestName),
+                manifest.warnings());
+    }
+
+    private Finding finding(Manifest.Listed listed, ManifestPaths paths) {
+        String name = listed.project().name();
+        Pin pin = listed.pin();
+        try {
+            String current = pin == null ? listed.from() : pin.inWorkTree(files);
+            if (current == null) {
+                throw new RelnotesException("it has neither 'from' nor 'pin', so it needs --bumps");
+            }
+            if (pin == null || base == null) {
+                return new Finding.Upgrade(paths.resolve(listed.project()), current, listed.to(), List.of(), null);
+            }
+            String before = pin.at(base);
+            if (before.equals(current)) {
+                return new Finding.Unchanged(name, current);
+            }
+            return new Finding.Upgrade(paths.resolve(listed.project()), before, current, List.of(), null);
+        } catch (RelnotesException e) {
+            return new Finding.Failed(name, listed.from(), listed.to(), String.valueOf(e.getMessage()));
+        }
+    }
+}
