@@ -11,57 +11,68 @@ import dev.relnotes.tree.ValueReader;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The entries, notes and gaps that were reviewed. An update keeps each item that is there as it was written, with its
- * reason and the comments above it.
+ * A baseline file: the entries, notes and gaps that the user has reviewed. An update keeps each item that the file has
+ * as it was written, with its reason and the comments above it.
+ *
+ * @param header the text above the first item, including the line {@code reviewed:}
+ * @param indent the spaces in front of each item's dash
  */
-public final class Baseline {
+record Baseline(String header, String indent, List<Reviewed> items) {
     private static final String KEY = "reviewed";
     private static final Comparator<Reviewed> ORDER = Comparator.comparing(Reviewed::project)
             .thenComparing(item -> Objects.requireNonNullElse(Version.parse(item.version), Version.UNRELEASED))
             .thenComparing(Reviewed::id);
 
-    /** @param written its lines in the file; empty for one that is not there yet */
-    public record Reviewed(String id, String project, String version, String text, String reason, String written) {
-        public static Reviewed of(@Nullable String project, @Nullable String version, Item item) {
+    static final Baseline EMPTY = new Baseline(KEY + ":\n", "  ", List.of());
+
+    /** @param written the item's lines as the file has them; empty for an item that is not in the file yet */
+    record Reviewed(String id, String project, String version, String text, String reason, String written) {
+        static Reviewed of(@Nullable String project, @Nullable String version, Item item) {
             String words = item instanceof Entry entry
                     ? (entry.text() + " " + String.join(" ", entry.details())).strip()
                     : item.text();
-            return new Reviewed(
-                    item.id(),
-                    Objects.requireNonNullElse(project, ""),
-                    Objects.requireNonNullElse(version, ""),
-                    words,
-                    "",
-                    "");
+            return new Reviewed(item.id(), Objects.toString(project, ""), Objects.toString(version, ""), words, "", "");
         }
 
-        public static Reviewed of(@Nullable String project, Gap gap) {
-            return new Reviewed(gap.id(), Objects.requireNonNullElse(project, ""), gap.to(), gap.text(), "", "");
+        static Reviewed of(@Nullable String project, Gap gap) {
+            return new Reviewed(gap.id(), Objects.toString(project, ""), gap.to(), gap.text(), "", "");
+        }
+
+        /** An item that names no project holds for all, and any item holds for notes whose project is unknown. */
+        boolean isAbout(@Nullable String name) {
+            return project.isEmpty() || name == null || project.equalsIgnoreCase(name);
+        }
+
+        /** The numbers that 1.4.0 shares with 1.4.0-rc.1. Empty for "Unreleased", which may become any version. */
+        String release() {
+            Version parsed = Version.parse(version);
+            if (parsed == null) {
+                return version;
+            }
+            IntStream numbers = IntStream.range(0, Math.max(3, parsed.size()));
+            return parsed.equals(Version.UNRELEASED)
+                    ? ""
+                    : numbers.mapToObj(parsed::number).toList().toString();
+        }
+
+        /** The text in lower case and without punctuation. */
+        String words() {
+            return text.toLowerCase(Locale.ROOT)
+                    .replaceAll("[^\\p{L}\\d]++", " ")
+                    .strip();
         }
     }
 
-    private final String header;
-    private final String indent;
-    private final List<Reviewed> items;
-
-    private Baseline(String header, String indent, List<Reviewed> items) {
-        this.header = header;
-        this.indent = indent;
-        this.items = items;
-    }
-
-    public static Baseline empty() {
-        return new Baseline(KEY + ":\n", "  ", List.of());
-    }
-
-    public static Baseline read(String origin, String yaml) {
+    static Baseline read(String origin, String yaml) {
         List<Value> documents = ValueReader.read(origin, yaml, true);
         if (documents.isEmpty()) {
             return new Baseline(yaml.stripTrailing() + "\n" + KEY + ":\n", "  ", List.of());
@@ -91,7 +102,7 @@ public final class Baseline {
                 text(lines.subList(0, firstLine(lines, values.get(0)))), first.substring(0, first.indexOf('-')), items);
     }
 
-    /** The index of an item's first line, or of the comments straight above it. */
+    /** The index of the line where an item starts. Comments straight above its dash count as part of it. */
     private static int firstLine(List<String> lines, Value item) {
         int first = item.line() - 1;
         int column = lines.get(first).indexOf('-');
@@ -108,8 +119,7 @@ public final class Baseline {
     }
 
     private static Reviewed item(Value value, String written) {
-        Function<String, String> field =
-                key -> Objects.requireNonNullElse(value.get(key).textOrNull(), "");
+        Function<String, String> field = key -> Objects.toString(value.get(key).textOrNull(), "");
         if (field.apply("id").isEmpty() && field.apply("text").isEmpty()) {
             throw value.error("a reviewed item needs an 'id' or a 'text'");
         }
@@ -122,12 +132,8 @@ public final class Baseline {
                 written);
     }
 
-    List<Reviewed> items() {
-        return items;
-    }
-
     /** The file's text with these items added. */
-    public String textWith(List<Reviewed> added) {
+    String textWith(List<Reviewed> added) {
         return header
                 + Stream.concat(items.stream(), added.stream())
                         .sorted(ORDER)
@@ -145,11 +151,9 @@ public final class Baseline {
                 + "\n";
     }
 
-    /** A JSON string is a YAML one too. */
+    /** Writes the text as a JSON string, which is also valid YAML, less the characters that YAML forbids. */
     private static String quoted(String text) {
-        return '"'
-                + new String(JsonStringEncoder.getInstance()
-                        .quoteAsString(text.replaceAll("[\\x7f-\\x9f\\ufffe\\uffff]", "")))
-                + '"';
+        String allowed = text.replaceAll("[\\x7f-\\x9f\\ufffe\\uffff]", "");
+        return '"' + new String(JsonStringEncoder.getInstance().quoteAsString(allowed)) + '"';
     }
 }

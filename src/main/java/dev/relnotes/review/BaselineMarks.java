@@ -1,111 +1,95 @@
 package dev.relnotes.review;
 
+import dev.relnotes.diff.ProjectDiff;
 import dev.relnotes.model.Diff;
 import dev.relnotes.model.Entry;
+import dev.relnotes.model.Gap;
+import dev.relnotes.model.Item;
 import dev.relnotes.model.Release;
-import dev.relnotes.model.ReleaseNotes;
-import dev.relnotes.model.Version;
 import dev.relnotes.review.Baseline.Reviewed;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Deque;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
-/** Marks as accepted what a baseline has. Each of its items vouches for one thing, so the same words in a new release are new. */
-public final class BaselineMarks {
-    private record Match(Function<Reviewed, String> key, BiPredicate<Reviewed, Object> allowed) {}
+/**
+ * Marks the entries, notes and gaps that a baseline lists as accepted. One item of the baseline accepts at most one of
+ * them, so a review of "Update Go" in 1.1.0 does not pass a second "Update Go".
+ */
+final class BaselineMarks {
+    /** An entry, note or gap that is not accepted yet, and what the baseline would store for it. */
+    private record Candidate(Object original, Reviewed stored, boolean hasPr) {}
 
-    private BaselineMarks() {}
+    private final List<Candidate> open = new ArrayList<>();
+    private final Set<Reviewed> used = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final Set<Object> accepted = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final List<Reviewed> reviewed;
 
-    /** @param notes one project's diff */
-    public static ReleaseNotes apply(Baseline baseline, ReleaseNotes notes) {
-        Diff diff = notes.diffs().get(0);
-        Map<Object, Reviewed> open = new IdentityHashMap<>();
-        List<Object> inOrder = new ArrayList<>(diff.gaps());
-        diff.gaps().forEach(gap -> open.put(gap, Reviewed.of(diff.project(), gap)));
-        for (Release release : notes.releases()) {
-            inOrder.addAll(release.items());
-            release.items().forEach(item -> open.put(item, Reviewed.of(diff.project(), release.version(), item)));
+    private BaselineMarks(List<Reviewed> baseline, ProjectDiff project) {
+        String name = project.diff().project();
+        reviewed = baseline.stream().filter(item -> item.isAbout(name)).toList();
+        project.diff().gaps().forEach(gap -> open.add(new Candidate(gap, Reviewed.of(name, gap), false)));
+        for (Release release : project.releases()) {
+            for (Item item : release.items()) {
+                boolean hasPr = item instanceof Entry entry && !entry.prs().isEmpty();
+                open.add(new Candidate(item, Reviewed.of(name, release.version(), item), hasPr));
+            }
         }
-        Collections.reverse(inOrder);
-        List<Reviewed> unused = baseline.items().stream()
-                .filter(item -> item.project().isEmpty()
-                        || diff.project() == null
-                        || item.project().equalsIgnoreCase(diff.project()))
-                .toList();
-        // By words too, so that a later relnotes, which may work out other ids, reopens nothing.
-        List<Match> matches = List.of(
-                new Match(item -> item.id() + "\n" + number(item), (item, thing) -> true),
-                new Match(item -> words(item) + "\n" + number(item), (item, thing) -> true),
-                // An id covers the PR's number, so with one it is the same change in any release.
-                new Match(
-                        Reviewed::id,
-                        (item, thing) -> number(item).isEmpty()
-                                || thing instanceof Entry entry && !entry.prs().isEmpty()),
-                new Match(BaselineMarks::words, (item, thing) -> number(item).isEmpty()));
-        for (Match match : matches) {
-            Map<String, Deque<Reviewed>> waiting = unused.stream()
-                    .collect(Collectors.groupingBy(
-                            match.key, LinkedHashMap::new, Collectors.toCollection(ArrayDeque::new)));
-            for (Object thing : inOrder) {
-                Reviewed own = open.get(thing);
-                Deque<Reviewed> same = own == null ? null : waiting.get(match.key.apply(own));
-                Reviewed voucher = same == null
-                        ? null
-                        : same.stream()
-                                .filter(item -> match.allowed.test(item, thing))
-                                .findFirst()
-                                .orElse(null);
-                if (same != null && voucher != null) {
-                    same.remove(voucher);
-                    open.remove(thing);
+        // Of two entries with the same words, the one in the older release is the one that was reviewed.
+        Collections.reverse(open);
+    }
+
+    static ProjectDiff apply(List<Reviewed> baseline, ProjectDiff project) {
+        BaselineMarks marks = new BaselineMarks(baseline, project);
+        // Words count as well as ids, so that nothing is reopened if a later relnotes works out other ids.
+        marks.match(Reviewed::id, BaselineMarks::inSameRelease);
+        marks.match(Reviewed::words, BaselineMarks::inSameRelease);
+        // An entry's id depends on its PR's number, so an entry that has a PR is the same change in any release.
+        marks.match(Reviewed::id, (item, candidate) -> item.release().isEmpty() || candidate.hasPr());
+        marks.match(Reviewed::words, (item, candidate) -> item.release().isEmpty());
+        Diff diff = project.diff();
+        return new ProjectDiff(
+                project.releases().stream().map(marks::marked).toList(),
+                diff.withGaps(diff.gaps().stream().map(marks::marked).toList()));
+    }
+
+    private static boolean inSameRelease(Reviewed item, Candidate candidate) {
+        return item.release().equals(candidate.stored().release());
+    }
+
+    /** Accepts each open candidate for which the baseline has an unused item that has the same key and holds for it. */
+    private void match(Function<Reviewed, String> key, BiPredicate<Reviewed, Candidate> holds) {
+        Map<String, List<Reviewed>> byKey = reviewed.stream().collect(Collectors.groupingBy(key));
+        for (Candidate candidate : open) {
+            for (Reviewed item : byKey.getOrDefault(key.apply(candidate.stored()), List.of())) {
+                if (!used.contains(item) && holds.test(item, candidate)) {
+                    used.add(item);
+                    accepted.add(candidate.original());
+                    break;
                 }
             }
-            unused = waiting.values().stream().flatMap(Deque::stream).toList();
         }
-        List<Release> releases = notes.releases().stream()
-                .map(release -> release.withContent(
-                        release.entries().stream()
-                                .map(entry -> open.containsKey(entry)
-                                        ? entry
-                                        : entry.toBuilder().accepted(true).build())
-                                .toList(),
-                        release.notes().stream()
-                                .map(note -> open.containsKey(note) ? note : note.reviewed(note.hits(), true))
-                                .toList()))
-                .toList();
-        return new ReleaseNotes(
-                releases,
-                List.of(diff.withGaps(diff.gaps().stream()
-                        .map(gap -> open.containsKey(gap) ? gap : gap.withAccepted(true))
-                        .toList())));
+        open.removeIf(candidate -> accepted.contains(candidate.original()));
     }
 
-    /** What a release shares with its pre-releases. It is empty for "Unreleased", which may become any version. */
-    private static String number(Reviewed item) {
-        Version version = Version.parse(item.version());
-        if (version == null || version.equals(Version.UNRELEASED)) {
-            return version == null ? item.version() : "";
-        }
-        return IntStream.range(0, Math.max(3, version.size()))
-                .mapToObj(version::number)
-                .toList()
-                .toString();
+    private Gap marked(Gap gap) {
+        return gap.withAccepted(gap.accepted() || accepted.contains(gap));
     }
 
-    private static String words(Reviewed item) {
-        return item.text()
-                .toLowerCase(Locale.ROOT)
-                .replaceAll("[^\\p{L}\\d]++", " ")
-                .strip();
+    private Release marked(Release release) {
+        return release.withContent(
+                release.entries().stream()
+                        .map(entry -> accepted.contains(entry)
+                                ? entry.toBuilder().accepted(true).build()
+                                : entry)
+                        .toList(),
+                release.notes().stream()
+                        .map(note -> note.reviewed(note.hits(), note.accepted() || accepted.contains(note)))
+                        .toList());
     }
 }

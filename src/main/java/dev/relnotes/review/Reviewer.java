@@ -1,5 +1,6 @@
 package dev.relnotes.review;
 
+import dev.relnotes.diff.ProjectDiff;
 import dev.relnotes.load.Sources;
 import dev.relnotes.model.Diff;
 import dev.relnotes.model.Filter;
@@ -12,17 +13,9 @@ import dev.relnotes.model.Review;
 import dev.relnotes.review.Baseline.Reviewed;
 import dev.relnotes.review.scan.ConfigSearch;
 import dev.relnotes.source.LocalFiles;
-import dev.relnotes.util.AtomicFiles;
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -30,15 +23,13 @@ import java.util.stream.Stream;
 public final class Reviewer {
     private final Filter filter;
     private final boolean updating;
-    private final LocalFiles files;
+    private final BaselineFiles baselines;
     private final Set<Path> own = new HashSet<>();
-    private final Map<Path, Baseline> baselines = new HashMap<>();
-    private final Map<Path, List<Reviewed>> additions = new LinkedHashMap<>();
 
     public Reviewer(Filter filter, boolean updating, ReadOptions options) {
         this.filter = filter;
         this.updating = updating;
-        this.files = new LocalFiles(options);
+        this.baselines = new BaselineFiles(options, updating);
     }
 
     /** Keeps files that quote the notes out of the search of the user's configuration. */
@@ -61,42 +52,25 @@ public final class Reviewer {
         }
     }
 
-    /** @param unfiltered one project's diff */
+    /** Judges a document that holds one project's diff. */
     public Result judge(ReleaseNotes unfiltered, Review review, Gate gate) {
         leaveOut(Stream.ofNullable(review.baseline()));
-        ConfigSearch.Searched searched = ConfigSearch.in(review.against(), own, unfiltered);
-        String name = review.baseline();
-        if (name == null) {
-            return Gatekeeper.judge(searched.notes(), filter, gate).after(searched.warnings());
+        ProjectDiff project =
+                new ProjectDiff(unfiltered.releases(), unfiltered.diffs().get(0));
+        ConfigSearch.Searched searched = ConfigSearch.run(
+                        List.of(new ConfigSearch.Request(project, review.against())), own)
+                .get(0);
+        if (searched.error() != null) {
+            throw new RelnotesException(searched.error());
         }
-        ReleaseNotes marked = BaselineMarks.apply(
-                baselines.computeIfAbsent(absolute(name), unused -> baseline(name)), searched.notes());
-        Result result = Gatekeeper.judge(marked, filter, gate);
-        if (updating) {
-            List<Reviewed> added = tripping(result.notes(), gate);
-            additions
-                    .computeIfAbsent(absolute(name), unused -> new ArrayList<>())
-                    .addAll(added);
-            ReleaseNotes accepted = BaselineMarks.apply(
-                    Baseline.read(
-                            name,
-                            baselines
-                                    .getOrDefault(absolute(name), Baseline.empty())
-                                    .textWith(added)),
-                    searched.notes());
-            result = Gatekeeper.judge(accepted, filter, gate);
+        String name = review.baseline();
+        ProjectDiff marked = name == null ? searched.project() : baselines.marked(name, searched.project());
+        Result result = Gatekeeper.judge(marked.document(), filter, gate);
+        if (updating && name != null) {
+            marked = baselines.markedAfterAdding(name, searched.project(), tripping(result.notes(), gate));
+            result = Gatekeeper.judge(marked.document(), filter, gate);
         }
         return result.after(searched.warnings());
-    }
-
-    private Baseline baseline(String name) {
-        Path path = LocalFiles.path(name);
-        if (!Files.exists(path) && !updating) {
-            throw new RelnotesException(name + ": there is no such baseline; --update-baseline makes it");
-        }
-        return path.toFile().length() == 0
-                ? Baseline.empty()
-                : Baseline.read(name, files.text(name).text());
     }
 
     private static List<Reviewed> tripping(ReleaseNotes notes, Gate gate) {
@@ -114,16 +88,6 @@ public final class Reviewer {
 
     /** Writes the baselines that were to be updated. */
     public void save() {
-        additions.forEach((path, added) -> {
-            byte[] text = baselines
-                    .getOrDefault(path, Baseline.empty())
-                    .textWith(added)
-                    .getBytes(StandardCharsets.UTF_8);
-            try {
-                AtomicFiles.replace(path, out -> out.write(text));
-            } catch (IOException e) {
-                throw new RelnotesException("cannot write " + path + ": " + LocalFiles.cause(e), e);
-            }
-        });
+        baselines.save();
     }
 }

@@ -1,47 +1,47 @@
 package dev.relnotes.review.scan;
 
-/** Blanks the comments of configuration files, and keeps their lines. */
+/** Removes the comments from a configuration file. Their line breaks stay, so that every line keeps its number. */
 final class Comments {
     private Comments() {}
 
-    /** @param hasBlocks whether the language has block comments; elsewhere their signs are a glob's */
-    static String removedFrom(String text, boolean hasBlocks) {
+    static String removedFrom(String text, FileKind kind) {
         StringBuilder out = new StringBuilder(text.length());
         char quote = 0;
         for (int at = 0; at < text.length(); ) {
-            char c = text.charAt(at);
-            boolean afterSpace = at == 0 || text.charAt(at - 1) <= ' ';
-            int end = quote == 0 ? commentEnd(text, at, afterSpace, hasBlocks) : at;
-            if (end > at) {
-                text.substring(at, end).chars().filter(sign -> sign == '\n').forEach(sign -> out.append('\n'));
+            String closing = quote == 0 ? closingOfCommentAt(text, at, kind) : "";
+            if (!closing.isEmpty()) {
+                int close = text.indexOf(closing, at);
+                int end = close < 0 ? text.length() : close;
+                out.append(text.substring(at, end).replaceAll("[^\n]++", ""));
                 at = end;
                 continue;
             }
-            if (c == '\n' || c == quote) {
+            char sign = text.charAt(at);
+            boolean opensQuote = sign == '"' || (sign == '\'' && startsWord(text, at));
+            if (sign == '\n' || sign == quote) {
                 quote = 0;
-            } else if (quote == 0 && (c == '"' || c == '\'' && afterSpace)) {
-                quote = c;
+            } else if (quote == 0 && opensQuote) {
+                quote = sign;
             }
-            out.append(c);
+            out.append(sign);
             at++;
         }
         return out.toString();
     }
 
-    /** Where the comment that starts here ends; {@code at} if none does. */
-    private static int commentEnd(String text, int at, boolean afterSpace, boolean hasBlocks) {
-        char c = text.charAt(at);
-        String close = null;
-        if (afterSpace && (c == '#' || c == '/' && text.startsWith("//", at))) {
-            close = "\n";
-        } else if (c == '/'
-                && text.startsWith("/*", at)
-                && (hasBlocks || text.startsWith("{{", at - 2) || text.startsWith("{{- ", at - 4))) {
-            close = "*/";
-        } else if (c == '<' && text.startsWith("<!--", at)) {
-            close = "-->";
+    /** The signs that will close the comment that opens at this place, or "" if none opens here. */
+    private static String closingOfCommentAt(String text, int at, FileKind kind) {
+        if (startsWord(text, at) && (text.startsWith("#", at) || text.startsWith("//", at))) {
+            return "\n";
         }
-        int end = close == null ? at : text.indexOf(close, at);
-        return end < 0 ? text.length() : end;
+        boolean inTemplate = text.startsWith("{{", at - 2) || text.startsWith("{{- ", at - 4);
+        if (text.startsWith("/*", at) && (kind.hasBlockComments() || inTemplate)) {
+            return "*/";
+        }
+        return text.startsWith("<!--", at) ? "-->" : "";
+    }
+
+    private static boolean startsWord(String text, int at) {
+        return at == 0 || text.charAt(at - 1) <= ' ';
     }
 }

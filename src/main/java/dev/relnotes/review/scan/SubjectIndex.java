@@ -2,153 +2,134 @@ package dev.relnotes.review.scan;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
-/** All the subjects of a diff, indexed so that a file is searched in one pass however many they are. */
+/** All the names that are sought, indexed so that a file is searched in one pass however many they are. */
 final class SubjectIndex {
-    /** A subject, and the line of a file that has it. */
+    /** A name that is sought, and the line of a file that has it. */
     record Match(Wanted wanted, int line) {}
 
+    /** A word of a file. Its name leaves out the dashes of a flag, and the dot or slash that may start a path. */
+    private static final Pattern WORD = Pattern.compile("[-./]*+(?<name>[\\p{L}\\p{Nd}_./-]++)");
+
+    /** Two programs whose names start with this many equal letters are taken for parts of one product. */
     private static final int SHARED_LETTERS = 5;
 
     private final Map<String, List<Wanted>> byName = new HashMap<>();
     private final Map<String, List<Wanted>> byPrefix = new HashMap<>();
     private final Map<String, List<Wanted>> byLastKey = new HashMap<>();
 
-    private SubjectIndex() {}
-
-    static SubjectIndex of(List<Wanted> all) {
-        SubjectIndex index = new SubjectIndex();
+    SubjectIndex(List<Wanted> all) {
         for (Wanted wanted : all) {
             String prefix = wanted.prefix();
-            if (prefix != null) {
-                index.byPrefix
-                        .computeIfAbsent(prefix, unused -> new ArrayList<>())
-                        .add(wanted);
+            if (!prefix.isEmpty()) {
+                add(byPrefix, prefix, wanted);
             } else if (!wanted.isOrdinaryWord()) {
-                index.byName
-                        .computeIfAbsent(wanted.name(), unused -> new ArrayList<>())
-                        .add(wanted);
+                add(byName, wanted.name(), wanted);
             }
-            Wanted asKey = prefix != null && prefix.endsWith(".") ? parentOf(wanted) : wanted;
-            // "--port" is no key "port", but "--fuel-port" may be written "fuel_port".
+            Wanted asKey = prefix.endsWith(".") ? wanted.parent() : wanted;
+            // A file may set "--fuel-port" with the key "fuel_port". A key "port" is too common to stand for "--port".
             if (!wanted.isFlag() || asKey.name().matches(".*[._].*")) {
-                index.byLastKey
-                        .computeIfAbsent(asKey.lastSegment(), unused -> new ArrayList<>())
-                        .add(asKey);
+                add(byLastKey, last(asKey.segments()), asKey);
             }
         }
-        return index;
     }
 
-    private static Wanted parentOf(Wanted wanted) {
-        return new Wanted(
-                wanted.item(),
-                wanted.subject(),
-                wanted.segments().subList(0, wanted.segments().size() - 1),
-                wanted.contexts(),
-                wanted.components());
+    private static void add(Map<String, List<Wanted>> index, String key, Wanted wanted) {
+        index.computeIfAbsent(key, unused -> new ArrayList<>()).add(wanted);
     }
 
-    boolean isEmpty() {
-        return byName.isEmpty() && byPrefix.isEmpty() && byLastKey.isEmpty();
+    private static String last(List<String> path) {
+        return path.isEmpty() ? "" : path.get(path.size() - 1);
     }
 
+    /** The matches in the order of their lines. A file is parsed only if it has a word that may be a key sought. */
     List<Match> matchesIn(ConfigFile file) {
         List<Match> matches = new ArrayList<>();
         boolean mayHaveKeys = false;
-        for (int i = 0; i < file.lines.size(); i++) {
-            String line = file.lines.get(i);
-            for (int at = 0, end; at < line.length(); at = end + 1) {
-                end = tokenEnd(line, at);
-                if (end - at > 1) {
-                    mayHaveKeys |= token(line.substring(at, end), file, i + 1, matches);
+        for (int line = 1; line <= file.lineCount(); line++) {
+            for (Matcher word = WORD.matcher(file.line(line)); word.find(); ) {
+                String name = Wanted.key(word.group("name"));
+                name = name.endsWith(".") ? name.substring(0, name.length() - 1) : name;
+                mayHaveKeys |= byLastKey.containsKey(name.substring(name.lastIndexOf('.') + 1));
+                for (Wanted wanted : candidates(name)) {
+                    if (countsAsWord(wanted, word.group(), file)) {
+                        matches.add(new Match(wanted, line));
+                    }
                 }
             }
         }
-        for (ConfigFile.Key key : mayHaveKeys ? file.keys() : List.<ConfigFile.Key>of()) {
-            for (Wanted wanted : key.path().isEmpty()
-                    ? List.<Wanted>of()
-                    : byLastKey.getOrDefault(key.path().get(key.path().size() - 1), List.of())) {
-                if (wanted.endsPath(key.path())
-                        && wanted.hasItsValue(file.line(key.line()))
-                        && isInPlace(wanted, key.path(), file)) {
-                    matches.add(new Match(wanted, key.line()));
-                }
-            }
+        if (mayHaveKeys) {
+            file.kind
+                    .keys(file)
+                    .forEach(key -> byLastKey.getOrDefault(last(key.path()), List.of()).stream()
+                            .filter(wanted -> wanted.endsPath(key.path()) && wanted.hasItsValue(file.line(key.line())))
+                            .filter(wanted -> isInPlace(wanted, key.path(), file))
+                            .forEach(wanted -> matches.add(new Match(wanted, key.line()))));
         }
+        matches.sort(Comparator.comparingInt(Match::line));
         return matches;
     }
 
-    private static int tokenEnd(String line, int from) {
-        int end = from;
-        while (end < line.length()
-                && (Character.isLetterOrDigit(line.charAt(end)) || "_-./".indexOf(line.charAt(end)) >= 0)) {
-            end++;
+    private static boolean countsAsWord(Wanted wanted, String written, ConfigFile file) {
+        if (wanted.isFlag()) {
+            return written.startsWith("-") && mayRun(wanted, file);
         }
-        return end;
+        return wanted.resources().isEmpty() || !file.kind.declaresResources(file.name);
     }
 
-    /** Adds the subjects that a whole token is, and says whether it may be the key of one. */
-    private boolean token(String written, ConfigFile file, int line, List<Match> matches) {
-        int start = 0;
-        while (start < written.length() && "-./".indexOf(written.charAt(start)) >= 0) {
-            start++;
-        }
-        String token = Wanted.key(
-                written.substring(start, Math.max(start, written.length() - (written.endsWith(".") ? 1 : 0))));
-        boolean flag = written.startsWith("-");
-        for (Wanted wanted : candidates(token)) {
-            boolean keyOnly = file.isTerraform() && !wanted.resources().isEmpty();
-            if (wanted.isFlag() ? flag && runs(wanted, file) : !keyOnly) {
-                matches.add(new Match(wanted, line));
-            }
-        }
-        return byLastKey.containsKey(token.substring(token.lastIndexOf('.') + 1));
-    }
-
-    private List<Wanted> candidates(String token) {
-        List<Wanted> found = new ArrayList<>(byName.getOrDefault(token, List.of()));
-        if (token.indexOf('/') > 0) {
-            // The registry of an image, or the version of "group/v1beta1".
-            found.addAll(byName.getOrDefault(token.substring(0, token.indexOf('/')), List.of()));
-            byName.getOrDefault(token.substring(token.lastIndexOf('/') + 1), List.of()).stream()
+    private List<Wanted> candidates(String word) {
+        List<Wanted> found = new ArrayList<>(named(word));
+        if (word.indexOf('/') > 0) {
+            // The notes may name only the registry of "quay.io/acme/rocket", or only the version of "acme.io/v1beta1".
+            found.addAll(named(word.substring(0, word.indexOf('/'))));
+            named(word.substring(word.lastIndexOf('/') + 1)).stream()
                     .filter(wanted -> wanted.name().matches("v\\d.*"))
                     .forEach(found::add);
         }
-        if (token.startsWith("values.")) {
-            found.addAll(byName.getOrDefault(token.substring("values.".length()), List.of()));
+        if (word.startsWith("values.")) {
+            found.addAll(named(word.substring("values.".length())));
         }
-        // Notes leave the program's own name off its metrics.
-        byName.getOrDefault(token.indexOf('_') > 0 ? token.substring(token.indexOf('_') + 1) : "", List.of()).stream()
-                .filter(wanted -> wanted.item().text().contains(wanted.subject() + " metric")
-                        || wanted.item().text().contains(wanted.subject() + " label"))
-                .forEach(found::add);
-        for (int end = 0; !byPrefix.isEmpty() && end < token.length(); end++) {
-            if ("._/".indexOf(token.charAt(end)) >= 0) {
-                found.addAll(byPrefix.getOrDefault(token.substring(0, end + 1), List.of()));
+        if (word.indexOf('_') > 0) {
+            // Notes often write the metric "rocket_fuel_total" as "fuel_total", without the program's own name.
+            named(word.substring(word.indexOf('_') + 1)).stream()
+                    .filter(Wanted::isMetric)
+                    .forEach(found::add);
+        }
+        for (int end = 0; !byPrefix.isEmpty() && end < word.length(); end++) {
+            if ("._/".indexOf(word.charAt(end)) >= 0) {
+                found.addAll(byPrefix.getOrDefault(word.substring(0, end + 1), List.of()));
             }
         }
         return found;
     }
 
-    /** An attribute counts only inside its resource, and an ordinary word only inside what the sentence says it is part of. */
-    private static boolean isInPlace(Wanted wanted, List<String> path, ConfigFile file) {
-        List<String> resources = wanted.resources();
-        boolean inContext = wanted.contexts().isEmpty()
-                || !Collections.disjoint(wanted.contexts(), path.subList(0, path.size() - 1));
-        if (!resources.isEmpty() && (file.isTerraform() || wanted.isOrdinaryWord())) {
-            return path.size() > 1
-                    && resources.contains(path.get(0) + "." + path.get(1))
-                    && (inContext || !wanted.isOrdinaryWord());
-        }
-        return wanted.isFlag() ? runs(wanted, file) : !wanted.isOrdinaryWord() || inContext;
+    private List<Wanted> named(String name) {
+        return byName.getOrDefault(name, List.of());
     }
 
-    /** False where the file shows that it runs a sibling of the flag's component, and not that component. */
-    private static boolean runs(Wanted flag, ConfigFile file) {
+    /**
+     * Whether a key stands where the notes put it. A Terraform attribute counts only inside its resource. An ordinary
+     * word, as in "the url of outputs.tower", counts only below the key that the sentence names, here "tower".
+     */
+    private static boolean isInPlace(Wanted wanted, List<String> path, ConfigFile file) {
+        boolean inContext = !wanted.isOrdinaryWord()
+                || wanted.contexts().isEmpty()
+                || !Collections.disjoint(wanted.contexts(), path.subList(0, path.size() - 1));
+        boolean needsResource = file.kind.declaresResources(file.name) || wanted.isOrdinaryWord();
+        if (needsResource && !wanted.resources().isEmpty()) {
+            return inContext && path.size() > 1 && wanted.resources().contains(path.get(0) + "." + path.get(1));
+        }
+        return wanted.isFlag() ? mayRun(wanted, file) : inContext;
+    }
+
+    /** False if the flag is rocket-agent's, and the file runs a sibling such as rocket-scheduler but not the agent. */
+    private static boolean mayRun(Wanted flag, ConfigFile file) {
         if (flag.components().isEmpty() || !Collections.disjoint(flag.components(), file.programs())) {
             return true;
         }

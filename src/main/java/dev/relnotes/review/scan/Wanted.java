@@ -1,6 +1,8 @@
 package dev.relnotes.review.scan;
 
+import dev.relnotes.diff.ProjectDiff;
 import dev.relnotes.impact.NameFinder;
+import dev.relnotes.impact.StoredImpact;
 import dev.relnotes.impact.Subjects;
 import dev.relnotes.model.Entry;
 import dev.relnotes.model.Item;
@@ -10,32 +12,39 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
- * One subject of one item, as it is sought in the user's files.
+ * One name that an entry or note says is removed or changed, in the form in which it is sought in the user's files.
  *
  * @param segments the parts of its name between dots, each as {@link #key} gives it; "*" stands for any
- * @param contexts what it must stand inside, where its name alone says too little
- * @param components the entry's, in lower case
+ * @param contexts the keys that it belongs under, such as "tower" in "the url of outputs.tower"
+ * @param components the components that the entry is about, in lower case
  */
 record Wanted(Item item, String subject, List<String> segments, List<String> contexts, List<String> components) {
     private static final Pattern RESOURCE =
             Pattern.compile("(data\\.|data[- ]sources?/|d/)?(?:resources?/|r/)?([a-z\\d]++_\\w++)");
 
-    static Wanted of(Item item, Subjects.Subject subject) {
+    static List<Wanted> allOf(ProjectDiff project) {
+        return project.releases().stream()
+                .flatMap(release -> release.items().stream())
+                .filter(item -> !item.subjects().isEmpty())
+                .flatMap(item -> StoredImpact.subjects(item).stream().map(subject -> of(item, subject)))
+                .toList();
+    }
+
+    private static Wanted of(Item item, Subjects.Subject subject) {
         String name = subject.name()
                 .replaceFirst(": .*", "")
                 .replaceAll("\\[[^\\]]*+]", "")
                 .replaceAll("<\\w++>", "*")
                 .replaceFirst("^[-.$]++", "")
-                .replaceFirst("^(?:Values|\\*)\\.", "");
+                .replaceFirst("^(?:Values|\\*)\\.", "")
+                .replaceFirst("[_.]$", "$0*");
         List<String> components = item instanceof Entry entry ? entry.components() : List.of();
         return new Wanted(
                 item,
                 subject.name(),
-                List.of(key(name.endsWith("_") || name.endsWith(".") ? name + "*" : name)
-                        .split("\\.", -1)),
+                List.of(key(name).split("\\.", -1)),
                 subject.contexts().stream()
                         .map(context -> key(context.substring(context.lastIndexOf('.') + 1)))
                         .toList(),
@@ -44,7 +53,7 @@ record Wanted(Item item, String subject, List<String> segments, List<String> con
                         .toList());
     }
 
-    /** Flags write "-" where files write "_", and prose capitalises a key. */
+    /** The spelling in which names are compared, so that "Fuel-Port" in the notes equals "fuel_port" in a file. */
     static String key(String name) {
         return name.toLowerCase(Locale.ROOT).replace('-', '_');
     }
@@ -53,8 +62,13 @@ record Wanted(Item item, String subject, List<String> segments, List<String> con
         return String.join(".", segments);
     }
 
-    String lastSegment() {
-        return segments.get(segments.size() - 1);
+    /** The same name without its last segment: "tank" for "tank.*". */
+    Wanted parent() {
+        return new Wanted(item, subject, segments.subList(0, segments.size() - 1), contexts, components);
+    }
+
+    boolean isMetric() {
+        return item.text().contains(subject + " metric") || item.text().contains(subject + " label");
     }
 
     boolean isFlag() {
@@ -67,21 +81,17 @@ record Wanted(Item item, String subject, List<String> segments, List<String> con
         return colon < 0 || List.of(line.split("[^\\w-]++", -1)).contains(subject.substring(colon + 2));
     }
 
-    /** An ordinary word counts only as a key. */
+    /** A name such as "url" is too common to count wherever it stands, so it counts only where it is a key. */
     boolean isOrdinaryWord() {
         return subject.contains(": ") || !NameFinder.isDistinct(subject);
     }
 
-    /** What a wildcard at its end leaves, or null. */
-    @Nullable
+    /** For a name that ends in a wildcard, such as "rocket_fuel_*", the part before it. Empty for any other name. */
     String prefix() {
-        String name = name();
-        return name.endsWith("*") && name.indexOf('*') == name.length() - 1 && name.length() > 4
-                ? name.substring(0, name.length() - 1)
-                : null;
+        return name().matches("[^*]{4,}\\*") ? name().replace("*", "") : "";
     }
 
-    /** Whether a key with this path is the subject. */
+    /** Whether the path ends in this name, as "spec.tank.size" ends in "tank.size" and in "*.size". */
     boolean endsPath(List<String> path) {
         int offset = path.size() - segments.size();
         return offset >= 0
