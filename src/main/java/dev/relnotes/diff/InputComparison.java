@@ -30,7 +30,7 @@ public final class InputComparison {
     private InputComparison() {}
 
     /** The new and reworded entries as releases; those gone, and the old wordings, as {@code onlyInFrom}. */
-    public static ReleaseNotes compare(List<Release> before, List<Release> after, List<Warning> warnings) {
+    public static ProjectDiff compare(List<Release> before, List<Release> after, List<Warning> warnings) {
         warnOfLostNotes(before, after, warnings);
         List<Row> oldRows = ReleaseNotes.of(before).rows();
         List<Row> newRows = ReleaseNotes.of(after).rows();
@@ -67,8 +67,7 @@ public final class InputComparison {
                 .findFirst()
                 .orElse(null);
         List<Row> gone = oldRows.stream().filter(row -> !paired.contains(row)).toList();
-        return new ReleaseNotes(
-                changed, List.of(new Diff(project, null, null, List.of(), List.of(), gone, false, null)));
+        return new ProjectDiff(changed, new Diff(project, null, null, List.of(), List.of(), gone, false, null));
     }
 
     /** The document has a place for entries that are gone, but none for notes. */

@@ -4,7 +4,6 @@ import dev.relnotes.diff.ChangeIndex.Change;
 import dev.relnotes.model.Diff;
 import dev.relnotes.model.Entry;
 import dev.relnotes.model.Release;
-import dev.relnotes.model.ReleaseNotes;
 import dev.relnotes.model.RelnotesException;
 import dev.relnotes.model.Row;
 import dev.relnotes.model.Version;
@@ -85,7 +84,7 @@ public final class Upgrade {
     }
 
     /** @param cutSources the sources whose text is known to be cut short; their releases are gaps too */
-    public ReleaseNotes diff(Set<String> cutSources) {
+    public ProjectDiff diff(Set<String> cutSources) {
         List<Release> ahead = range.releases(range.ahead());
         ChangeIndex brought = ChangeIndex.of(ahead);
         Reverts reverts = new Reverts();
@@ -123,7 +122,7 @@ public final class Upgrade {
                 range.skipped(),
                 losses.lossless(),
                 notices);
-        return new ReleaseNotes(inRange, List.of(diff));
+        return new ProjectDiff(inRange, diff);
     }
 
     /** All of a change's PRs must be had, under their own numbers or as backports. */

@@ -101,7 +101,8 @@ public final class UpgradeLoader {
         ReleaseNotes notes = upgrade.diff(input.warnings().stream()
                 .filter(warning -> warning.rule() == Warning.Rule.CUT_SHORT)
                 .map(Warning::place)
-                .collect(Collectors.toSet()));
+                .collect(Collectors.toSet()))
+                .document();
         List<Warning> inRange = input.warningsIn(upgrade.versionsRead(), upgrade.from());
         Diff diff = notes.diffs().get(0);
 
@@ -131,7 +132,8 @@ public final class UpgradeLoader {
         Input before = Input.whole(List.of(oldSource), options);
         Input after = Input.whole(List.of(newSource), options);
         List<Warning> warnings = new ArrayList<>();
-        ReleaseNotes changes = InputComparison.compare(before.product(), unreviewed(after.product()), warnings);
+        ReleaseNotes changes = InputComparison.compare(before.product(), unreviewed(after.product()), warnings)
+                .document();
         warnings.addAll(after.warningsAbout(changes.releases()));
         return new Loaded(changes, warnings, List.of(before, after), List.of(), List.of());
     }
