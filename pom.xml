@@ -23,6 +23,7 @@
     <build.folder>${project.basedir}/target</build.folder>
     <test.folder>${project.basedir}/src/test/java</test.folder>
     <jackson.version>2.23.0</jackson.version>
+    <auto-value.version>1.11.1</auto-value.version>
     <commonmark.version>0.33.0</commonmark.version>
   </properties>
 
@@ -75,6 +76,17 @@
       <version>2.22.0</version>
     </dependency>
     <dependency>
+      <groupId>info.debatty</groupId>
+      <artifactId>java-string-similarity</artifactId>
+      <version>2.0.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.google.auto.value</groupId>
+      <artifactId>auto-value-annotations</artifactId>
+      <version>${auto-value.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
@@ -115,6 +127,14 @@
             <!-- The default, invokedynamic, costs start-up time at every concatenation site. -->
             <arg>-XDstringConcat=inline</arg>
           </compilerArgs>
+          <!-- It writes the builders of the model's records. -->
+          <annotationProcessorPaths>
+            <path>
+              <groupId>com.google.auto.value</groupId>
+              <artifactId>auto-value</artifactId>
+              <version>${auto-value.version}</version>
+            </path>
+          </annotationProcessorPaths>
         </configuration>
       </plugin>
       <plugin>
@@ -210,9 +230,9 @@
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -XepDisableAllWarnings -Xep:NullAway:ERROR -Xep:UnusedVariable:ERROR -Xep:UnusedMethod:ERROR -Xep:StringCaseLocaleUsage:ERROR -Xep:DefaultCharset:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.relnotes</arg>
+                    <arg>-Xplugin:ErrorProne -XepDisableAllWarnings -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -Xep:UnusedVariable:ERROR -Xep:UnusedMethod:ERROR -Xep:StringCaseLocaleUsage:ERROR -Xep:DefaultCharset:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.relnotes</arg>
                   </compilerArgs>
-                  <annotationProcessorPaths>
+                  <annotationProcessorPaths combine.children="append">
                     <path>
                       <groupId>com.google.errorprone</groupId>
                       <artifactId>error_prone_core</artifactId>

@@ -16,16 +16,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A command's options, as the values that the Java API takes. */
 record Arguments(Map<Option, List<String>> values, List<String> operands) {
     private static final String NUMBER = "[1-9]\\d{0,8}";
-
-    private static final List<String> AUDIENCES = List.of("user", "operator", "developer", "dependency");
 
     boolean has(Option option) {
         return values.containsKey(option);
@@ -33,8 +34,13 @@ record Arguments(Map<Option, List<String>> values, List<String> operands) {
 
     @Nullable
     String value(Option option) {
-        String value = has(option) ? repeated(option).get(0) : null;
-        if (value != null && value.isEmpty() && option != Option.TAG_PREFIX) {
+        return optional(option).orElse(null);
+    }
+
+    private Optional<String> optional(Option option) {
+        Optional<String> value = repeated(option).stream().findFirst();
+        // An empty --tag-prefix has a meaning: it picks the tags that have no prefix.
+        if (value.filter(String::isEmpty).isPresent() && option != Option.TAG_PREFIX) {
             throw empty(option);
         }
         return value;
@@ -44,7 +50,10 @@ record Arguments(Map<Option, List<String>> values, List<String> operands) {
         return values.getOrDefault(option, List.of());
     }
 
-    /** An unset shell variable must not turn a gate or a filter off in silence, so an empty list is an error. */
+    /**
+     * The comma-separated values of an option. An empty list is an error, so that {@code --fail-on "$UNSET"} cannot
+     * turn the gate off in silence.
+     */
     private List<String> list(Option option) {
         List<String> items = new ArrayList<>();
         for (String value : repeated(option)) {
@@ -64,26 +73,33 @@ record Arguments(Map<Option, List<String>> values, List<String> operands) {
         return new RelnotesException(option.longName() + " is empty; give it a value or leave it out");
     }
 
-    /** A comma separates patterns too, unless it is escaped or in brackets. */
-    private List<String> patterns() {
+    /**
+     * Splits a value of {@code --grep} at its commas, except for a comma that is escaped or, as in a{1,2}, in brackets.
+     */
+    private static Stream<String> patternsIn(String value) {
         List<String> patterns = new ArrayList<>();
-        for (String value : repeated(Option.GREP)) {
-            int depth = 0;
-            int start = 0;
-            for (int at = 0; at < value.length(); at += value.charAt(at) == '\\' ? 2 : 1) {
-                depth += "([{".indexOf(value.charAt(at)) >= 0 ? 1 : ")]}".indexOf(value.charAt(at)) >= 0 ? -1 : 0;
-                if (value.charAt(at) == ',' && depth == 0 && at > start && at + 1 < value.length()) {
-                    patterns.add(value.substring(start, at));
-                    start = at + 1;
+        int depth = 0;
+        int start = 0;
+        for (int at = 0; at < value.length(); at++) {
+            switch (value.charAt(at)) {
+                case '\\' -> at++;
+                case '(', '[', '{' -> depth++;
+                case ')', ']', '}' -> depth--;
+                case ',' -> {
+                    if (depth == 0 && at > start && at + 1 < value.length()) {
+                        patterns.add(value.substring(start, at));
+                        start = at + 1;
+                    }
                 }
+                default -> {}
             }
-            patterns.add(value.substring(start));
         }
-        return patterns;
+        patterns.add(value.substring(start));
+        return patterns.stream();
     }
 
     private List<Kind> kinds(Option option) {
-        return has(option) ? list(option).stream().map(Kind::named).toList() : List.of();
+        return list(option).stream().map(Kind::named).toList();
     }
 
     private List<Integer> numbers(Option option) {
@@ -100,7 +116,7 @@ record Arguments(Map<Option, List<String>> values, List<String> operands) {
     }
 
     private static int prNumber(Option option, String item) {
-        return number(option, item.startsWith("#") ? item.substring(1) : item);
+        return number(option, item.replaceFirst("^#", ""));
     }
 
     private static int number(Option option, String text) {
@@ -119,7 +135,8 @@ record Arguments(Map<Option, List<String>> values, List<String> operands) {
         if (!size.matches()) {
             throw new RelnotesException(option.longName() + " takes a size such as 500KB or 128MB, not '" + text + "'");
         }
-        return Long.parseLong(size.group(1)) << (size.group(2) == null ? 0 : 10 * ("kmg".indexOf(size.group(2)) + 1));
+        int powerOf1024 = List.of("", "k", "m", "g").indexOf(Objects.requireNonNullElse(size.group(2), ""));
+        return Long.parseLong(size.group(1)) << (10 * powerOf1024);
     }
 
     Output output(Command command) {
@@ -134,7 +151,7 @@ record Arguments(Map<Option, List<String>> values, List<String> operands) {
     }
 
     Layout layout(Output output) {
-        String groupBy = value(Option.GROUP_BY);
+        GroupBy groupBy = optional(Option.GROUP_BY).map(GroupBy::named).orElse(null);
         long maxBytes = size(Option.MAX_OUTPUT_SIZE, Long.MAX_VALUE);
         if (has(Option.MAX_OUTPUT_SIZE) && (output != Output.MD || maxBytes < 1024)) {
             throw new RelnotesException("--max-output-size is for md output, and is at least 1KB");
@@ -143,13 +160,10 @@ record Arguments(Map<Option, List<String>> values, List<String> operands) {
             throw new RelnotesException("--summary is for md output");
         }
         boolean filtered = Option.FILTERS.stream().anyMatch(this::has);
-        return new Layout(groupBy == null ? null : GroupBy.named(groupBy), maxBytes, has(Option.SUMMARY), filtered);
+        return new Layout(groupBy, maxBytes, has(Option.SUMMARY), filtered);
     }
 
     Review review() {
-        if (repeated(Option.AGAINST).contains("")) {
-            throw empty(Option.AGAINST);
-        }
         return new Review(repeated(Option.AGAINST), value(Option.BASELINE), has(Option.UPDATE_BASELINE));
     }
 
@@ -158,15 +172,6 @@ record Arguments(Map<Option, List<String>> values, List<String> operands) {
     }
 
     Filter filter() {
-        if (Option.FILTERS.stream().noneMatch(this::has) && Option.GATE.stream().noneMatch(this::has)) {
-            return Filter.all();
-        }
-        for (String audience : list(Option.AUDIENCE)) {
-            if (!AUDIENCES.contains(audience.toLowerCase(Locale.ROOT))) {
-                throw new RelnotesException(
-                        "unknown audience '" + audience + "'; use one of: " + String.join(", ", AUDIENCES));
-            }
-        }
         return Filter.builder()
                 .kinds(kinds(Option.KIND))
                 .excludedKinds(kinds(Option.EXCLUDE_KIND))
@@ -174,7 +179,9 @@ record Arguments(Map<Option, List<String>> values, List<String> operands) {
                 .authors(list(Option.AUTHOR))
                 .audiences(list(Option.AUDIENCE))
                 .prs(numbers(Option.PR))
-                .patterns(patterns())
+                .patterns(repeated(Option.GREP).stream()
+                        .flatMap(Arguments::patternsIn)
+                        .toList())
                 .breaking(has(Option.BREAKING))
                 .risky(has(Option.RISKY))
                 .noBots(has(Option.NO_BOTS))
@@ -189,19 +196,14 @@ record Arguments(Map<Option, List<String>> values, List<String> operands) {
     }
 
     ReadOptions.Builder reading() {
-        String format = value(Option.FORMAT);
-        String project = value(Option.PROJECT);
-        String timeout = value(Option.TIMEOUT);
-        if (project != null && !project.matches("[\\w.-]+/[\\w.-]+")) {
-            throw new RelnotesException("--project takes OWNER/REPO, not '" + project + "'");
-        }
         ReadOptions.Builder options = ReadOptions.builder()
-                .format(format == null ? null : Format.named(format))
-                .project(project)
+                .format(optional(Option.FORMAT).map(Format::named).orElse(null))
+                .project(value(Option.PROJECT))
                 .asVersion(value(Option.AS_VERSION))
                 .tagPrefix(value(Option.TAG_PREFIX))
                 .offline(has(Option.OFFLINE))
                 .maxInputBytes(size(Option.MAX_INPUT_SIZE, ReadOptions.DEFAULT_MAX_INPUT_BYTES));
-        return timeout == null ? options : options.timeout(Duration.ofSeconds(number(Option.TIMEOUT, timeout)));
+        optional(Option.TIMEOUT).ifPresent(text -> options.timeout(Duration.ofSeconds(number(Option.TIMEOUT, text))));
+        return options;
     }
 }

@@ -7,7 +7,8 @@ import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Every command: its help and its options. */
+/** The commands of the program, each with its help text, its options and its examples. */
+@SuppressWarnings("ImmutableEnumChecker") // The collections are filled in the constructor and never changed.
 enum Command {
     PARSE(
             "[SOURCE...]",
@@ -80,9 +81,10 @@ enum Command {
     COMPLETION("bash|zsh", "Print a completion script.", List.of(), "source <(relnotes completion bash)");
 
     static final String PURPOSE = "Turns release notes into data, and says what an upgrade changes.";
-    static final String SOURCES = "A SOURCE is a file, a folder, - (or nothing) for standard input,\n"
-            + "github:OWNER/REPO, github:OWNER/REPO@TAG, github:OWNER/REPO/PATH,\n"
-            + "gitlab:GROUP/PROJECT, helm:REPO-URL/CHART, or an http(s) address.";
+    static final String SOURCES = """
+            A SOURCE is a file, a folder, - (or nothing) for standard input,
+            github:OWNER/REPO, github:OWNER/REPO@TAG, github:OWNER/REPO/PATH,
+            gitlab:GROUP/PROJECT, helm:REPO-URL/CHART, or an http(s) address.""";
     static final String STATUSES = "Exit status: 0 done; 1 --fail-on matched or check found something; 2 trouble.";
 
     final String operands;
@@ -103,7 +105,7 @@ enum Command {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    /** What {@code -o} takes; the first is the default. */
+    /** The outputs that {@code -o} accepts for this command. The first is the default. */
     Set<Output> outputs() {
         return switch (this) {
             case PARSE, DIFF, REPORT -> EnumSet.allOf(Output.class);

@@ -6,7 +6,6 @@ import dev.relnotes.model.Kind;
 import dev.relnotes.model.Output;
 import dev.relnotes.model.RelnotesException;
 import java.util.EnumMap;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -24,21 +23,13 @@ import picocli.CommandLine.UnmatchedArgumentException;
 final class CommandLineReader {
     private CommandLineReader() {}
 
-    /** With no command, the words can only ask for help or the version. */
+    /** Reads the words after a command. With a null command, only {@code --help} and {@code --version} are valid. */
     static Arguments read(@Nullable Command command, List<String> words) {
         ParseResult parsed;
         try {
             parsed = of(command).parseArgs(words.toArray(new String[0]));
         } catch (ParameterException e) {
-            List<String> near =
-                    e instanceof UnmatchedArgumentException unmatched ? unmatched.getSuggestions() : List.of();
-            String problem = command == null && !words.get(0).startsWith("-")
-                    ? "unknown command '" + words.get(0) + "'"
-                    : e.getMessage();
-            throw new RelnotesException(
-                    problem + (near.isEmpty() ? "" : " (did you mean " + String.join(" or ", near) + "?)")
-                            + "; see `relnotes " + (command == null ? "" : command.id() + " ") + "--help`",
-                    e);
+            throw new RelnotesException(explained(e, command, words.get(0)), e);
         }
         Map<Option, List<String>> values = new EnumMap<>(Option.class);
         for (Option option : Option.values()) {
@@ -47,30 +38,38 @@ final class CommandLineReader {
                 values.put(option, option.isFlag() ? List.of() : matched.originalStringValues());
             }
         }
-        return new Arguments(
-                values,
-                parsed.matchedPositionals().isEmpty()
-                        ? List.of()
-                        : parsed.matchedPositionals().get(0).originalStringValues());
+        return new Arguments(values, List.of(parsed.matchedPositionalValue(0, new String[0])));
+    }
+
+    private static String explained(ParameterException failure, @Nullable Command command, String firstWord) {
+        boolean unknownCommand = command == null && !firstWord.startsWith("-");
+        String problem = unknownCommand ? "unknown command '" + firstWord + "'" : failure.getMessage();
+        if (failure instanceof UnmatchedArgumentException unmatched
+                && !unmatched.getSuggestions().isEmpty()) {
+            problem += " (did you mean " + String.join(" or ", unmatched.getSuggestions()) + "?)";
+        }
+        return problem + "; see `relnotes " + (command == null ? "" : command.id() + " ") + "--help`";
     }
 
     static String help(@Nullable Command command) {
         return of(command).getUsageMessage(CommandLine.Help.Ansi.OFF).replace("\r\n", "\n");
     }
 
-    /** One script serves bash and zsh. */
+    /** The script for completing options in a shell. It is the same for bash and zsh. */
     static String completion() {
         return AutoComplete.bash("relnotes", of(null));
     }
 
     private static CommandLine of(@Nullable Command command) {
         CommandSpec spec = CommandSpec.create();
-        // Variables in option values and "@file" arguments would rewrite what the user typed: "--author @ada".
+        // By default picocli expands ${variables}, and replaces "@ada" in "--author @ada" with a file named ada.
         spec.interpolateVariables(false).parser().expandAtFiles(false);
-        for (Option option : command == null ? EnumSet.of(Option.HELP, Option.VERSION) : command.options) {
-            spec.addOption(spec(option, command == null ? Set.of() : command.outputs()));
+        if (command == null) {
+            spec.addOption(spec(Option.HELP, Set.of())).addOption(spec(Option.VERSION, Set.of()));
+            return new CommandLine(withCommands(spec));
         }
-        return new CommandLine(command == null ? withCommands(spec) : describing(command, spec));
+        command.options.forEach(option -> spec.addOption(spec(option, command.outputs())));
+        return new CommandLine(describing(command, spec));
     }
 
     private static CommandSpec describing(Command command, CommandSpec spec) {
@@ -100,7 +99,9 @@ final class CommandLineReader {
         StringBuilder examples = new StringBuilder("Examples:");
         for (Command command : Command.values()) {
             spec.addSubcommand(command.id(), of(command));
-            examples.append(command.options.contains(Option.STRICT) ? "\n  " + command.examples.get(0) : "");
+            if (command.options.containsAll(Option.READING)) {
+                examples.append("\n  ").append(command.examples.get(0));
+            }
         }
         spec.usageMessage()
                 .customSynopsis("relnotes COMMAND [OPTION...] [SOURCE...]")
@@ -119,7 +120,6 @@ final class CommandLineReader {
     private static OptionSpec spec(Option option, Set<Output> outputs) {
         OptionSpec.Builder spec = OptionSpec.builder(option.names)
                 .description(option.description)
-                .order(option.ordinal())
                 .usageHelp(option == Option.HELP)
                 .versionHelp(option == Option.VERSION);
         if (option.isFlag()) {

@@ -18,14 +18,14 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** Standard output, or a file that is written whole or not at all. */
+/** Where a command's result goes: standard output, or the file of {@code --out-file}, written whole or not at all. */
 final class Destination {
     private static final int BUFFER = 1 << 16;
 
     private final OutputStream standardOutput;
     private final @Nullable String file;
 
-    /** A manifest or a folder leads to files that the command line does not name. */
+    /** Every file that the run has read, also those named in a manifest. {@code --out-file} must not replace one. */
     private final Set<String> read = ConcurrentHashMap.newKeySet();
 
     Destination(OutputStream standardOutput, @Nullable String file) {
@@ -41,7 +41,7 @@ final class Destination {
         return out -> out.write(text.getBytes(StandardCharsets.UTF_8));
     }
 
-    /** Refuses a name that is a folder's, or one of the files that the run reads. */
+    /** Refuses an {@code --out-file} that names a folder, or one of the given input files. */
     void requireApartFrom(List<String> inputs) {
         if (file == null) {
             return;
@@ -49,7 +49,10 @@ final class Destination {
         if (file.endsWith("/")) {
             throw new RelnotesException("--out-file " + file + " names a folder; add a file's name");
         }
-        for (String input : Files.isRegularFile(LocalFiles.path(file)) ? inputs : List.<String>of()) {
+        if (!Files.isRegularFile(LocalFiles.path(file))) {
+            return;
+        }
+        for (String input : inputs) {
             try {
                 if (new File(input).isFile() && Files.isSameFile(LocalFiles.path(input), LocalFiles.path(file))) {
                     throw new RelnotesException(
@@ -63,18 +66,23 @@ final class Destination {
 
     void write(AtomicFiles.Content content) {
         requireApartFrom(List.copyOf(read));
-        boolean toFile =
-                file != null && !Set.of("-", "/dev/stdout", "/dev/fd/1").contains(file);
+        if (file == null || Set.of("-", "/dev/stdout", "/dev/fd/1").contains(file)) {
+            writeToStandardOutput(content);
+            return;
+        }
         try {
-            if (file != null && toFile) {
-                AtomicFiles.replace(LocalFiles.path(file), out -> buffered(out, content));
-            } else {
-                buffered(standardOutput, content);
-            }
+            AtomicFiles.replace(LocalFiles.path(file), out -> buffered(out, content));
         } catch (IOException e) {
-            if (toFile || !isClosedPipe(e)) {
-                throw new RelnotesException(
-                        "cannot write " + (toFile ? file : "to standard output") + ": " + LocalFiles.cause(e), e);
+            throw new RelnotesException("cannot write " + file + ": " + LocalFiles.cause(e), e);
+        }
+    }
+
+    private void writeToStandardOutput(AtomicFiles.Content content) {
+        try {
+            buffered(standardOutput, content);
+        } catch (IOException e) {
+            if (!isClosedPipe(e)) {
+                throw new RelnotesException("cannot write to standard output: " + LocalFiles.cause(e), e);
             }
         }
     }
@@ -85,7 +93,10 @@ final class Destination {
         out.flush();
     }
 
-    /** The reader, such as {@code head}, has seen enough. Java gives no error code, so a closed pipe of our own shows this system's words for it. */
+    /**
+     * Whether a write failed because the reading program, such as {@code head}, has ended, which is no error. Java
+     * gives only a message in the system's language, so this closes a pipe of its own and compares the two messages.
+     */
     private static boolean isClosedPipe(IOException failure) {
         try {
             Pipe pipe = Pipe.open();

@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** What a newcomer probably meant by a command line that failed. */
+/** Adds advice to the error for a common mistake. For {@code --json}, the advice is to write {@code -o json}. */
 final class Hints {
-    /** @param advice may name the pattern's groups */
+    /** A pattern that finds a mistake in the command line, and the advice, in which $1 is the pattern's first group. */
     private record Hint(String mistake, String advice) {}
 
     private static final List<Hint> ALL = List.of(

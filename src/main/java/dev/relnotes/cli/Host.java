@@ -8,7 +8,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a run gets from its process.
+ * The streams and the environment variables of one run. Tests pass their own.
  *
  * @param terminal whether standard error is a terminal
  */
@@ -18,7 +18,10 @@ public record Host(
         OutputStream err,
         Function<String, @Nullable String> environment,
         boolean terminal) {
-    /** System.out would hide a full disk, and encode by the locale. Only the launcher can tell what is a terminal. */
+    /**
+     * The streams of this process. It avoids {@code System.out}, which hides a full disk and encodes by the locale.
+     * Java cannot tell whether standard error is a terminal, so the launcher script says so in a property.
+     */
     static Host ofProcess() {
         return new Host(
                 System.in,

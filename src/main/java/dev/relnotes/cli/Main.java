@@ -26,7 +26,7 @@ public final class Main {
             messages.error(
                     "out of memory; give Java more, as with RELNOTES_JAVA_OPTS=-Xmx2g, or read fewer sources at once");
         } catch (RuntimeException | StackOverflowError | LinkageError e) {
-            // Status 1 is the gate's, so not even a bug may end that way.
+            // An uncaught exception would exit with status 1, which a script would take for a tripped gate.
             messages.error("internal error; please report it with the input: " + e);
         } finally {
             messages.flush();

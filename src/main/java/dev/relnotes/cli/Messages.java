@@ -5,6 +5,7 @@ import dev.relnotes.model.Result;
 import dev.relnotes.model.Trip;
 import dev.relnotes.model.Warning;
 import dev.relnotes.output.render.SafeText;
+import dev.relnotes.util.Excerpts;
 import java.io.BufferedWriter;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
@@ -14,7 +15,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
 
-/** Standard error: warnings, errors, what tripped the gate and, on a terminal, progress. */
+/** Writes to standard error: warnings, errors, the items that tripped the gate and, on a terminal, progress. */
 final class Messages {
     private static final int MAX_QUOTED = 160;
     private static final int MAX_PROGRESS = 78;
@@ -41,22 +42,22 @@ final class Messages {
             String prs = trip.prs().stream().map(pr -> " #" + pr.number()).collect(Collectors.joining());
             line(release.source() + ":" + trip.line() + ": fail-on " + String.join(", ", trip.reasons()) + ": "
                     + Objects.requireNonNullElse(release.version(), "no version") + prs + ": "
-                    + shortened(trip.text(), MAX_QUOTED) + " [" + trip.id() + "]");
+                    + Excerpts.shortened(trip.text(), MAX_QUOTED) + " [" + trip.id() + "]");
         }
         if (result.reviewed() > 0) {
             line("relnotes: " + trips.size() + " new, " + result.reviewed() + " reviewed");
         }
         if (!trips.isEmpty()) {
-            line(
-                    "relnotes: " + trips.size()
-                            + " tripped --fail-on; --accept takes the PR numbers or ids that you have dealt with, and --update-baseline all of them");
+            line("relnotes: " + trips.size()
+                    + " tripped --fail-on; --accept takes the PR numbers or ids that you have dealt with,"
+                    + " and --update-baseline all of them");
         }
     }
 
-    /** Each progress line replaces the one before, and the last is wiped. */
-    void progress(String message) {
+    /** Shows a line of progress in place of the previous one. The next message, or the end of the run, erases it. */
+    synchronized void progress(String message) {
         wipe();
-        String text = SafeText.line(shortened(message, MAX_PROGRESS));
+        String text = SafeText.line(Excerpts.shortened(message, MAX_PROGRESS));
         err.print(text);
         err.flush();
         progressWidth = text.length();
@@ -65,12 +66,6 @@ final class Messages {
     void flush() {
         wipe();
         err.flush();
-    }
-
-    private static String shortened(String text, int length) {
-        return text.codePointCount(0, text.length()) > length
-                ? text.substring(0, text.offsetByCodePoints(0, length - 3)) + "..."
-                : text;
     }
 
     private void line(String text) {

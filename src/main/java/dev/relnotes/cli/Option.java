@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Every option, as one table that picocli, the help and the manual page share. */
+@SuppressWarnings("ImmutableEnumChecker") // The array of names is never changed.
 enum Option {
     FROM("--from", "VERSION", "The version or tag that you have."),
     TO("--to", "VERSION", "The version that you want. Default: the latest stable."),
@@ -77,7 +78,7 @@ enum Option {
         this.description = description;
     }
 
-    /** The constants as users type them. */
+    /** The names of an enum's constants as users type them: {@code whats-changed} for {@code WHATS_CHANGED}. */
     static List<String> ids(Enum<?>[] constants) {
         return Stream.of(constants)
                 .map(constant -> constant.name().toLowerCase(Locale.ROOT).replace('_', '-'))

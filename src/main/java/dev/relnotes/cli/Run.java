@@ -17,9 +17,10 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** One run of one command. */
+/** Runs one command: passes its options to the Java API, prints the result and chooses the exit status. */
 final class Run {
     static final int DONE = 0;
     static final int FOUND = 1;
@@ -50,16 +51,17 @@ final class Run {
                 .standardInput(host.in())
                 .environment(host.environment())
                 .onRead(destination::spare);
-        this.relnotes = new Relnotes(
-                (host.terminal() && !arguments.has(Option.QUIET) ? options.progress(messages::progress) : options)
-                        .build(),
-                arguments.review());
+        if (host.terminal() && !arguments.has(Option.QUIET)) {
+            options.progress(messages::progress);
+        }
+        this.relnotes = new Relnotes(options.build(), arguments.review());
     }
 
     int execute(Command command) {
         return switch (command) {
-            case PARSE -> arguments.has(Option.RAW) ? raw() : document(command);
-            case DIFF, REPORT -> document(command);
+            case PARSE -> arguments.has(Option.RAW) ? raw() : document(command, this::parse);
+            case DIFF -> document(command, this::diff);
+            case REPORT -> document(command, this::report);
             case BUMPS -> bumps();
             case VERSIONS -> versions();
             case CHECK -> check();
@@ -68,23 +70,25 @@ final class Run {
         };
     }
 
-    private int document(Command command) {
+    private int document(Command command, Supplier<Result> work) {
         Output output = arguments.output(command);
         Layout layout = arguments.layout(output);
-        Result result = command == Command.PARSE ? parse() : command == Command.DIFF ? diff() : report();
+        Result result = work.get();
         warn(result.warnings());
         destination.write(out -> Relnotes.write(result.notes(), output, layout, out));
         messages.trips(result);
-        for (String error : result.errors()) {
-            messages.error(error);
+        result.errors().forEach(messages::error);
+        if (!result.errors().isEmpty()) {
+            return TROUBLE;
         }
-        return !result.errors().isEmpty() ? TROUBLE : result.trips().isEmpty() ? DONE : FOUND;
+        return result.trips().isEmpty() ? DONE : FOUND;
     }
 
     private Result parse() {
-        return picksRelease()
-                ? relnotes.release(arguments.operands(), arguments.value(Option.RELEASE), arguments.filter())
-                : relnotes.parse(arguments.operands(), arguments.filter());
+        if (picksRelease()) {
+            return relnotes.release(arguments.operands(), arguments.value(Option.RELEASE), arguments.filter());
+        }
+        return relnotes.parse(arguments.operands(), arguments.filter());
     }
 
     private boolean picksRelease() {
@@ -98,8 +102,8 @@ final class Run {
         if (!picksRelease()
                 || !arguments.filter().equals(Filter.all())
                 || arguments.output(Command.PARSE) != Output.MD) {
-            throw new RelnotesException(
-                    "--raw prints one release as it is: it needs --release VERSION or --latest, and takes no filter or -o");
+            throw new RelnotesException("--raw prints one release as it is: it needs --release VERSION or --latest,"
+                    + " and takes no filter or -o");
         }
         Excerpt excerpt = relnotes.raw(arguments.operands(), arguments.value(Option.RELEASE));
         warn(excerpt.warnings());
@@ -144,10 +148,9 @@ final class Run {
         }
         List<Update> updates = relnotes.bumps(
                 arguments.operands().isEmpty() ? "-" : arguments.operands().get(0));
-        warn(
-                updates.isEmpty()
-                        ? List.of(Warning.usage("it names no update as Renovate or Dependabot would"))
-                        : List.of());
+        if (updates.isEmpty()) {
+            warn(List.of(Warning.usage("it names no update as Renovate or Dependabot would")));
+        }
         destination.write(out -> Relnotes.writeBumps(updates, output, out));
         return DONE;
     }

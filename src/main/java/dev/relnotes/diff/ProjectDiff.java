@@ -1,9 +1,11 @@
 package dev.relnotes.diff;
 
 import dev.relnotes.model.Diff;
+import dev.relnotes.model.Item;
 import dev.relnotes.model.Release;
 import dev.relnotes.model.ReleaseNotes;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * One project's upgrade, such as rocket from 1.3.1 to 2.0.0. A report's document holds several of these.
@@ -26,6 +28,11 @@ public record ProjectDiff(List<Release> releases, Diff diff) {
     /** A document that holds this upgrade alone. */
     public ReleaseNotes document() {
         return new ReleaseNotes(releases, List.of(diff));
+    }
+
+    /** The notes and the entries of all its releases. */
+    public Stream<Item> items() {
+        return releases.stream().flatMap(release -> release.items().stream());
     }
 
     public ProjectDiff withReleases(List<Release> others) {

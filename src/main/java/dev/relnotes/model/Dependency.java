@@ -2,6 +2,6 @@ package dev.relnotes.model;
 
 import org.jspecify.annotations.Nullable;
 
-/** A dependency's move. One that was added has no {@code from}, and one that was removed has no {@code to}. */
+/** A change of a dependency's version. An added one has no {@code from}, and a removed one has no {@code to}. */
 public record Dependency(
         String name, @Nullable String from, @Nullable String to) {}

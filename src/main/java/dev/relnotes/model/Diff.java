@@ -9,11 +9,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param from null when two inputs were compared
  * @param alreadyHad entries left out because {@code from} has them
- * @param onlyInFrom entries that the upgrade may lose
+ * @param onlyInFrom fixes on the user's patch branch that the new version's notes lack, so that they may be lost
  * @param reported whether it is a project of a report, so that {@code project} is its name in the manifest
  * @param error why this project of a report could not be compared, or null
  * @param skipped the releases between the two versions that are not in the lineage
- * @param lossless where the upgrade may lose a fix, the lowest stable release from {@code to} upward that loses none
+ * @param lossless if the upgrade may lose a fix, the lowest stable release above {@code to} that has all those fixes
  * @param notices what the reader must know of how the range was found, such as a version that was taken for another
  */
 public record Diff(

@@ -1,5 +1,6 @@
 package dev.relnotes.model;
 
+import com.google.auto.value.AutoBuilder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -9,7 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param text one line of plain text
  * @param markdown the text and its details, with code, links and nesting kept
  * @param accepted whether the user has dealt with it, so that it trips no gate
- * @param security true at least for the kind {@code security} and for an entry with advisories
+ * @param security whether it fixes a vulnerability. An entry of the kind {@code security}, or one that names an
+ *     advisory such as a CVE, always does
  */
 public record Entry(
         Kind kind,
@@ -36,6 +38,7 @@ public record Entry(
         List<Hit> hits)
         implements Item {
 
+    /** The constructor of release 0.1.0, which had no security mark, subjects or hits. */
     public Entry(
             Kind kind,
             boolean kindInferred,
@@ -96,33 +99,30 @@ public record Entry(
     }
 
     public static Builder builder() {
-        return new Builder();
+        return new AutoBuilder_Entry_Builder()
+                .kind(Kind.CHANGE)
+                .text("")
+                .markdown("")
+                .line(0)
+                .kindInferred(false)
+                .breaking(false)
+                .notable(false)
+                .accepted(false)
+                .security(false)
+                .risks(List.of())
+                .components(List.of())
+                .details(List.of())
+                .prs(List.of())
+                .authors(List.of())
+                .references(List.of())
+                .commits(List.of())
+                .advisories(List.of())
+                .subjects(List.of())
+                .hits(List.of());
     }
 
     public Builder toBuilder() {
-        return builder()
-                .kind(kind)
-                .kindInferred(kindInferred)
-                .breaking(breaking)
-                .risks(risks)
-                .notable(notable)
-                .components(components)
-                .audience(audience)
-                .section(section)
-                .text(text)
-                .details(details)
-                .markdown(markdown)
-                .prs(prs)
-                .authors(authors)
-                .references(references)
-                .commits(commits)
-                .advisories(advisories)
-                .dependency(dependency)
-                .accepted(accepted)
-                .line(line)
-                .security(security)
-                .subjects(subjects)
-                .hits(hits);
+        return new AutoBuilder_Entry_Builder(this);
     }
 
     @Override
@@ -134,168 +134,55 @@ public record Entry(
         return Ids.of(words.toString());
     }
 
-    /** Builds an entry; whatever is not set is empty. */
-    public static final class Builder {
-        private Kind kind = Kind.CHANGE;
-        private boolean kindInferred;
-        private boolean breaking;
-        private List<Risk> risks = List.of();
-        private boolean notable;
-        private List<String> components = List.of();
-        private @Nullable String audience;
-        private @Nullable String section;
-        private String text = "";
-        private List<String> details = List.of();
-        private String markdown = "";
-        private List<Ref> prs = List.of();
-        private List<String> authors = List.of();
-        private List<Ref> references = List.of();
-        private List<String> commits = List.of();
-        private List<String> advisories = List.of();
-        private @Nullable Dependency dependency;
-        private boolean accepted;
-        private int line;
+    /** Builds an entry. A field that is not set is empty or false, and the kind is {@code CHANGE}. */
+    @AutoBuilder
+    public abstract static class Builder {
+        Builder() {}
 
-        private boolean security;
-        private List<String> subjects = List.of();
-        private List<Hit> hits = List.of();
+        public abstract Builder kind(Kind value);
 
-        private Builder() {}
+        public abstract Builder kindInferred(boolean value);
 
-        public Builder security(boolean value) {
-            security = value;
-            return this;
-        }
+        public abstract Builder breaking(boolean value);
 
-        public Builder subjects(List<String> value) {
-            subjects = value;
-            return this;
-        }
+        public abstract Builder risks(List<Risk> value);
 
-        public Builder hits(List<Hit> value) {
-            hits = value;
-            return this;
-        }
+        public abstract Builder notable(boolean value);
 
-        public Builder kind(Kind value) {
-            kind = value;
-            return this;
-        }
+        public abstract Builder components(List<String> value);
 
-        public Builder kindInferred(boolean value) {
-            kindInferred = value;
-            return this;
-        }
+        public abstract Builder audience(@Nullable String value);
 
-        public Builder breaking(boolean value) {
-            breaking = value;
-            return this;
-        }
+        public abstract Builder section(@Nullable String value);
 
-        public Builder risks(List<Risk> value) {
-            risks = value;
-            return this;
-        }
+        public abstract Builder text(String value);
 
-        public Builder notable(boolean value) {
-            notable = value;
-            return this;
-        }
+        public abstract Builder details(List<String> value);
 
-        public Builder components(List<String> value) {
-            components = value;
-            return this;
-        }
+        public abstract Builder markdown(String value);
 
-        public Builder audience(@Nullable String value) {
-            audience = value;
-            return this;
-        }
+        public abstract Builder prs(List<Ref> value);
 
-        public Builder section(@Nullable String value) {
-            section = value;
-            return this;
-        }
+        public abstract Builder authors(List<String> value);
 
-        public Builder text(String value) {
-            text = value;
-            return this;
-        }
+        public abstract Builder references(List<Ref> value);
 
-        public Builder details(List<String> value) {
-            details = value;
-            return this;
-        }
+        public abstract Builder commits(List<String> value);
 
-        public Builder markdown(String value) {
-            markdown = value;
-            return this;
-        }
+        public abstract Builder advisories(List<String> value);
 
-        public Builder prs(List<Ref> value) {
-            prs = value;
-            return this;
-        }
+        public abstract Builder dependency(@Nullable Dependency value);
 
-        public Builder authors(List<String> value) {
-            authors = value;
-            return this;
-        }
+        public abstract Builder accepted(boolean value);
 
-        public Builder references(List<Ref> value) {
-            references = value;
-            return this;
-        }
+        public abstract Builder line(int value);
 
-        public Builder commits(List<String> value) {
-            commits = value;
-            return this;
-        }
+        public abstract Builder security(boolean value);
 
-        public Builder advisories(List<String> value) {
-            advisories = value;
-            return this;
-        }
+        public abstract Builder subjects(List<String> value);
 
-        public Builder dependency(@Nullable Dependency value) {
-            dependency = value;
-            return this;
-        }
+        public abstract Builder hits(List<Hit> value);
 
-        public Builder accepted(boolean value) {
-            accepted = value;
-            return this;
-        }
-
-        public Builder line(int value) {
-            line = value;
-            return this;
-        }
-
-        public Entry build() {
-            return new Entry(
-                    kind,
-                    kindInferred,
-                    breaking,
-                    risks,
-                    notable,
-                    components,
-                    audience,
-                    section,
-                    text,
-                    details,
-                    markdown,
-                    prs,
-                    authors,
-                    references,
-                    commits,
-                    advisories,
-                    dependency,
-                    accepted,
-                    line,
-                    security,
-                    subjects,
-                    hits);
-        }
+        public abstract Entry build();
     }
 }

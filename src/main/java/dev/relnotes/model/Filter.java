@@ -1,6 +1,11 @@
 package dev.relnotes.model;
 
+import com.google.auto.value.AutoBuilder;
 import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
+import java.util.stream.Stream;
 
 /**
  * Which entries to keep. The values of one list are alternatives; an entry must satisfy every list that is not empty.
@@ -29,6 +34,7 @@ public record Filter(
         boolean mentioned,
         List<String> acceptedIds) {
 
+    /** The constructor of release 0.1.0, which had no {@code security}, {@code mentioned} or {@code acceptedIds}. */
     public Filter(
             List<Kind> kinds,
             List<Kind> excludedKinds,
@@ -60,9 +66,19 @@ public record Filter(
                 List.of());
     }
 
+    private static final List<String> AUDIENCES = List.of("user", "operator", "developer", "dependency");
     private static final Filter ALL = builder().build();
 
+    /** Refuses a value that no entry could have. The audience "opertor" would hide every entry, and pass any gate. */
     public Filter {
+        audiences.forEach(Filter::requireAudience);
+        patterns.forEach(Filter::requirePattern);
+        if (Stream.concat(components.stream(), authors.stream()).anyMatch(String::isBlank)) {
+            throw new RelnotesException("a component or an author to keep is empty");
+        }
+        if (Stream.concat(prs.stream(), accepted.stream()).anyMatch(number -> number <= 0)) {
+            throw new RelnotesException("a pull request's number must be above 0");
+        }
         acceptedIds = List.copyOf(acceptedIds);
         kinds = List.copyOf(kinds);
         excludedKinds = List.copyOf(excludedKinds);
@@ -74,147 +90,87 @@ public record Filter(
         accepted = List.copyOf(accepted);
     }
 
+    private static void requireAudience(String audience) {
+        if (!AUDIENCES.contains(audience.toLowerCase(Locale.ROOT))) {
+            throw new RelnotesException(
+                    "unknown audience '" + audience + "'; use one of: " + String.join(", ", AUDIENCES));
+        }
+    }
+
+    private static void requirePattern(String pattern) {
+        try {
+            Pattern.compile(pattern);
+        } catch (PatternSyntaxException e) {
+            throw new RelnotesException(
+                    "'" + pattern + "' is not a regular expression: " + e.getDescription()
+                            + "; put a backslash before signs such as ( [ * +",
+                    e);
+        }
+    }
+
     public static Builder builder() {
-        return new Builder();
+        return new AutoBuilder_Filter_Builder()
+                .kinds(List.of())
+                .excludedKinds(List.of())
+                .components(List.of())
+                .authors(List.of())
+                .audiences(List.of())
+                .prs(List.of())
+                .patterns(List.of())
+                .accepted(List.of())
+                .acceptedIds(List.of())
+                .keepGeneral(false)
+                .breaking(false)
+                .risky(false)
+                .noBots(false)
+                .security(false)
+                .mentioned(false);
     }
 
     public Builder toBuilder() {
-        return builder()
-                .kinds(kinds)
-                .excludedKinds(excludedKinds)
-                .components(components)
-                .keepGeneral(keepGeneral)
-                .authors(authors)
-                .audiences(audiences)
-                .prs(prs)
-                .patterns(patterns)
-                .breaking(breaking)
-                .risky(risky)
-                .noBots(noBots)
-                .accepted(accepted)
-                .security(security)
-                .mentioned(mentioned)
-                .acceptedIds(acceptedIds);
+        return new AutoBuilder_Filter_Builder(this);
     }
 
-    /** Keeps everything. */
+    /** The filter that keeps every entry and note. */
     public static Filter all() {
         return ALL;
     }
 
-    /** Builds a filter; whatever is not set keeps everything. */
-    public static final class Builder {
-        private List<Kind> kinds = List.of();
-        private List<Kind> excludedKinds = List.of();
-        private List<String> components = List.of();
-        private boolean keepGeneral;
-        private List<String> authors = List.of();
-        private List<String> audiences = List.of();
-        private List<Integer> prs = List.of();
-        private List<String> patterns = List.of();
-        private boolean breaking;
-        private boolean risky;
-        private boolean noBots;
-        private List<Integer> accepted = List.of();
+    /** Builds a filter. With nothing set, the filter keeps every entry. */
+    @AutoBuilder
+    public abstract static class Builder {
+        Builder() {}
 
-        private boolean security;
-        private boolean mentioned;
-        private List<String> acceptedIds = List.of();
+        public abstract Builder kinds(List<Kind> value);
 
-        private Builder() {}
+        public abstract Builder excludedKinds(List<Kind> value);
 
-        public Builder security(boolean value) {
-            security = value;
-            return this;
-        }
+        public abstract Builder components(List<String> value);
 
-        public Builder mentioned(boolean value) {
-            mentioned = value;
-            return this;
-        }
+        public abstract Builder keepGeneral(boolean value);
 
-        public Builder acceptedIds(List<String> value) {
-            acceptedIds = value;
-            return this;
-        }
+        public abstract Builder authors(List<String> value);
 
-        public Builder kinds(List<Kind> value) {
-            kinds = value;
-            return this;
-        }
+        public abstract Builder audiences(List<String> value);
 
-        public Builder excludedKinds(List<Kind> value) {
-            excludedKinds = value;
-            return this;
-        }
+        public abstract Builder prs(List<Integer> value);
 
-        public Builder components(List<String> value) {
-            components = value;
-            return this;
-        }
+        public abstract Builder patterns(List<String> value);
 
-        public Builder keepGeneral(boolean value) {
-            keepGeneral = value;
-            return this;
-        }
+        public abstract Builder breaking(boolean value);
 
-        public Builder authors(List<String> value) {
-            authors = value;
-            return this;
-        }
+        public abstract Builder risky(boolean value);
 
-        public Builder audiences(List<String> value) {
-            audiences = value;
-            return this;
-        }
+        public abstract Builder noBots(boolean value);
 
-        public Builder prs(List<Integer> value) {
-            prs = value;
-            return this;
-        }
+        public abstract Builder accepted(List<Integer> value);
 
-        public Builder patterns(List<String> value) {
-            patterns = value;
-            return this;
-        }
+        public abstract Builder security(boolean value);
 
-        public Builder breaking(boolean value) {
-            breaking = value;
-            return this;
-        }
+        public abstract Builder mentioned(boolean value);
 
-        public Builder risky(boolean value) {
-            risky = value;
-            return this;
-        }
+        public abstract Builder acceptedIds(List<String> value);
 
-        public Builder noBots(boolean value) {
-            noBots = value;
-            return this;
-        }
-
-        public Builder accepted(List<Integer> value) {
-            accepted = value;
-            return this;
-        }
-
-        public Filter build() {
-            return new Filter(
-                    kinds,
-                    excludedKinds,
-                    components,
-                    keepGeneral,
-                    authors,
-                    audiences,
-                    prs,
-                    patterns,
-                    breaking,
-                    risky,
-                    noBots,
-                    accepted,
-                    security,
-                    mentioned,
-                    acceptedIds);
-        }
+        public abstract Filter build();
     }
 }

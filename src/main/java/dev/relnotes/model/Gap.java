@@ -5,21 +5,22 @@ import org.jspecify.annotations.Nullable;
 /**
  * The notes for what happened between two versions were not seen.
  *
- * @param source for {@code UNREAD}, the input that no version could be given to; for {@code UNCHECKED}, the package
+ * @param source with the reason {@code UNREAD}, the file whose notes fit no version; with {@code UNCHECKED}, the
+ *     package that could not be checked
  */
 public record Gap(
         String from, String to, Reason reason, @Nullable String source, boolean accepted) {
-    /** Why they were not seen. */
+    /** Why the notes were not seen. */
     public enum Reason {
-        /** The input names a release that it does not have. */
+        /** The notes mention a release, for example as another's predecessor, but have no section for it. */
         MISSING,
         /** The host has cut the release's text. */
         CUT,
         /** A hosted release has no text, or only points elsewhere. */
         EMPTY,
-        /** Some notes fit no version. */
+        /** The input has notes for which no version could be found. */
         UNREAD,
-        /** A bot's update has no notes that could be found. */
+        /** No notes could be found for a package that a pull request upgrades. */
         UNCHECKED;
 
         public String id() {
@@ -36,15 +37,17 @@ public record Gap(
         this(from, to, Reason.MISSING, null, false);
     }
 
+    /** The short id by which {@code --accept} and a baseline name this gap. */
     public String id() {
-        return Ids.of(
-                reason == Reason.UNREAD
-                        ? "unread" + fileName()
-                        : (reason == Reason.UNCHECKED ? source : "") + reason + from.replace(".", "dot") + "to"
-                                + to.replace(".", "dot"));
+        if (reason == Reason.UNREAD) {
+            return Ids.of("unread" + fileName());
+        }
+        // An id ignores punctuation, so the dots are spelled out to keep 1.11 apart from 11.1.
+        String range = reason + (from + "to" + to).replace(".", "dot");
+        return Ids.of(reason == Reason.UNCHECKED ? source + range : range);
     }
 
-    /** The gap in a sentence. */
+    /** Says what was not seen, for example "the notes of 1.4.0 are cut short". */
     public String text() {
         return switch (reason) {
             case MISSING -> "there are no notes for the range " + from + " to " + to;

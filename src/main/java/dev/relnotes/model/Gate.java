@@ -8,13 +8,14 @@ import java.util.Locale;
 import java.util.Set;
 
 /**
- * What an upgrade must not bring.
+ * The changes that make a CI check fail if an upgrade brings them.
  *
- * @param failOn kinds, risks, {@code breaking}, {@code risky}, {@code mentioned} or {@code any}; a misspelt word is an error
+ * @param failOn the words of {@code --fail-on}: kinds, risks, {@code breaking}, {@code risky}, {@code mentioned} or
+ *     {@code any}. A misspelt word is refused
  * @param allowGaps whether the gate may pass on a range whose notes were not all seen
  */
 public record Gate(List<String> failOn, boolean allowGaps) {
-    /** Lets everything through. */
+    /** The gate that no change trips. */
     public static final Gate NONE = new Gate(List.of(), false);
 
     public Gate {

@@ -1,4 +1,4 @@
 package dev.relnotes.model;
 
-/** A place in the user's own files that has one of an item's subjects. */
+/** A line of the user's own files that uses a name which an upgrade changes, such as a removed flag. */
 public record Hit(String subject, String file, int line) {}

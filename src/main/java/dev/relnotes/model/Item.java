@@ -2,12 +2,14 @@ package dev.relnotes.model;
 
 import java.util.List;
 
-/** What entries and notes have in common, and a gate judges. */
+/** An entry or a note: the unit that a gate judges and that a user accepts. */
 public sealed interface Item permits Entry, Note {
-    /** Short, and the same wherever the item stands and however the notes were saved. */
+    /**
+     * Eight characters that identify the item. They stay the same when the item is moved or its file is reformatted.
+     */
     String id();
 
-    /** Whether a word has the shape of an id. No PR's number has. */
+    /** Whether a word has the shape of an item's id, such as {@code 95c97ac9}. A pull request's number never has. */
     static boolean isId(String word) {
         return word.matches("(?=.*[a-f])[0-9a-f]{8}");
     }
@@ -21,10 +23,10 @@ public sealed interface Item permits Entry, Note {
 
     List<Risk> risks();
 
-    /** The names that it says are removed, renamed, restricted or changed. */
+    /** The flags, keys and other names that the item says are removed, renamed, restricted or changed. */
     List<String> subjects();
 
-    /** Where the user's own files have those names. */
+    /** The places in the user's own files that have one of the item's subjects. */
     List<Hit> hits();
 
     /** Whether the user has dealt with it, so that it trips no gate. */
@@ -32,7 +34,7 @@ public sealed interface Item permits Entry, Note {
 
     int line();
 
-    /** Breaking, or worded as a risk. */
+    /** Whether the item is breaking, or its words tell of a risk such as a removal or a changed default. */
     default boolean risky() {
         return breaking() || !risks().isEmpty();
     }

@@ -5,9 +5,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * How Markdown and HTML are laid out.
  *
- * @param groupBy null groups notes by release and a diff by kind
+ * @param groupBy what the sections stand for. With null, parsed notes are grouped by release and a diff by kind
  * @param maxBytes Markdown is cut at an entry boundary to stay within this size
- * @param summary whether Markdown has only the counts, and a line for each item that needs attention and is not accepted
+ * @param summary whether Markdown is the short form of {@code --summary}
  * @param filtered whether filters were applied to the document, which the page then says
  */
 public record Layout(@Nullable GroupBy groupBy, long maxBytes, boolean summary, boolean filtered) {

@@ -3,7 +3,11 @@ package dev.relnotes.model;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Prose in a release. It is {@code urgent} where its authors say that the upgrade breaks. */
+/**
+ * Prose in a release that is not an entry of its list of changes, such as an introduction or upgrade instructions.
+ *
+ * @param urgent whether its authors say that the upgrade breaks something
+ */
 public record Note(
         @Nullable String section,
         String text,
@@ -37,7 +41,7 @@ public record Note(
         return urgent;
     }
 
-    /** The same note, with what one user's review says of it. */
+    /** A copy of this note with its hits in the user's files, and with whether the user has accepted it. */
     public Note reviewed(List<Hit> found, boolean dealtWith) {
         return new Note(section, text, markdown, urgent, line, security, risks, subjects, found, dealtWith);
     }

@@ -1,5 +1,6 @@
 package dev.relnotes.model;
 
+import com.google.auto.value.AutoBuilder;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -10,14 +11,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * How sources are read.
  *
- * @param format null detects it
- * @param project {@code owner/repo}, for input that does not say
+ * @param format the format to read the notes as, or null to detect it
+ * @param project the repository as {@code owner/repo}, for notes that do not name theirs
  * @param asVersion the version of a release that states none
  * @param tagPrefix picks one product of a repository that tags several
  * @param offline answer network sources from the cache alone
  * @param environment where tokens, proxies and the cache folder are looked up
- * @param progress told of each request, and of each wait
- * @param onRead told of each file of notes, manifest, pinned file and baseline that is read
+ * @param progress receives a line for each network request, and for each wait for a rate limit
+ * @param onRead receives the path of each file that is read: notes, manifests, pinned files and baselines
  */
 public record ReadOptions(
         @Nullable Format format,
@@ -31,7 +32,7 @@ public record ReadOptions(
         Function<String, @Nullable String> environment,
         Consumer<String> progress,
         Consumer<Path> onRead) {
-    /** Without {@code onRead}, for programs written before it. */
+    /** The constructor of release 0.1.0, which had no {@code onRead}. */
     public ReadOptions(
             @Nullable Format format,
             @Nullable String project,
@@ -57,111 +58,60 @@ public record ReadOptions(
                 file -> {});
     }
 
+    /** Refuses values that no source could be read with, such as a project that is not {@code owner/repo}. */
+    public ReadOptions {
+        if (project != null && !project.matches("[\\w.-]+/[\\w./-]+")) {
+            throw new RelnotesException("the project must be written OWNER/REPO, not '" + project + "'");
+        }
+        if (maxInputBytes <= 0 || timeout.isNegative() || timeout.isZero()) {
+            throw new RelnotesException("the timeout and the limit of an input's size must be above 0");
+        }
+    }
+
     public static Builder builder() {
-        return new Builder();
+        return new AutoBuilder_ReadOptions_Builder()
+                .maxInputBytes(DEFAULT_MAX_INPUT_BYTES)
+                .offline(false)
+                .timeout(Duration.ofSeconds(30))
+                .standardInput(System.in)
+                .environment(System::getenv)
+                .progress(message -> {})
+                .onRead(file -> {});
     }
 
     public Builder toBuilder() {
-        return builder()
-                .format(format)
-                .project(project)
-                .asVersion(asVersion)
-                .tagPrefix(tagPrefix)
-                .maxInputBytes(maxInputBytes)
-                .offline(offline)
-                .timeout(timeout)
-                .standardInput(standardInput)
-                .environment(environment)
-                .progress(progress)
-                .onRead(onRead);
+        return new AutoBuilder_ReadOptions_Builder(this);
     }
 
     public static final long DEFAULT_MAX_INPUT_BYTES = 64L << 20;
 
-    /** Builds options; whatever is not set is as on the command line. */
-    public static final class Builder {
-        private @Nullable Format format;
-        private @Nullable String project;
-        private @Nullable String asVersion;
-        private @Nullable String tagPrefix;
-        private long maxInputBytes = DEFAULT_MAX_INPUT_BYTES;
-        private boolean offline;
-        private Duration timeout = Duration.ofSeconds(30);
-        private InputStream standardInput = System.in;
-        private Function<String, @Nullable String> environment = System::getenv;
-        private Consumer<String> progress = message -> {};
-        private Consumer<Path> onRead = file -> {};
+    /** Builds the options. One that is not set has the same default as on the command line. */
+    @AutoBuilder
+    public abstract static class Builder {
+        Builder() {}
 
-        private Builder() {}
+        public abstract Builder format(@Nullable Format value);
 
-        public Builder format(@Nullable Format value) {
-            format = value;
-            return this;
-        }
+        public abstract Builder project(@Nullable String value);
 
-        public Builder project(@Nullable String value) {
-            project = value;
-            return this;
-        }
+        public abstract Builder asVersion(@Nullable String value);
 
-        public Builder asVersion(@Nullable String value) {
-            asVersion = value;
-            return this;
-        }
+        public abstract Builder tagPrefix(@Nullable String value);
 
-        public Builder tagPrefix(@Nullable String value) {
-            tagPrefix = value;
-            return this;
-        }
+        public abstract Builder maxInputBytes(long value);
 
-        public Builder maxInputBytes(long value) {
-            maxInputBytes = value;
-            return this;
-        }
+        public abstract Builder offline(boolean value);
 
-        public Builder offline(boolean value) {
-            offline = value;
-            return this;
-        }
+        public abstract Builder timeout(Duration value);
 
-        public Builder timeout(Duration value) {
-            timeout = value;
-            return this;
-        }
+        public abstract Builder standardInput(InputStream value);
 
-        public Builder standardInput(InputStream value) {
-            standardInput = value;
-            return this;
-        }
+        public abstract Builder environment(Function<String, @Nullable String> value);
 
-        public Builder environment(Function<String, @Nullable String> value) {
-            environment = value;
-            return this;
-        }
+        public abstract Builder progress(Consumer<String> value);
 
-        public Builder progress(Consumer<String> value) {
-            progress = value;
-            return this;
-        }
+        public abstract Builder onRead(Consumer<Path> value);
 
-        public Builder onRead(Consumer<Path> value) {
-            onRead = value;
-            return this;
-        }
-
-        public ReadOptions build() {
-            return new ReadOptions(
-                    format,
-                    project,
-                    asVersion,
-                    tagPrefix,
-                    maxInputBytes,
-                    offline,
-                    timeout,
-                    standardInput,
-                    environment,
-                    progress,
-                    onRead);
-        }
+        public abstract ReadOptions build();
     }
 }

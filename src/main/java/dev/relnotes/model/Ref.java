@@ -2,9 +2,11 @@ package dev.relnotes.model;
 
 import org.jspecify.annotations.Nullable;
 
-/** A pull request or an issue. {@code repo} is {@code owner/name}; it and {@code url} are null when unknown.
+/**
+ * A pull request or an issue.
  *
- * @param linkedUrl where the notes' own link leads, if that is another number than its text; else null
+ * @param repo the repository as {@code owner/name}, or null if it is not known
+ * @param linkedUrl the address of the notes' own link, if it has another number than the link's text; else null
  */
 public record Ref(
         int number,

@@ -1,5 +1,6 @@
 package dev.relnotes.model;
 
+import com.google.auto.value.AutoBuilder;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -7,9 +8,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * One release's notes. The fields are those of the JSON output, described in docs/model.md.
  *
- * @param date ISO, and only when day, month and year are certain
+ * @param date the day of the release, such as {@code 2026-03-02}; null unless day, month and year are all certain
  * @param source the input that it was read from
- * @param appVersion the software that a chart's version ships
+ * @param appVersion for a Helm chart, the version of the software that the chart installs
  */
 public record Release(
         @Nullable String project,
@@ -31,7 +32,7 @@ public record Release(
         List<Artifact> artifacts,
         @Nullable String appVersion) {
 
-    /** A release that is no chart's. */
+    /** The constructor of release 0.1.0, which had no {@code appVersion}. */
     public Release(
             @Nullable String project,
             @Nullable String version,
@@ -78,29 +79,18 @@ public record Release(
     }
 
     public static Builder builder() {
-        return new Builder();
+        return new AutoBuilder_Release_Builder()
+                .format(Format.DEFAULT)
+                .source("")
+                .prerelease(false)
+                .yanked(false)
+                .entries(List.of())
+                .notes(List.of())
+                .artifacts(List.of());
     }
 
     public Builder toBuilder() {
-        return builder()
-                .project(project)
-                .version(version)
-                .tag(tag)
-                .title(title)
-                .previous(previous)
-                .prerelease(prerelease)
-                .yanked(yanked)
-                .date(date)
-                .dateText(dateText)
-                .publisher(publisher)
-                .commit(commit)
-                .url(url)
-                .format(format)
-                .source(source)
-                .entries(entries)
-                .notes(notes)
-                .artifacts(artifacts)
-                .appVersion(appVersion);
+        return new AutoBuilder_Release_Builder(this);
     }
 
     public Release withContent(List<Entry> newEntries, List<Note> newNotes) {
@@ -111,7 +101,7 @@ public record Release(
         return new Row(project, version, entry);
     }
 
-    /** Its notes, then its entries. */
+    /** Everything that a gate judges in this release: first its notes, then its entries. */
     public List<Item> items() {
         return Stream.<Item>concat(notes.stream(), entries.stream()).toList();
     }
@@ -121,140 +111,47 @@ public record Release(
         return entries.isEmpty() && notes.isEmpty();
     }
 
-    /** Builds a release; whatever is not set is empty. */
-    public static final class Builder {
-        private @Nullable String project;
-        private @Nullable String version;
-        private @Nullable String tag;
-        private @Nullable String title;
-        private @Nullable String previous;
-        private boolean prerelease;
-        private boolean yanked;
-        private @Nullable String date;
-        private @Nullable String dateText;
-        private @Nullable String publisher;
-        private @Nullable String commit;
-        private @Nullable String url;
-        private Format format = Format.DEFAULT;
-        private String source = "";
-        private List<Entry> entries = List.of();
-        private List<Note> notes = List.of();
-        private List<Artifact> artifacts = List.of();
+    /** Builds a release. A field that is not set is null, empty or false. */
+    @AutoBuilder
+    public abstract static class Builder {
+        Builder() {}
 
-        private @Nullable String appVersion;
+        public abstract Builder project(@Nullable String value);
 
-        private Builder() {}
+        public abstract Builder version(@Nullable String value);
 
-        public Builder appVersion(@Nullable String value) {
-            appVersion = value;
-            return this;
-        }
+        public abstract Builder tag(@Nullable String value);
 
-        public Builder project(@Nullable String value) {
-            project = value;
-            return this;
-        }
+        public abstract Builder title(@Nullable String value);
 
-        public Builder version(@Nullable String value) {
-            version = value;
-            return this;
-        }
+        public abstract Builder previous(@Nullable String value);
 
-        public Builder tag(@Nullable String value) {
-            tag = value;
-            return this;
-        }
+        public abstract Builder prerelease(boolean value);
 
-        public Builder title(@Nullable String value) {
-            title = value;
-            return this;
-        }
+        public abstract Builder yanked(boolean value);
 
-        public Builder previous(@Nullable String value) {
-            previous = value;
-            return this;
-        }
+        public abstract Builder date(@Nullable String value);
 
-        public Builder prerelease(boolean value) {
-            prerelease = value;
-            return this;
-        }
+        public abstract Builder dateText(@Nullable String value);
 
-        public Builder yanked(boolean value) {
-            yanked = value;
-            return this;
-        }
+        public abstract Builder publisher(@Nullable String value);
 
-        public Builder date(@Nullable String value) {
-            date = value;
-            return this;
-        }
+        public abstract Builder commit(@Nullable String value);
 
-        public Builder dateText(@Nullable String value) {
-            dateText = value;
-            return this;
-        }
+        public abstract Builder url(@Nullable String value);
 
-        public Builder publisher(@Nullable String value) {
-            publisher = value;
-            return this;
-        }
+        public abstract Builder format(Format value);
 
-        public Builder commit(@Nullable String value) {
-            commit = value;
-            return this;
-        }
+        public abstract Builder source(String value);
 
-        public Builder url(@Nullable String value) {
-            url = value;
-            return this;
-        }
+        public abstract Builder entries(List<Entry> value);
 
-        public Builder format(Format value) {
-            format = value;
-            return this;
-        }
+        public abstract Builder notes(List<Note> value);
 
-        public Builder source(String value) {
-            source = value;
-            return this;
-        }
+        public abstract Builder artifacts(List<Artifact> value);
 
-        public Builder entries(List<Entry> value) {
-            entries = value;
-            return this;
-        }
+        public abstract Builder appVersion(@Nullable String value);
 
-        public Builder notes(List<Note> value) {
-            notes = value;
-            return this;
-        }
-
-        public Builder artifacts(List<Artifact> value) {
-            artifacts = value;
-            return this;
-        }
-
-        public Release build() {
-            return new Release(
-                    project,
-                    version,
-                    tag,
-                    title,
-                    previous,
-                    prerelease,
-                    yanked,
-                    date,
-                    dateText,
-                    publisher,
-                    commit,
-                    url,
-                    format,
-                    source,
-                    entries,
-                    notes,
-                    artifacts,
-                    appVersion);
-        }
+        public abstract Release build();
     }
 }

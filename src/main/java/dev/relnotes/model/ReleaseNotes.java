@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 
-/** The one document that {@code parse}, {@code diff} and {@code report} print. */
+/** The one document that the commands parse, diff and report print. */
 public record ReleaseNotes(List<Release> releases, List<Diff> diffs) {
     public ReleaseNotes {
         releases = List.copyOf(releases);
@@ -15,7 +15,7 @@ public record ReleaseNotes(List<Release> releases, List<Diff> diffs) {
         return new ReleaseNotes(releases, List.of());
     }
 
-    /** The documents one after another. */
+    /** One document with the releases and the diffs of all of these, in their order. */
     public static ReleaseNotes joined(List<ReleaseNotes> documents) {
         List<Release> releases = new ArrayList<>();
         List<Diff> diffs = new ArrayList<>();
@@ -37,7 +37,7 @@ public record ReleaseNotes(List<Release> releases, List<Diff> diffs) {
         return rows;
     }
 
-    /** The part of this document that belongs to one of its diffs. */
+    /** One project's part of a report: the given diff, and the releases of that project. */
     public ReleaseNotes partOf(Diff diff) {
         if (diffs.size() == 1) {
             return this;

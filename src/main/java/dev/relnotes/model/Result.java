@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * A document and what came up while it was made.
+ * What a call of the Java API returns: the document, with the warnings and the gate's findings about it.
  *
  * @param trips what tripped the gate
  * @param errors why the document cannot be relied on: a project of a report failed, or a gate met a gap
@@ -21,13 +21,13 @@ public record Result(ReleaseNotes notes, List<Warning> warnings, List<Trip> trip
         errors = List.copyOf(errors);
     }
 
-    /** The same, with these warnings in front of its own. */
+    /** A copy of this result that has the given warnings in front of its own. */
     public Result after(List<Warning> earlier) {
         return new Result(
                 notes, Stream.concat(earlier.stream(), warnings.stream()).toList(), trips, errors, reviewed);
     }
 
-    /** The results one after another. */
+    /** One result for a whole report, made from the results of its projects in their order. */
     public static Result joined(List<Result> results) {
         return new Result(
                 ReleaseNotes.joined(results.stream().map(Result::notes).toList()),

@@ -5,9 +5,9 @@ import java.util.Optional;
 
 /** What an entry's wording says may break an upgrade. */
 public enum Risk {
-    /** Something is gone now. */
+    /** A feature, flag or setting has been removed. */
     REMOVAL,
-    /** Something will go later. */
+    /** A feature, flag or setting will be removed in a later release. */
     DEPRECATION,
     /** Something has another name. */
     RENAME,

@@ -20,9 +20,11 @@ public record Warning(@Nullable String source, int line, Rule rule, String messa
         COMPONENT_TYPO,
         /** The end of a release's text is missing. */
         CUT_SHORT,
-        /** About the run as a whole rather than a slip in the notes. */
+        /**
+         * The warning is about the run, such as a filter that matches nothing, and not about a mistake in the notes.
+         */
         USAGE,
-        /** The cut into releases looks wrong. */
+        /** The file may have been split into releases wrongly, for example at a heading that was not understood. */
         STRUCTURE;
 
         public String id() {
@@ -34,8 +36,11 @@ public record Warning(@Nullable String source, int line, Rule rule, String messa
         return new Warning(null, 0, Rule.USAGE, message);
     }
 
-    /** {@code FILE:LINE}, or as much of it as is known. */
+    /** Where the warning points: {@code FILE:LINE}, the file alone, or "relnotes" if it is about no file. */
     public String place() {
-        return source == null ? "relnotes" : line > 0 ? source + ":" + line : source;
+        if (source == null) {
+            return "relnotes";
+        }
+        return line > 0 ? source + ":" + line : source;
     }
 }

@@ -16,7 +16,7 @@ public final class AtomicFiles {
 
     private AtomicFiles() {}
 
-    /** A link is followed, and the file keeps its permissions. */
+    /** Replaces the file, or the file that a symbolic link of this name leads to. The file keeps its permissions. */
     public static void replace(Path named, Content content) throws IOException {
         boolean exists = Files.exists(named);
         // A device or a pipe cannot be replaced, only written to.
@@ -26,12 +26,10 @@ public final class AtomicFiles {
             }
             return;
         }
-        Path target = exists
-                ? named.toRealPath()
-                : Files.isSymbolicLink(named) ? named.resolveSibling(Files.readSymbolicLink(named)) : named;
+        Path target = linkTarget(named);
         Path temporary =
                 target.resolveSibling(".relnotes-" + ProcessHandle.current().pid() + "-" + System.nanoTime() + ".tmp");
-        // For a run that is terminated.
+        // Without this, a run that is ended by a signal would leave the temporary file behind.
         temporary.toFile().deleteOnExit();
         try {
             try (OutputStream out = Files.newOutputStream(temporary, StandardOpenOption.CREATE_NEW)) {
@@ -45,5 +43,12 @@ public final class AtomicFiles {
         } finally {
             Files.deleteIfExists(temporary);
         }
+    }
+
+    private static Path linkTarget(Path named) throws IOException {
+        if (Files.exists(named)) {
+            return named.toRealPath();
+        }
+        return Files.isSymbolicLink(named) ? named.resolveSibling(Files.readSymbolicLink(named)) : named;
     }
 }
