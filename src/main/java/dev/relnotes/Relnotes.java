@@ -1,9 +1,9 @@
 package dev.relnotes;
 
 import dev.relnotes.check.ChangelogLint;
-import dev.relnotes.diff.Selection;
+import dev.relnotes.load.DiffRequest;
 import dev.relnotes.load.Input;
-import dev.relnotes.load.NotesFinder;
+import dev.relnotes.load.LoadedDiff;
 import dev.relnotes.load.UpgradeLoader;
 import dev.relnotes.model.Excerpt;
 import dev.relnotes.model.Filter;
@@ -31,7 +31,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -67,46 +66,48 @@ public final class Relnotes {
     public Result parse(List<String> sources, Filter filter) {
         Filters filters = new Filters(filter);
         Input input = Input.whole(sources, options);
-        return filtered(new ReleaseNotes(input.product(), input.diffs), filters, input, input.warnings());
+        return filtered(new ReleaseNotes(input.product(), input.diffs()), filters, input, input.warnings());
     }
 
     /** One release, by version or tag; null means the highest stable one. */
     public Result release(List<String> sources, @Nullable String version, Filter filter) {
         Filters filters = new Filters(filter);
-        Input input = upTo(sources, version);
+        Input input = Input.upTo(sources, version, options);
         List<Warning> warnings = new ArrayList<>();
-        List<Release> found = input.read(Selection.select(input.product(), version, warnings));
+        List<Release> found = input.select(version, warnings);
         warnings.addAll(0, input.warningsAbout(found));
         return filtered(ReleaseNotes.of(found), filters, input, warnings);
     }
 
     /** One release's own text, with the link definitions that it uses; null means the highest stable one. */
     public Excerpt raw(List<String> sources, @Nullable String version) {
-        Input input = upTo(sources, version);
+        Input input = Input.upTo(sources, version, options);
         List<Warning> warnings = input.warningsAbout(List.of());
-        List<Release> found = Selection.select(input.product(), version, warnings);
-        return new Excerpt(found.stream().map(input::textOf).collect(Collectors.joining("\n")), warnings);
+        return new Excerpt(input.textOf(version, warnings), warnings);
     }
 
     /** What moving from one version to another brings; a null {@code to} means the latest stable release. */
     public Result diff(List<String> sources, String from, @Nullable String to, Filter filter, Gate gate) {
         return judged(
                 sources,
-                () -> NotesFinder.diff(sources, from, to, options, List.of()).withAppUnchecked(),
+                () -> new UpgradeLoader()
+                        .load(new DiffRequest(sources, from, to, options, List.of()))
+                        .withAppUnchecked(),
                 filter,
                 gate);
     }
 
     /** Mistakes in the options come to light before anything is fetched. */
-    private Result judged(List<String> sources, Supplier<UpgradeLoader.Loaded> loader, Filter filter, Gate gate) {
+    private Result judged(List<String> sources, Supplier<LoadedDiff> loader, Filter filter, Gate gate) {
         Filters filters = new Filters(filter);
         Reviewer reviewer = new Reviewer(filter, review.updateBaseline(), options);
         reviewer.check(review, gate);
         reviewer.leaveOut(sources.stream());
-        UpgradeLoader.Loaded loaded = loader.get();
-        Result result = reviewer.judge(loaded.notes(), review, gate);
+        LoadedDiff loaded = loader.get();
+        Result result = reviewer.judge(loaded.upgrade().document(), review, gate);
         reviewer.save();
-        return result.after(FilterDoubts.aboutValues(filters, loaded.inputs(), loaded.notes()))
+        return result.after(FilterDoubts.aboutValues(
+                        filters, loaded.inputs(), loaded.upgrade().document()))
                 .after(loaded.warnings());
     }
 
@@ -114,7 +115,7 @@ public final class Relnotes {
     public Result compare(String oldSource, String newSource, Filter filter, Gate gate) {
         return judged(
                 List.of(oldSource, newSource),
-                () -> UpgradeLoader.compare(oldSource, newSource, options),
+                () -> new UpgradeLoader().compare(oldSource, newSource, options),
                 filter,
                 gate);
     }
@@ -141,7 +142,10 @@ public final class Relnotes {
                 .text());
     }
 
-    /** The slips in the notes and the lines that were not read, in order. Warnings of the rule {@code USAGE} are no slips. */
+    /**
+     * The slips in the notes and the lines that were not read, in order. Warnings of the rule {@code USAGE} are no
+     * slips.
+     */
     public List<Warning> check(List<String> sources) {
         Input input = Input.whole(sources, options);
         List<Warning> findings = input.warnings();
@@ -174,17 +178,6 @@ public final class Relnotes {
     /** Writes the JSON Schema of the document, as JSON or YAML. */
     public static void writeSchema(Output output, OutputStream stream) throws IOException {
         Writers.schema(output).writeTo(stream);
-    }
-
-    private Input upTo(List<String> sources, @Nullable String version) {
-        return Input.open(
-                sources,
-                options,
-                releases -> version != null
-                        && options.tagPrefix() == null
-                        && releases.stream()
-                                .anyMatch(release ->
-                                        version.equals(release.tag()) || ("v" + version).equals(release.tag())));
     }
 
     private static Result filtered(ReleaseNotes notes, Filters filters, Input input, List<Warning> warnings) {

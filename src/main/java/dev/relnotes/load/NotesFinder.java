@@ -4,78 +4,68 @@ import dev.relnotes.model.Diff;
 import dev.relnotes.model.Gap;
 import dev.relnotes.model.ReadOptions;
 import dev.relnotes.model.RelnotesException;
+import dev.relnotes.source.Repository;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
-/** Where a repository's releases say nothing, finds the changelog file that does. */
-public final class NotesFinder {
-    private static final Pattern REPOSITORY =
-            Pattern.compile("(?:github:|(?:https://)?github\\.com/)([\\w.-]++/[\\w.-]++)(?:/releases)?/?");
+/** When a repository's releases say nothing, looks for the changelog file that does. */
+final class NotesFinder {
     private static final List<String> USUAL_PATHS = List.of(
             "CHANGELOG.md", "CHANGELOG", "CHANGES.md", "CHANGES.rst", "CHANGELOG.rst", "History.md", "docs/CHANGELOG");
 
     private NotesFinder() {}
 
-    /** @param packages names that the tags may start with */
-    public static UpgradeLoader.Loaded diff(
-            List<String> sources, String from, @Nullable String to, ReadOptions options, List<String> packages) {
-        Matcher repository = REPOSITORY.matcher(sources.size() == 1 ? sources.get(0) : "");
-        if (!repository.matches()) {
-            return UpgradeLoader.diff(sources, from, to, options, packages);
+    static LoadedDiff diff(DiffRequest request) {
+        List<String> sources = request.sources();
+        if (sources.size() != 1
+                || !(Sources.named(sources.get(0), request.options()) instanceof Repository repository)) {
+            return new DiffReader(request).diff();
         }
-        String root = sources.get(0).replaceFirst("(?:/releases)?/?$", "")
-                + (sources.get(0).startsWith("github:") ? "/" : "/blob/HEAD/");
-        List<List<String>> usual =
-                USUAL_PATHS.stream().map(path -> List.of(root + path)).toList();
-        UpgradeLoader.Loaded hosted;
+        List<List<String>> usual = USUAL_PATHS.stream()
+                .map(path -> List.of(repository.sourceOf(path)))
+                .toList();
+        DiffReader releases;
         try {
-            hosted = UpgradeLoader.diff(sources, from, to, options, packages);
+            releases = new DiffReader(request);
         } catch (NoNotesException e) {
-            return firstBetter(usual, from, to, options, Integer.MAX_VALUE, "the repository has no releases")
+            return firstBetter(usual, request, Integer.MAX_VALUE, "the repository has no releases")
                     .orElseThrow(() -> e);
         }
-        Diff diff = hosted.notes().diffs().get(0);
+        LoadedDiff hosted = releases.diff();
+        Diff diff = hosted.upgrade().diff();
         if (diff.gaps().stream().noneMatch(gap -> gap.reason() == Gap.Reason.EMPTY)) {
             return hosted;
         }
-        Pattern link = Pattern.compile(
-                "(?i)/" + Pattern.quote(repository.group(1)) + "/(?:blob|tree)/[^/\\s]++/([\\w./-]*\\w)");
-        List<String> pointedTo = hosted.pointers().stream()
-                .flatMap(text -> link.matcher(text).results())
-                .map(found -> found.group(1))
+        List<String> linked = releases.textsWithoutEntries().stream()
+                .flatMap(repository::pathsLinkedIn)
                 .filter(path -> path.matches("(?i).*(?:change|history|news|release).*") && !path.contains(".."))
                 .distinct()
-                .map(path -> root + path)
+                .map(repository::sourceOf)
                 .toList();
-        List<List<String>> candidates = new ArrayList<>(pointedTo.isEmpty() ? List.of() : List.of(pointedTo));
-        // The usual changelog of a repository with several products may be another product's.
-        candidates.addAll(hosted.isOneOfSeveral() ? List.of() : usual);
-        return firstBetter(
-                        candidates,
-                        String.valueOf(diff.from()),
-                        diff.to(),
-                        options,
-                        diff.gaps().size(),
-                        "releases are empty or point elsewhere")
+        List<List<String>> candidates = new ArrayList<>();
+        if (!linked.isEmpty()) {
+            candidates.add(linked);
+        }
+        // In a repository with several products, the changelog at the root may be another product's.
+        if (!hosted.isOneOfSeveral()) {
+            candidates.addAll(usual);
+        }
+        DiffRequest resolved =
+                new DiffRequest(sources, String.valueOf(diff.from()), diff.to(), request.options(), List.of());
+        return firstBetter(candidates, resolved, diff.gaps().size(), "releases are empty or point elsewhere")
                 .orElse(hosted);
     }
 
-    private static Optional<UpgradeLoader.Loaded> firstBetter(
-            List<List<String>> candidates,
-            String from,
-            @Nullable String to,
-            ReadOptions options,
-            int gaps,
-            String why) {
+    /** The diff from the first list of files that leaves fewer gaps than the releases did. */
+    private static Optional<LoadedDiff> firstBetter(
+            List<List<String>> candidates, DiffRequest request, int gaps, String why) {
+        ReadOptions options = request.options().toBuilder().tagPrefix(null).build();
         for (List<String> files : candidates) {
             try {
-                UpgradeLoader.Loaded loaded = UpgradeLoader.diff(
-                        files, from, to, options.toBuilder().tagPrefix(null).build(), List.of());
-                if (loaded.notes().diffs().get(0).gaps().size() < gaps) {
+                LoadedDiff loaded =
+                        new DiffReader(new DiffRequest(files, request.from(), request.to(), options, List.of())).diff();
+                if (loaded.upgrade().diff().gaps().size() < gaps) {
                     return Optional.of(loaded.withNotice(why + ", so the notes are from " + String.join(", ", files)));
                 }
             } catch (RelnotesException e) {

@@ -12,120 +12,92 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads the releases whose entries an upgrade's diff depends on, and no others. To {@link Upgrade} an unread release is
- * empty, so whatever it comes to look at must be asked for here.
+ * Parses the releases whose entries a diff depends on, and no others: a diff of two versions in a 10 MB changelog
+ * parses only a few. {@link Upgrade} sees no entries in the rest, so a new rule there that looks at further releases
+ * must ask for them here. {@code LazyReadingTest} compares the result with that of parsing everything.
  */
-public final class Reach {
-    private static final int MAX_DIGITS = 10;
-
-    /** Releases that are empty until they are read. */
-    public interface Shelf {
-        /** All of them, as far as they are read. */
-        List<Release> releases();
-
-        void read(Predicate<Release> wanted);
-
-        /** What a release's entries will be made from; nothing if it is read. */
-        Stream<String> unreadText(Release release);
-    }
+final class Reach {
+    private static final Pattern NUMBER = Pattern.compile("[1-9]\\d*+");
 
     private Reach() {}
 
-    /** @param product picks the releases that are compared */
-    public static Upgrade upgrade(Shelf shelf, UnaryOperator<List<Release>> product, String from, @Nullable String to) {
-        Set<Version> repeated = repeatedVersions(shelf.releases());
+    /** The function {@code product} picks the releases that are compared from all that the shelf holds. */
+    static Upgrade upgrade(Shelf shelf, UnaryOperator<List<Release>> product, String from, @Nullable String to) {
+        // Two releases with one version are merged by their entries, before the range is worked out.
+        Set<Version> repeated = repeatedVersions(shelf.standIns());
         read(shelf, version -> version == null || repeated.contains(version));
         UpgradeRange range =
-                Upgrade.between(product.apply(shelf.releases()), from, to).range();
+                Upgrade.between(product.apply(shelf.standIns()), from, to).range();
 
         Set<Version> passed = new HashSet<>(range.ahead());
         passed.addAll(range.branch());
         passed.add(range.from());
-        // Where the user's own branch may be lost, any later release may be the one that has it all.
-        Version floor = range.branch().isEmpty()
-                ? null
-                : range.branch().get(range.branch().size() - 1);
-        read(
-                shelf,
-                version ->
-                        passed.contains(version) || floor != null && version != null && version.compareTo(floor) > 0);
-
-        Set<Version> repeating = repeating(shelf, range, numbersIn(shelf.releases(), passed));
-        read(shelf, repeating::contains);
-        return Upgrade.between(product.apply(shelf.releases()), from, to);
+        read(shelf, passed::contains);
+        if (!range.branch().isEmpty()) {
+            // Fixes on the old version's branch may be lost, and any later release may be the first to have them all.
+            Version branchStart = range.branch().get(range.branch().size() - 1);
+            read(shelf, version -> version != null && version.compareTo(branchStart) > 0);
+        }
+        Set<String> pullRequests = shelf.alreadyRead().stream()
+                .filter(release -> passed.contains(Version.parse(release.version())))
+                .flatMap(Reach::pullRequestsIn)
+                .collect(Collectors.toSet());
+        if (!pullRequests.isEmpty()) {
+            read(shelf, repeating(shelf, range, pullRequests)::contains);
+        }
+        return Upgrade.between(product.apply(shelf.standIns()), from, to);
     }
 
     private static void read(Shelf shelf, Predicate<@Nullable Version> wanted) {
-        shelf.read(release -> wanted.test(Version.parse(release.version())));
+        shelf.readWhere(release -> wanted.test(Version.parse(release.version())));
     }
 
-    /** {@link History} merges these by their entries. */
     private static Set<Version> repeatedVersions(List<Release> releases) {
         Set<Version> seen = new HashSet<>();
-        Set<Version> repeated = new HashSet<>();
-        for (Release release : releases) {
-            Version version = Version.parse(release.version());
-            if (version != null && !seen.add(version)) {
-                repeated.add(version);
-            }
-        }
-        return repeated;
-    }
-
-    private static Set<Long> numbersIn(List<Release> releases, Set<Version> versions) {
-        return releases.stream()
-                .filter(release -> !release.entries().isEmpty() && versions.contains(Version.parse(release.version())))
-                .flatMap(Reach::numbersIn)
+        return versionsOf(releases.stream())
+                .filter(version -> !seen.add(version))
                 .collect(Collectors.toSet());
     }
 
-    private static Stream<Long> numbersIn(Release release) {
-        return release.entries().stream().flatMap(entry -> entry.prs().stream()).map(pr -> (long) pr.number());
+    private static Stream<Version> versionsOf(Stream<Release> releases) {
+        return releases.flatMap(release -> Stream.ofNullable(Version.parse(release.version())));
     }
 
-    /** The older releases that may have one of these PRs already, and those that may have reverted it since. */
-    private static Set<Version> repeating(Shelf shelf, UpgradeRange range, Set<Long> numbers) {
-        Set<Version> wanted = new HashSet<>();
-        List<Version> oldestFirst = new ArrayList<>(numbers.isEmpty() ? List.of() : range.shared());
+    private static Stream<String> pullRequestsIn(Release release) {
+        return release.entries().stream().flatMap(entry -> entry.prs().stream()).map(pr -> String.valueOf(pr.number()));
+    }
+
+    /** The older releases that may list one of these pull requests already, and those that may revert it later. */
+    private static Set<Version> repeating(Shelf shelf, UpgradeRange range, Set<String> pullRequests) {
+        Set<Version> known = versionsOf(shelf.alreadyRead().stream()
+                        .filter(release -> pullRequestsIn(release).anyMatch(pullRequests::contains)))
+                .collect(Collectors.toSet());
+        List<Version> oldestFirst = new ArrayList<>(range.shared());
         Collections.reverse(oldestFirst);
-        Set<Version> known = shelf.releases().stream()
-                .filter(release -> numbersIn(release).anyMatch(numbers::contains))
-                .flatMap(release -> Stream.ofNullable(Version.parse(release.version())))
-                .collect(Collectors.toSet());
-        boolean mayRepeat = false;
+        Set<Version> wanted = new HashSet<>();
+        boolean listedEarlier = false;
         for (Version version : oldestFirst) {
             Release release = range.history().get(version);
             if (release == null) {
                 continue;
             }
-            boolean names = shelf.unreadText(release).anyMatch(text -> hasNumber(text, numbers));
-            if (names || mayRepeat && shelf.unreadText(release).anyMatch(Reverts::mayBeIn)) {
+            boolean mayList = shelf.unreadText(release)
+                    .anyMatch(text -> NUMBER.matcher(text)
+                            .results()
+                            .map(MatchResult::group)
+                            .anyMatch(pullRequests::contains));
+            if (mayList || (listedEarlier && shelf.unreadText(release).anyMatch(Reverts::mayBeIn))) {
                 wanted.add(version);
             }
-            mayRepeat |= names || known.contains(version);
+            listedEarlier |= mayList || known.contains(version);
         }
         return wanted;
-    }
-
-    private static boolean hasNumber(String text, Set<Long> numbers) {
-        long number = 0;
-        int digits = 0;
-        for (char c : text.toCharArray()) {
-            if (c >= '0' && c <= '9') {
-                number = ++digits > MAX_DIGITS ? -1 : number * 10 + c - '0';
-            } else if (digits > 0) {
-                if (numbers.contains(number)) {
-                    return true;
-                }
-                number = 0;
-                digits = 0;
-            }
-        }
-        return digits > 0 && numbers.contains(number);
     }
 }

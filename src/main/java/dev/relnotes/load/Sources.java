@@ -1,36 +1,32 @@
 package dev.relnotes.load;
 
 import dev.relnotes.model.ReadOptions;
+import dev.relnotes.source.Host;
 import dev.relnotes.source.LocalFiles;
 import dev.relnotes.source.Source;
-import dev.relnotes.source.github.GitHubApi;
-import dev.relnotes.source.github.GitHubSource;
-import dev.relnotes.source.gitlab.GitLabSource;
-import dev.relnotes.source.http.Environment;
-import dev.relnotes.source.web.WebSource;
-import java.nio.file.Files;
-import java.util.stream.Stream;
+import dev.relnotes.source.github.GitHub;
+import dev.relnotes.source.gitlab.GitLab;
+import dev.relnotes.source.web.Web;
+import java.util.List;
 
-/** The one way from the name of a source to the source. */
+/** Turns the name of a source into the source. A name that no host owns is a path, or "-" for standard input. */
 public final class Sources {
+    /** A new host is registered here. The first that owns a name gets it, so the one for any address comes last. */
+    private static final List<Host> HOSTS = List.of(new GitHub(), new GitLab(), new Web());
+
     private Sources() {}
 
     /** Whether the name is an address rather than a path. */
     public static boolean isRemote(String name) {
-        return Stream.of("github:", "gitlab:", "helm:", "https://", "http://").anyMatch(name::startsWith)
-                || name.startsWith("github.com/") && !Files.exists(LocalFiles.path(name));
+        return HOSTS.stream().anyMatch(host -> host.owns(name, variable -> null));
     }
 
     static Source named(String name, ReadOptions options) {
-        if (name.startsWith("gitlab:")) {
-            return GitLabSource.named(name, options);
+        for (Host host : HOSTS) {
+            if (isRemote(name) && host.owns(name, options.environment())) {
+                return host.open(name, options);
+            }
         }
-        if (isRemote(name)) {
-            return GitHubApi.owns(name, new Environment(options.environment()))
-                    ? GitHubSource.named(name, options)
-                    : WebSource.named(name, options);
-        }
-        LocalFiles files = new LocalFiles(options);
-        return () -> name.equals("-") ? files.standardInput(options.standardInput()) : files.fileOrFolder(name);
+        return () -> new LocalFiles(options).read(name);
     }
 }

@@ -17,21 +17,47 @@ import dev.relnotes.model.Risk;
 import dev.relnotes.model.Row;
 import dev.relnotes.model.Skipped;
 import dev.relnotes.output.data.NotesWriter;
+import dev.relnotes.source.Document;
 import dev.relnotes.tree.Value;
 import dev.relnotes.tree.ValueReader;
+import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Reads back what {@link NotesWriter} wrote. Unknown keys are passed over, so a later version may add some. */
-public final class StoredNotes {
+final class StoredNotes {
     private StoredNotes() {}
 
-    public static ReleaseNotes read(String origin, String text, boolean yaml) {
-        return ReleaseNotes.joined(ValueReader.read(origin, text, yaml).stream()
-                .flatMap(value ->
-                        value.content() instanceof Value.Items items ? items.values().stream() : Stream.of(value))
+    static ReleaseNotes read(Document stored) {
+        boolean yaml = stored.syntax() == Document.Syntax.OWN_YAML;
+        return ReleaseNotes.joined(ValueReader.read(stored.origin(), stored.body(), yaml).stream()
+                .flatMap(value -> value.isList() ? value.oneOrMore().stream() : Stream.of(value))
                 .map(StoredNotes::document)
                 .toList());
+    }
+
+    /** Drops the hits and acceptances that stored releases carry, because they are the findings of another review. */
+    static List<Release> unreviewed(List<Release> releases) {
+        return releases.stream().map(StoredNotes::withoutFindings).toList();
+    }
+
+    private static Release withoutFindings(Release release) {
+        if (release.items().stream()
+                .noneMatch(item -> item.accepted() || !item.hits().isEmpty())) {
+            return release;
+        }
+        return release.withContent(
+                release.entries().stream()
+                        .map(entry -> entry.toBuilder()
+                                .accepted(false)
+                                .hits(List.of())
+                                .build())
+                        .toList(),
+                release.notes().stream()
+                        .map(note -> note.reviewed(List.of(), false))
+                        .toList());
     }
 
     private static ReleaseNotes document(Value document) {
@@ -63,10 +89,8 @@ public final class StoredNotes {
                 .publisher(release.get("publisher").textOrNull())
                 .commit(release.get("commit").textOrNull())
                 .url(release.get("url").textOrNull())
-                .format(
-                        release.get("format").isNull()
-                                ? Format.DEFAULT
-                                : release.get("format").named(Format::named))
+                .format(optional(release.get("format"), name -> name.named(Format::named))
+                        .orElse(Format.DEFAULT))
                 .source(Objects.requireNonNullElse(release.get("source").textOrNull(), release.origin()))
                 .entries(release.get("entries").list(StoredNotes::entry))
                 .notes(release.get("notes").list(StoredNotes::note))
@@ -100,15 +124,13 @@ public final class StoredNotes {
         return new Gap(
                 gap.get("from").text(),
                 gap.get("to").text(),
-                gap.get("reason").isNull()
-                        ? Gap.Reason.MISSING
-                        : gap.get("reason").named(Gap.Reason::named),
+                optional(gap.get("reason"), name -> name.named(Gap.Reason::named))
+                        .orElse(Gap.Reason.MISSING),
                 gap.get("source").textOrNull(),
                 gap.get("accepted").flag());
     }
 
     private static Entry entry(Value entry) {
-        Value dependency = entry.get("dependency");
         Entry stored = Entry.builder()
                 .security(entry.get("security").flag())
                 .subjects(entry.get("subjects").list(Value::text))
@@ -129,17 +151,23 @@ public final class StoredNotes {
                 .references(entry.get("references").list(StoredNotes::ref))
                 .commits(entry.get("commits").list(Value::text))
                 .advisories(entry.get("advisories").list(Value::text))
-                .dependency(
-                        dependency.isNull()
-                                ? null
-                                : new Dependency(
-                                        dependency.get("name").text(),
-                                        dependency.get("from").textOrNull(),
-                                        dependency.get("to").textOrNull()))
+                .dependency(optional(entry.get("dependency"), StoredNotes::dependency)
+                        .orElse(null))
                 .accepted(entry.get("accepted").flag())
                 .line(line(entry))
                 .build();
         return entry.has("security") ? stored : StoredImpact.completed(stored);
+    }
+
+    private static Dependency dependency(Value bump) {
+        return new Dependency(
+                bump.get("name").text(),
+                bump.get("from").textOrNull(),
+                bump.get("to").textOrNull());
+    }
+
+    private static <T> Optional<T> optional(Value value, Function<Value, T> reader) {
+        return Optional.of(value).filter(present -> !present.isNull()).map(reader);
     }
 
     private static String markdown(Value owner) {
@@ -147,7 +175,7 @@ public final class StoredNotes {
     }
 
     private static int line(Value owner) {
-        return owner.get("line").isNull() ? 0 : owner.get("line").number();
+        return optional(owner.get("line"), Value::number).orElse(0);
     }
 
     private static Ref ref(Value ref) {

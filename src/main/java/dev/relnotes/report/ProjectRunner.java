@@ -1,7 +1,9 @@
 package dev.relnotes.report;
 
+import dev.relnotes.diff.ProjectDiff;
+import dev.relnotes.load.DiffRequest;
 import dev.relnotes.load.Input;
-import dev.relnotes.load.NotesFinder;
+import dev.relnotes.load.LoadedDiff;
 import dev.relnotes.load.UpgradeLoader;
 import dev.relnotes.model.Diff;
 import dev.relnotes.model.Filter;
@@ -72,9 +74,7 @@ final class ProjectRunner {
     private Review reviewOf(Settings settings) {
         String baseline = review.baseline() == null ? settings.baseline() : review.baseline();
         return new Review(
-                Stream.concat(
-                                review.against().stream(),
-                                settings.against().stream())
+                Stream.concat(review.against().stream(), settings.against().stream())
                         .toList(),
                 baseline,
                 review.updateBaseline());
@@ -93,7 +93,7 @@ final class ProjectRunner {
      *
      * @param packages names that its tags may start with
      */
-    UpgradeLoader.Loaded run(Project project, String from, @Nullable String to, List<String> packages) {
+    LoadedDiff run(Project project, String from, @Nullable String to, List<String> packages) {
         List<String> sources = project.sources();
         reviewer.leaveOut(sources.stream());
         ReadOptions reading = options.toBuilder()
@@ -101,12 +101,15 @@ final class ProjectRunner {
                 .project(project.reading().repository())
                 .asVersion(project.reading().asVersion())
                 .build();
-        UpgradeLoader.Loaded loaded = NotesFinder.diff(sources, from, to, reading, packages);
+        LoadedDiff loaded = new UpgradeLoader().load(new DiffRequest(sources, from, to, reading, packages));
         judge(project, project.app().isEmpty() ? loaded.withAppUnchecked() : loaded);
         List<String> app = project.app().isEmpty() ? List.of() : loaded.appVersions();
         if (!app.isEmpty()) {
             Project software = Project.of(
-                    project.name() + " app", project.app(), project.settings(), project.selection().acceptedIds());
+                    project.name() + " app",
+                    project.app(),
+                    project.settings(),
+                    project.selection().acceptedIds());
             try {
                 run(software, app.get(0), app.get(1), List.of());
             } catch (RelnotesException e) {
@@ -116,19 +119,21 @@ final class ProjectRunner {
         return loaded;
     }
 
-    private void judge(Project project, UpgradeLoader.Loaded loaded) {
+    private void judge(Project project, LoadedDiff loaded) {
         Filters own = new Filters(Filter.builder()
                 .components(project.selection().components())
                 .keepGeneral(true)
                 .accepted(project.selection().acceptedPrs())
                 .acceptedIds(project.selection().acceptedIds())
                 .build());
-        ReleaseNotes notes = named(own.applyAndSay(loaded.notes()), project.name());
+        ReleaseNotes notes = named(own.applyAndSay(loaded.upgrade().document()), project.name());
         read.addAll(loaded.inputs());
         unfiltered.add(notes);
         List<Warning> warnings = Stream.concat(
                         loaded.warnings().stream(),
-                        FilterDoubts.aboutValues(own, loaded.inputs(), loaded.notes()).stream())
+                        FilterDoubts.aboutValues(
+                                own, loaded.inputs(), loaded.upgrade().document())
+                                .stream())
                 .map(warning ->
                         warning.source() == null ? Warning.usage(project.name() + ": " + warning.message()) : warning)
                 .toList();
@@ -144,12 +149,7 @@ final class ProjectRunner {
                 .withNotices(List.of(why));
         judge(
                 project,
-                new UpgradeLoader.Loaded(
-                        new ReleaseNotes(List.of(), List.of(diff)),
-                        List.of(Warning.usage(gap.text() + ": " + why)),
-                        List.of(),
-                        List.of(),
-                        List.of()));
+                LoadedDiff.of(new ProjectDiff(List.of(), diff), List.of(Warning.usage(gap.text() + ": " + why))));
     }
 
     void unchanged(String name, String version) {

@@ -14,11 +14,11 @@ public final class FilterDoubts {
     /** The filter's values that no entry has. Only if the releases that are read lack one are the others read too. */
     public static List<Warning> unknownValues(Filters filters, List<Input> inputs) {
         Supplier<List<Warning>> unknown = () -> filters.unknownValues(
-                inputs.stream().flatMap(input -> input.releases().stream()).toList());
+                inputs.stream().flatMap(input -> input.releasesRead().stream()).toList());
         if (unknown.get().isEmpty()) {
             return List.of();
         }
-        inputs.forEach(input -> input.read(release -> true));
+        inputs.forEach(Input::allReleases);
         return unknown.get();
     }
 

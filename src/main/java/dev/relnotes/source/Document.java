@@ -64,11 +64,7 @@ public record Document(
         return new Document(origin, body, syntax, firstLine, envelope, project, true, site);
     }
 
-    public Document inProject(String name) {
-        return new Document(origin, body, syntax, firstLine, envelope, name, optional, site);
-    }
-
-    public Document onSite(@Nullable String address) {
-        return new Document(origin, body, syntax, firstLine, envelope, project, optional, address);
+    public Document inProject(String name, @Nullable String siteAddress) {
+        return new Document(origin, body, syntax, firstLine, envelope, name, optional, siteAddress);
     }
 }

@@ -12,18 +12,18 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Reads files, folders and standard input. */
 public final class LocalFiles {
-    private final SizeLimit limit;
+    private static final String STDIN = "<stdin>";
 
-    private final Consumer<Path> onRead;
+    private final SizeLimit limit;
+    private final ReadOptions options;
 
     public LocalFiles(ReadOptions options) {
         this.limit = new SizeLimit(options.maxInputBytes());
-        this.onRead = options.onRead();
+        this.options = options;
     }
 
     /** The path that a user's text names. */
@@ -32,8 +32,8 @@ public final class LocalFiles {
             return Path.of(name);
         } catch (InvalidPathException e) {
             throw new RelnotesException(
-                    name
-                            + ": this name cannot be used as a path; if it is not ASCII, set a UTF-8 locale such as LC_ALL=C.UTF-8",
+                    name + ": this name cannot be used as a path; "
+                            + "if it is not ASCII, set a UTF-8 locale such as LC_ALL=C.UTF-8",
                     e);
         }
     }
@@ -50,18 +50,12 @@ public final class LocalFiles {
         return reason == null ? e.getClass().getSimpleName() : reason;
     }
 
-    public Batch standardInput(InputStream in) {
-        String origin = "<stdin>";
-        try {
-            return Batch.ofFile(origin, limit.read(in, origin));
-        } catch (IOException e) {
-            throw new RelnotesException("cannot read standard input: " + cause(e), e);
+    /** The documents in a file or a folder. The name "-" means standard input. */
+    public Batch read(String name) {
+        if (name.equals("-")) {
+            return Batch.ofFile(STDIN, bytes(options.standardInput()));
         }
-    }
-
-    public Batch fileOrFolder(String name) {
-        Path path = path(name);
-        return Files.isDirectory(path) ? folder(path) : Batch.ofFile(name, bytes(name));
+        return Files.isDirectory(path(name)) ? folder(path(name)) : Batch.ofFile(name, bytes(name));
     }
 
     public Decoder.Decoded text(String name) {
@@ -70,8 +64,12 @@ public final class LocalFiles {
 
     /** A file's text, or for "-" that of standard input. */
     public Decoder.Decoded text(String name, InputStream standardInput) {
+        return name.equals("-") ? Decoder.decode(bytes(standardInput), STDIN) : text(name);
+    }
+
+    private byte[] bytes(InputStream standardInput) {
         try {
-            return name.equals("-") ? Decoder.decode(limit.read(standardInput, "<stdin>"), "<stdin>") : text(name);
+            return limit.read(standardInput, STDIN);
         } catch (IOException e) {
             throw new RelnotesException("cannot read standard input: " + cause(e), e);
         }
@@ -79,7 +77,7 @@ public final class LocalFiles {
 
     private byte[] bytes(String name) {
         Path path = path(name);
-        onRead.accept(path);
+        options.onRead().accept(path);
         try {
             limit.check(Files.size(path), name);
             // Unbuffered, the stream asks for its position, which a pipe does not have.

@@ -91,15 +91,12 @@ class LazyReadingTest {
 
     @Test
     void aDiffLeavesTheOtherReleasesUnread() throws IOException {
-        Input input =
-                Input.open(List.of(hundredReleases()), ReadOptions.builder().build(), releases -> false);
-        Reach.upgrade(input, releases -> releases, "1.98.0", "1.99.0");
+        Input input = Input.upTo(
+                List.of(hundredReleases()), null, ReadOptions.builder().build());
+        Reach.upgrade(input.shelf(), releases -> releases, "1.98.0", "1.99.0");
         assertEquals(
                 List.of("1.99.0", "1.98.0", "1.7.0"),
-                input.releases().stream()
-                        .filter(release -> !release.isEmpty())
-                        .map(Release::version)
-                        .toList());
+                input.releasesRead().stream().map(Release::version).toList());
     }
 
     @Test

@@ -9,7 +9,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses GitHub's API, or an Enterprise Server's, for an address. */
-public final class GitHubApi {
+final class GitHubApi {
     static final String PUBLIC_HOST = "github.com";
     private static final String PUBLIC_API_VARIABLE = "RELNOTES_GITHUB_COM_API_URL";
     private static final Endpoint.Service SERVICE = new Endpoint.Service(
@@ -24,22 +24,24 @@ public final class GitHubApi {
     static Endpoint of(GitHubAddress address, Environment environment) {
         URI api = configured(environment);
         String host = address.host();
-        return host == null || serves(api, host)
-                ? Endpoint.withToken(SERVICE, api, environment)
-                : Endpoint.anonymous(SERVICE, publicApi(environment));
+        if (host == null || serves(api, host)) {
+            return Endpoint.withToken(SERVICE, api, environment);
+        }
+        return Endpoint.anonymous(SERVICE, publicApi(environment));
     }
 
-    /** Whether a source's name is GitHub's, or the address of a page on it. A release's download is a plain file. */
-    public static boolean owns(String name, Environment environment) {
-        String host = name.replaceFirst("^(?:https?://)?(?:www\\.)?", "").split("/", 2)[0];
-        return name.startsWith("github:")
-                || !name.contains("/releases/download/")
-                        && (host.equalsIgnoreCase(PUBLIC_HOST)
-                                || host.equals("raw.githubusercontent.com")
-                                || serves(configured(environment), host));
+    /** Whether an address is a page of github.com or of the configured server. A release's download is no page. */
+    static boolean hasPage(String address, Environment environment) {
+        if (!address.matches("https?://.*") || address.contains("/releases/download/")) {
+            return false;
+        }
+        String host = address.replaceFirst("^https?://(?:www\\.)?", "").split("/", 2)[0];
+        return host.equalsIgnoreCase(PUBLIC_HOST)
+                || host.equals("raw.githubusercontent.com")
+                || serves(configured(environment), host);
     }
 
-    /** Where an Enterprise API's pages are; null for any other. */
+    /** The address of an Enterprise server's web pages, worked out from that of its API. Null for github.com. */
     static @Nullable String enterpriseSite(Endpoint endpoint) {
         String api = endpoint.resolve("").toString();
         String site = api.replaceFirst("/api/v3$", "").replaceFirst("//api\\.(?=.*\\.ghe\\.com$)", "//");

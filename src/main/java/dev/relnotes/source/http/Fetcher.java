@@ -53,7 +53,11 @@ public final class Fetcher {
         this.transport = new Transport(options);
     }
 
-    /** The warnings since it was last asked. */
+    public void progress(String message) {
+        options.progress().accept(message);
+    }
+
+    /** Returns the warnings that have come up since the last call, such as that the cache cannot be written. */
     public List<Warning> takeWarnings() {
         List<Warning> taken = List.copyOf(warnings);
         warnings.clear();
@@ -117,7 +121,8 @@ public final class Fetcher {
                     throw new RelnotesException(
                             origin + ": the certificate of " + uri.getHost()
                                     + " is not trusted or not its own; to trust your own "
-                                    + "authority, put -Djavax.net.ssl.trustStore=FILE -Djavax.net.ssl.trustStorePassword=PASSWORD in RELNOTES_JAVA_OPTS",
+                                    + "authority, put -Djavax.net.ssl.trustStore=FILE "
+                                    + "-Djavax.net.ssl.trustStorePassword=PASSWORD in RELNOTES_JAVA_OPTS",
                             e);
                 }
                 if (attempt == MAX_ATTEMPTS) {

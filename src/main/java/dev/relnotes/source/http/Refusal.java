@@ -3,7 +3,7 @@ package dev.relnotes.source.http;
 import dev.relnotes.model.RelnotesException;
 import java.util.List;
 
-/** A server's answer that is no success. */
+/** A server answered with an error status, such as 404. The message says what the user can do about it. */
 public final class Refusal extends RelnotesException {
     private static final long serialVersionUID = 1;
 
@@ -14,27 +14,37 @@ public final class Refusal extends RelnotesException {
         this.status = status;
     }
 
-    /** @param said the server's own message, or nothing */
+    /** Whether the host will list no more pages, although there are older releases. */
+    public boolean isEndOfListing() {
+        return status == 422;
+    }
+
+    /** The text {@code said} is the server's own explanation, and may be empty. */
     static Refusal of(String origin, int status, String said, Endpoint endpoint) {
+        String quoted = said.isEmpty() ? "" : " (" + said + ")";
+        return new Refusal(
+                origin + ": " + endpoint.service.name() + " answered " + status + quoted + "; "
+                        + advice(status, endpoint),
+                status);
+    }
+
+    private static String advice(int status, Endpoint endpoint) {
         List<String> tokens = endpoint.service.tokenVariables();
-        String advice = switch (status) {
+        if (status == 404 && endpoint.hasToken()) {
+            return "check the name, and that the token may read it";
+        }
+        return switch (status) {
             case 401 ->
                 tokens.isEmpty()
                         ? "save the file and name it"
                         : "the token in " + String.join(" or ", tokens) + " is missing, wrong or expired";
-            case 403 -> "access is denied" + (tokens.isEmpty() ? "" : ", so check what the token may read");
+            case 403 -> tokens.isEmpty() ? "access is denied" : "access is denied, so check what the token may read";
             case 404 ->
-                "check the name"
-                        + (endpoint.hasToken()
-                                ? ", and that the token may read it"
-                                : tokens.isEmpty() ? "" : "; a private repository needs " + tokens.get(0));
+                tokens.isEmpty() ? "check the name" : "check the name; a private repository needs " + tokens.get(0);
             case 422 ->
-                "the list of releases is cut short here, so give --to, name releases as github:OWNER/REPO@TAG, or read a changelog file";
+                "the list of releases is cut short here, so give --to, name single releases as SOURCE@TAG, "
+                        + "or read a changelog file";
             default -> "try again later, or use --offline for a cached copy";
         };
-        return new Refusal(
-                origin + ": " + endpoint.service.name() + " answered " + status
-                        + (said.isEmpty() ? "" : " (" + said + ")") + "; " + advice,
-                status);
     }
 }

@@ -5,16 +5,16 @@ import dev.relnotes.source.Batch;
 import dev.relnotes.source.Decoder;
 import dev.relnotes.source.Document;
 import dev.relnotes.source.ReleaseJson;
+import dev.relnotes.source.Source;
+import dev.relnotes.tree.Value;
 import java.net.URI;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** A host's list of releases, a page at a time. */
-public final class ReleasePages {
+/** Reads a host's list of releases, a page at a time. */
+public final class ReleasePages implements Source {
     public static final String FULL_PAGE = "per_page=100";
     private static final String SMALL_PAGE = "per_page=20";
     private static final int MAX_PAGES = 1000;
@@ -23,57 +23,57 @@ public final class ReleasePages {
     private final String accept;
     private final String origin;
     private final String name;
-    private final String project;
-    private final Consumer<String> progress;
+    private URI first;
     private final Set<String> pages = new HashSet<>();
 
-    /** A release published while we page shifts the list, and one then comes twice. */
+    /** The releases so far. One that is published between two requests shifts the pages, so another comes twice. */
     private final Set<String> seen = new HashSet<>();
 
-    /** @param tag the one release that is asked for, if any */
-    public ReleasePages(
-            Fetcher fetcher, String accept, String origin, @Nullable String tag, Consumer<String> progress) {
+    /** With a tag, the address {@code first} is that of one release rather than of a list. */
+    public ReleasePages(Fetcher fetcher, String accept, String origin, @Nullable String tag, URI first) {
         this.fetcher = fetcher;
         this.accept = accept;
         this.origin = origin;
         this.name = tag == null ? origin : origin + "@" + tag;
-        this.project = origin.substring(origin.indexOf(':') + 1);
-        this.progress = progress;
+        this.first = first;
     }
 
-    public Batch from(URI first) {
-        return read(first.toString(), first.toString());
+    @Override
+    public Batch read() {
+        return read(first.toString());
     }
 
-    private Batch read(String page, String first) {
+    private Batch read(String page) {
         if (!pages.add(page) || pages.size() > MAX_PAGES) {
             throw new RelnotesException(
                     origin + ": the pages of releases go round in a circle or are over the limit of " + MAX_PAGES);
         }
-        progress.accept(name + ": page " + pages.size());
+        fetcher.progress(name + ": page " + pages.size());
         Reply reply;
         try {
             reply = fetcher.get(URI.create(page), accept, name);
         } catch (Refusal e) {
-            if (e.status != 504 || !first.contains(FULL_PAGE)) {
+            if (e.status != 504 || !first.toString().contains(FULL_PAGE)) {
                 throw e;
             }
             // Releases with many assets make a full page too slow for the host.
-            return from(URI.create(first.replace(FULL_PAGE, SMALL_PAGE)));
+            first = URI.create(first.toString().replace(FULL_PAGE, SMALL_PAGE));
+            return read();
         }
-        List<Document> releases = new ArrayList<>();
-        for (Document release : ReleaseJson.documents(
-                origin,
-                ReleaseJson.objects(origin, Decoder.decode(reply.body(), name).text()))) {
-            if (seen.add(release.origin())) {
-                // After a rename the release's own address has the repository's name of today.
-                releases.add(
-                        release.envelope() != null && release.envelope().url() != null
-                                ? release
-                                : release.inProject(project));
-            }
+        List<Value> objects =
+                ReleaseJson.objects(origin, Decoder.decode(reply.body(), name).text());
+        List<Document> releases = ReleaseJson.documents(origin, objects).stream()
+                .filter(release -> seen.add(release.origin()))
+                .map(this::withProject)
+                .toList();
+        return new Batch(releases, fetcher.takeWarnings(), reply.next().isEmpty() ? null : () -> read(reply.next()));
+    }
+
+    /** A release's own address is the better witness of its project, because the repository may have been renamed. */
+    private Document withProject(Document release) {
+        if (release.envelope() != null && release.envelope().url() != null) {
+            return release;
         }
-        return new Batch(
-                releases, fetcher.takeWarnings(), reply.next().isEmpty() ? null : () -> read(reply.next(), first));
+        return release.inProject(origin.substring(origin.indexOf(':') + 1), null);
     }
 }

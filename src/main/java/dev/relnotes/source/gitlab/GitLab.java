@@ -2,6 +2,7 @@ package dev.relnotes.source.gitlab;
 
 import dev.relnotes.model.ReadOptions;
 import dev.relnotes.model.RelnotesException;
+import dev.relnotes.source.Host;
 import dev.relnotes.source.Source;
 import dev.relnotes.source.http.Endpoint;
 import dev.relnotes.source.http.Environment;
@@ -12,18 +13,24 @@ import java.net.URI;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
-/** A GitLab project's releases, or one of them. */
-public final class GitLabSource {
+/** Reads a GitLab project's releases, or one of them. */
+public final class GitLab implements Host {
     private static final Pattern NAME = Pattern.compile("gitlab:(\\w[\\w.-]*+(?:/\\w[\\w.-]*+)++)/?(?:@(.+))?");
     private static final Endpoint.Service SERVICE =
             new Endpoint.Service("GitLab", List.of("GITLAB_TOKEN"), "PRIVATE-TOKEN", "", Map.of());
 
-    private GitLabSource() {}
+    @Override
+    public boolean owns(String name, Function<String, @Nullable String> environment) {
+        return name.startsWith("gitlab:");
+    }
 
-    public static Source named(String name, ReadOptions options) {
+    @Override
+    public Source open(String name, ReadOptions options) {
         Matcher parts = NAME.matcher(name);
         if (!parts.matches()) {
             throw new RelnotesException(
@@ -39,12 +46,7 @@ public final class GitLabSource {
         String tag = parts.group(2);
         URI first = endpoint.resolve("/projects/" + Urls.encoded(parts.group(1)) + "/releases"
                 + (tag == null ? "?" + ReleasePages.FULL_PAGE : "/" + Urls.encoded(tag)));
-        return () -> new ReleasePages(
-                        new Fetcher(endpoint, options),
-                        "application/json",
-                        "gitlab:" + parts.group(1),
-                        tag,
-                        options.progress())
-                .from(first);
+        return new ReleasePages(
+                new Fetcher(endpoint, options), "application/json", "gitlab:" + parts.group(1), tag, first);
     }
 }

@@ -3,6 +3,7 @@ package dev.relnotes.source.web;
 import dev.relnotes.model.ReadOptions;
 import dev.relnotes.model.RelnotesException;
 import dev.relnotes.source.Batch;
+import dev.relnotes.source.Host;
 import dev.relnotes.source.Source;
 import dev.relnotes.source.http.Endpoint;
 import dev.relnotes.source.http.Environment;
@@ -10,18 +11,23 @@ import dev.relnotes.source.http.Fetcher;
 import java.net.URI;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** A file at any address, such as a Helm repository's index. It is never sent a token. */
-public final class WebSource {
+/** Reads a file at any address, such as a Helm repository's index. It is never sent a token. */
+public final class Web implements Host {
     private static final Pattern CHART = Pattern.compile("helm:(https?://.+?)/++([\\w.-]++)");
     private static final Endpoint.Service SERVICE = new Endpoint.Service("the server", List.of(), "", "", Map.of());
 
-    private WebSource() {}
+    @Override
+    public boolean owns(String name, Function<String, @Nullable String> environment) {
+        return name.matches("(?:helm:|https?://).*");
+    }
 
-    public static Source named(String name, ReadOptions options) {
+    @Override
+    public Source open(String name, ReadOptions options) {
         Matcher chart = CHART.matcher(name);
         if (name.startsWith("helm:") && !chart.matches()) {
             throw new RelnotesException(
@@ -33,17 +39,20 @@ public final class WebSource {
         }
         // A query may hold a signature, which has no place in the output.
         String origin = address.toString().replaceFirst("[?#].*", "");
-        return () -> {
-            options.progress().accept(origin);
-            Fetcher fetcher = new Fetcher(Endpoint.anonymous(SERVICE, address), options);
-            return Batch.ofFile(origin, fetcher.get(address, "*/*", origin).body())
-                    .warning(fetcher.takeWarnings());
-        };
+        String product = chart.matches() ? chart.group(2) : null;
+        return new Download(new Fetcher(Endpoint.anonymous(SERVICE, address), options), address, origin, product);
     }
 
-    /** The chart that a source names, or null. */
-    public static @Nullable String chartOf(String name) {
-        Matcher chart = CHART.matcher(name);
-        return chart.matches() ? chart.group(2) : null;
+    private record Download(
+            Fetcher fetcher,
+            URI address,
+            String origin,
+            @Nullable String product) implements Source {
+        @Override
+        public Batch read() {
+            fetcher.progress(origin);
+            return Batch.ofFile(origin, fetcher.get(address, "*/*", origin).body())
+                    .warning(fetcher.takeWarnings());
+        }
     }
 }
