@@ -53,32 +53,27 @@ public final class Writers {
     }
 
     public static Content versions(List<Release> releases, Output output) {
-        return switch (output) {
-            case MD -> out -> out.write(TableWriter.markdown(Table.ofVersionsInBrief(releases)));
-            case JSON, YAML, JSONL -> out -> Listings.versions(releases, output, out);
-            case TSV -> out -> TableWriter.tsv(Table.ofVersions(releases), out);
-            case CSV -> out -> TableWriter.csv(Table.ofVersions(releases), out);
-            case HTML, ANNOTATIONS -> throw refusal("versions", output);
-        };
+        Content markdown = out -> out.write(TableWriter.markdown(Table.ofVersionsInBrief(releases)));
+        return listing(output, Table.ofVersions(releases), markdown, out -> Listings.versions(releases, output, out));
     }
 
     public static Content findings(List<Warning> findings, Output output) {
-        return switch (output) {
-            case MD -> out -> TableWriter.findingLines(findings, out);
-            case JSON, YAML, JSONL -> out -> Listings.findings(findings, output, out);
-            case TSV -> out -> TableWriter.tsv(Table.ofFindings(findings), out);
-            case CSV -> out -> TableWriter.csv(Table.ofFindings(findings), out);
-            case HTML, ANNOTATIONS -> throw refusal("findings", output);
-        };
+        Content lines = out -> TableWriter.findingLines(findings, out);
+        return listing(output, Table.ofFindings(findings), lines, out -> Listings.findings(findings, output, out));
     }
 
     public static Content bumps(List<Update> updates, Output output) {
+        Content markdown = out -> out.write(TableWriter.markdown(Table.ofBumps(updates)));
+        return listing(output, Table.ofBumps(updates), markdown, out -> Listings.bumps(updates, output, out));
+    }
+
+    private static Content listing(Output output, Table table, Content markdown, Content data) {
         return switch (output) {
-            case MD -> out -> out.write(TableWriter.markdown(Table.ofBumps(updates)));
-            case JSON, YAML, JSONL -> out -> Listings.bumps(updates, output, out);
-            case TSV -> out -> TableWriter.tsv(Table.ofBumps(updates), out);
-            case CSV -> out -> TableWriter.csv(Table.ofBumps(updates), out);
-            case HTML, ANNOTATIONS -> throw refusal("bumps", output);
+            case MD -> markdown;
+            case JSON, YAML, JSONL -> data;
+            case TSV -> out -> TableWriter.tsv(table, out);
+            case CSV -> out -> TableWriter.csv(table, out);
+            case HTML, ANNOTATIONS -> throw refusal("a listing", output);
         };
     }
 

@@ -7,6 +7,8 @@ import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
+import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
+import com.fasterxml.jackson.dataformat.yaml.YAMLGenerator;
 import dev.relnotes.model.Output;
 import java.io.IOException;
 import java.io.Writer;
@@ -30,7 +32,14 @@ final class Generators {
 
     private static JsonGenerator open(Output output, Writer writer) throws IOException {
         if (output == Output.YAML) {
-            return Yaml.generator(writer);
+            // Jackson quotes every string, so 1.10 and "no" stay strings.
+            return YAMLFactory.builder()
+                    .disable(StreamWriteFeature.AUTO_CLOSE_CONTENT)
+                    .disable(YAMLGenerator.Feature.WRITE_DOC_START_MARKER)
+                    .disable(YAMLGenerator.Feature.SPLIT_LINES)
+                    .enable(YAMLGenerator.Feature.INDENT_ARRAYS_WITH_INDICATOR)
+                    .build()
+                    .createGenerator(writer);
         }
         JsonGenerator out = new JsonFactoryBuilder()
                 .disable(StreamWriteFeature.AUTO_CLOSE_CONTENT)

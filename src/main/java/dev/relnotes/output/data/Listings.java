@@ -1,7 +1,6 @@
 package dev.relnotes.output.data;
 
 import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import dev.relnotes.model.Entry;
 import dev.relnotes.model.Format;
@@ -15,18 +14,15 @@ import dev.relnotes.model.Warning;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Writes, as JSON, YAML or JSON Lines, what is not the main document: versions, findings, bumps and the schema. */
 public final class Listings {
     private Listings() {}
 
-    private interface Fields<T> {
-        void write(T item, JsonGenerator out) throws IOException;
-    }
-
     public static void versions(List<Release> releases, Output output, Writer writer) throws IOException {
-        list("versions", releases, output, writer, (release, out) -> {
+        NotesWriter.listing("versions", releases, output, writer, out -> release -> {
             out.writeStringField("project", release.project());
             out.writeStringField("version", release.version());
             out.writeStringField("tag", release.tag());
@@ -34,23 +30,21 @@ public final class Listings {
             out.writeStringField("previous", release.previous());
             out.writeBooleanField("prerelease", release.prerelease());
             out.writeNumberField("entries", release.entries().size());
-            out.writeNumberField(
-                    "breaking",
-                    release.entries().stream().filter(Entry::breaking).count());
+            out.writeNumberField("breaking", count(release, Entry::breaking));
             out.writeObjectFieldStart("counts");
             for (Kind kind : Kind.values()) {
-                out.writeNumberField(
-                        kind.id(),
-                        release.entries().stream()
-                                .filter(entry -> entry.kind() == kind)
-                                .count());
+                out.writeNumberField(kind.id(), count(release, entry -> entry.kind() == kind));
             }
             out.writeEndObject();
         });
     }
 
+    private static long count(Release release, Predicate<Entry> test) {
+        return release.entries().stream().filter(test).count();
+    }
+
     public static void findings(List<Warning> findings, Output output, Writer writer) throws IOException {
-        list("findings", findings, output, writer, (finding, out) -> {
+        NotesWriter.listing("findings", findings, output, writer, out -> finding -> {
             out.writeStringField("source", finding.source());
             out.writeNumberField("line", finding.line());
             out.writeStringField("rule", finding.rule().id());
@@ -59,7 +53,7 @@ public final class Listings {
     }
 
     public static void bumps(List<Update> updates, Output output, Writer writer) throws IOException {
-        list("bumps", updates, output, writer, (update, out) -> {
+        NotesWriter.listing("bumps", updates, output, writer, out -> update -> {
             out.writeStringField("name", update.name());
             out.writeStringField("from", update.from());
             out.writeStringField("to", update.to());
@@ -92,29 +86,5 @@ public final class Listings {
             default -> Stream.empty();
         };
         return names.toArray(String[]::new);
-    }
-
-    private static <T> void list(String name, List<T> items, Output output, Writer writer, Fields<T> fields)
-            throws IOException {
-        Generators.write(output, writer, out -> {
-            boolean lines = output == Output.JSONL;
-            if (!lines) {
-                out.writeStartObject();
-                out.writeNumberField("schemaVersion", NotesWriter.SCHEMA_VERSION);
-                out.writeArrayFieldStart(name);
-            }
-            for (T item : items) {
-                out.writeStartObject();
-                fields.write(item, out);
-                out.writeEndObject();
-                if (lines) {
-                    out.writeRaw('\n');
-                }
-            }
-            if (!lines) {
-                out.writeEndArray();
-                out.writeEndObject();
-            }
-        });
     }
 }

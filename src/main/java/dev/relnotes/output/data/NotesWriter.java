@@ -14,6 +14,7 @@ import dev.relnotes.model.Row;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
+import java.util.function.Function;
 
 /** Writes the document as JSON, YAML or JSON Lines. Every key is named here and is always written. */
 public final class NotesWriter {
@@ -26,18 +27,29 @@ public final class NotesWriter {
     }
 
     public static void write(ReleaseNotes notes, Output output, Writer target) throws IOException {
+        if (output == Output.JSONL) {
+            listing("entries", notes.rows(), output, target, out -> new NotesWriter(out)::row);
+        } else {
+            Generators.write(output, target, out -> new NotesWriter(out).document(notes));
+        }
+    }
+
+    /** Writes a document that holds one list under the key {@code name}. JSON Lines has only the list's objects. */
+    static <T> void listing(
+            String name, List<T> values, Output output, Writer target, Function<JsonGenerator, Fields<T>> fields)
+            throws IOException {
         Generators.write(output, target, out -> {
-            NotesWriter writer = new NotesWriter(out);
             if (output == Output.JSONL) {
-                for (Row row : notes.rows()) {
-                    out.writeStartObject();
-                    writer.row(row);
-                    out.writeEndObject();
+                for (T value : values) {
+                    new NotesWriter(out).object(value, fields.apply(out));
                     out.writeRaw('\n');
                 }
-            } else {
-                writer.document(notes);
+                return;
             }
+            out.writeStartObject();
+            out.writeNumberField("schemaVersion", SCHEMA_VERSION);
+            new NotesWriter(out).objects(name, values, fields.apply(out));
+            out.writeEndObject();
         });
     }
 
@@ -160,18 +172,22 @@ public final class NotesWriter {
     }
 
     /** Writes the fields of one value into an object that is already open. */
-    private interface Fields<T> {
+    interface Fields<T> {
         void write(T value) throws IOException;
     }
 
     private <T> void objects(String name, List<T> values, Fields<T> fields) throws IOException {
         out.writeArrayFieldStart(name);
         for (T value : values) {
-            out.writeStartObject();
-            fields.write(value);
-            out.writeEndObject();
+            object(value, fields);
         }
         out.writeEndArray();
+    }
+
+    private <T> void object(T value, Fields<T> fields) throws IOException {
+        out.writeStartObject();
+        fields.write(value);
+        out.writeEndObject();
     }
 
     private void refs(String name, List<Ref> refs) throws IOException {

@@ -4,11 +4,11 @@ import dev.relnotes.model.Hit;
 import dev.relnotes.model.Item;
 import dev.relnotes.model.Release;
 import dev.relnotes.model.ReleaseNotes;
+import dev.relnotes.util.Excerpts;
 import java.io.IOException;
 import java.io.Writer;
-import java.util.List;
 
-/** Writes a GitHub Actions warning for each hit that is not accepted. It is the one output that a runner is meant to obey. */
+/** Writes a GitHub Actions warning for each hit that is not accepted. No other output holds workflow commands. */
 public final class AnnotationWriter {
     private static final int MAX_MESSAGE = 1000;
 
@@ -16,12 +16,13 @@ public final class AnnotationWriter {
 
     public static void write(ReleaseNotes notes, Writer out) throws IOException {
         for (Release release : notes.releases()) {
-            String title = (Table.orEmpty(release.project()) + " " + Table.orEmpty(release.version())).strip();
-            for (Item item : release.items()) {
-                for (Hit hit : item.accepted() ? List.<Hit>of() : item.hits()) {
+            String title = Words.join(" ", release.project(), release.version());
+            for (Item item :
+                    release.items().stream().filter(item -> !item.accepted()).toList()) {
+                for (Hit hit : item.hits()) {
                     out.write("::warning file=" + property(hit.file()) + ",line=" + hit.line() + ",title="
                             + property(title + ": " + hit.subject()) + "::"
-                            + message(SafeText.shortened(item.text(), MAX_MESSAGE)) + "\n");
+                            + message(Excerpts.shortened(item.text(), MAX_MESSAGE)) + "\n");
                 }
             }
         }

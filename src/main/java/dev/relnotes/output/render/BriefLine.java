@@ -2,6 +2,7 @@ package dev.relnotes.output.render;
 
 import dev.relnotes.model.Entry;
 import dev.relnotes.model.Item;
+import dev.relnotes.util.Excerpts;
 import java.util.ArrayList;
 import java.util.List;
 import org.commonmark.node.Node;
@@ -16,31 +17,28 @@ final class BriefLine {
 
     static Node of(Part.Brief brief) {
         Item item = brief.item();
-        Node tree = SafeTree.of(brief.place().isEmpty() ? "" : brief.place() + ": ");
+        Node tree = SafeTree.of(Words.around("", brief.place(), ": "));
         Node line = tree.getFirstChild();
         if (item instanceof Entry entry && !entry.components().isEmpty()) {
-            append(line, String.join(", ", entry.components()) + ": ");
+            SafeTree.appendText(line, String.join(", ", entry.components()) + ": ");
         }
-        String text = SafeText.shortened(SafeText.line(item.text()).strip(), MAX_TEXT);
-        StringBuilder plain = new StringBuilder();
+        String text = Excerpts.shortened(SafeText.line(item.text()).strip(), MAX_TEXT);
         for (String word : text.split("(?<=[ (,])|(?=[ ),]|\\.(?: |$))", -1)) {
             if (item.subjects().contains(word)) {
-                append(line, plain.toString());
-                plain.setLength(0);
                 line.appendChild(SafeTree.code(word));
             } else {
-                plain.append(word);
+                SafeTree.appendText(line, word);
             }
         }
-        append(line, plain.toString());
+        SafeTree.joinNeighbours(line);
         List<String> marks = new ArrayList<>(Labels.of(item));
         marks.add("id " + item.id());
-        append(line, " (" + String.join("; ", marks) + ")");
+        SafeTree.appendText(line, " (" + String.join("; ", marks) + ")");
         appendHits(item, line);
         return tree;
     }
 
-    /** Places only: nothing from inside the user's files is shown. */
+    /** Lists each hit as file:line. The text of those lines is never shown, as it may hold a secret. */
     static void appendHits(Item item, Node paragraph) {
         List<String> places = item.hits().stream()
                 .map(hit -> hit.file() + ":" + hit.line())
@@ -49,16 +47,12 @@ final class BriefLine {
         if (!places.isEmpty() && paragraph.getFirstChild() != null) {
             paragraph.appendChild(new SoftLineBreak());
         }
-        for (int i = 0; i < Math.min(places.size(), MOST_PLACES); i++) {
-            append(paragraph, i == 0 ? "in your files: " : ", ");
-            paragraph.appendChild(SafeTree.code(SafeText.line(places.get(i))));
-        }
-        if (places.size() > MOST_PLACES) {
-            append(paragraph, " and " + (places.size() - MOST_PLACES) + " more");
-        }
-    }
-
-    private static void append(Node paragraph, String text) {
-        SafeTree.children(SafeTree.of(text).getFirstChild()).forEach(paragraph::appendChild);
+        List<Node> shown = places.stream()
+                .limit(MOST_PLACES)
+                .map(SafeText::line)
+                .map(SafeTree::code)
+                .toList();
+        int more = places.size() - shown.size();
+        SafeTree.appendList(paragraph, "in your files: ", shown, more > 0 ? " and " + more + " more" : "");
     }
 }

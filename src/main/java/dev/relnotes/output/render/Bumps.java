@@ -6,7 +6,6 @@ import dev.relnotes.model.Kind;
 import dev.relnotes.model.Row;
 import dev.relnotes.model.Version;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,25 +16,26 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Makes one line of a run of bumps of one dependency. */
+/** Merges the entries that bump one dependency: 1.0 to 1.1 and 1.1 to 1.2 become "from 1.0 to 1.2, in 2 steps". */
 final class Bumps {
+    private static final Comparator<String> ORDER =
+            Comparator.comparing(version -> Objects.requireNonNullElse(Version.parse(version), Version.UNRELEASED));
+
     private Bumps() {}
 
-    /** The rows are newest release first; a run takes the place of its first row. */
+    /** The rows come newest release first. A merged row stands where the newest of its bumps stood. */
     static List<Row> fold(List<Row> rows) {
         Map<Object, List<Row>> runs = new LinkedHashMap<>();
         for (Row row : rows) {
             runs.computeIfAbsent(key(row), unused -> new ArrayList<>(1)).add(row);
         }
-        return runs.values().stream()
-                .map(run -> run.size() == 1 ? run.get(0) : merged(run))
-                .toList();
+        return runs.values().stream().map(Bumps::merged).toList();
     }
 
     private static Object key(Row row) {
         Entry entry = row.entry();
         Dependency bump = entry.dependency();
-        // A bump with more to say keeps its own line.
+        // A bump with details or a security fix keeps its own line, so it gets a key that equals no other.
         if (bump == null
                 || bump.from() == null
                 || bump.to() == null
@@ -57,9 +57,12 @@ final class Bumps {
 
     private static Row merged(List<Row> run) {
         Row newest = run.get(0);
+        if (run.size() == 1) {
+            return newest;
+        }
         String oldestVersion = run.get(run.size() - 1).version();
-        String from = end(run, oldestVersion, Dependency::from, Dependency::to);
-        String to = end(run, newest.version(), Dependency::to, Dependency::from);
+        String from = end(run, oldestVersion, Dependency::from, Dependency::to, ORDER);
+        String to = end(run, newest.version(), Dependency::to, Dependency::from, ORDER.reversed());
         String name = Objects.requireNonNull(newest.entry().dependency()).name();
         Entry entry = newest.entry().toBuilder()
                 .text("Bump " + name + " from " + from + " to " + to + remark(newest.entry()) + ", in " + run.size()
@@ -77,12 +80,16 @@ final class Bumps {
         return new Row(newest.project(), newest.version(), entry);
     }
 
-    /** Inside a release bumps come in any order, so an end of the chain is a version that no other bump there continues. */
+    /**
+     * Finds where the chain of bumps starts or ends. Within a release they come in any order, so the start is the
+     * lowest "from" that is no other bump's "to", and the end is the highest "to" that is no other bump's "from".
+     */
     private static String end(
             List<Row> run,
             @Nullable String release,
             Function<Dependency, @Nullable String> side,
-            Function<Dependency, @Nullable String> opposite) {
+            Function<Dependency, @Nullable String> opposite,
+            Comparator<String> outermostFirst) {
         List<Dependency> bumps = run.stream()
                 .filter(row -> Objects.equals(row.version(), release))
                 .map(row -> Objects.requireNonNull(row.entry().dependency()))
@@ -91,11 +98,9 @@ final class Bumps {
                 bumps.stream().map(bump -> Table.orEmpty(opposite.apply(bump))).collect(Collectors.toSet());
         List<String> all =
                 bumps.stream().map(bump -> Table.orEmpty(side.apply(bump))).toList();
-        List<String> ends =
-                all.stream().filter(version -> !continued.contains(version)).toList();
-        Comparator<String> order =
-                Comparator.comparing(version -> Objects.requireNonNullElse(Version.parse(version), Version.UNRELEASED));
-        boolean start = Objects.equals(side.apply(bumps.get(0)), bumps.get(0).from());
-        return ends.isEmpty() ? all.get(0) : start ? Collections.min(ends, order) : Collections.max(ends, order);
+        return all.stream()
+                .filter(version -> !continued.contains(version))
+                .min(outermostFirst)
+                .orElse(all.get(0));
     }
 }

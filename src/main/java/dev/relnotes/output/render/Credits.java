@@ -10,7 +10,10 @@ import org.commonmark.node.Emphasis;
 import org.commonmark.node.Node;
 import org.commonmark.node.Text;
 
-/** An entry's PRs and authors as links. A bare "#1" would link to the wrong repository, and a bare "@a" would notify. */
+/**
+ * Writes an entry's pull requests and authors as links. In a comment on GitHub, a bare "#12" would link to the reader's
+ * own repository, and a bare "@ada" would notify her.
+ */
 final class Credits {
     private static final Pattern LOGIN = Pattern.compile("[\\w-]++");
     private static final Pattern PLAIN_NAME = Pattern.compile("\\p{L}[\\p{L}\\p{M} .'’-]*\\p{L}");
@@ -29,23 +32,21 @@ final class Credits {
                     && !pr.repo().equalsIgnoreCase(row.project());
             credits.add(SafeTree.link((foreign ? pr.repo() : "") + "#" + pr.number(), pr.url()));
             Matcher own = HOST.matcher(Table.orEmpty(pr.url()));
-            host = own.lookingAt() ? own.group() : host;
+            if (own.lookingAt()) {
+                host = own.group();
+            }
         }
         for (String author : row.entry().authors()) {
             credits.add(
                     LOGIN.matcher(author).matches() ? SafeTree.link("@" + author, host + author) : plainName(author));
         }
-        for (int i = 0; i < credits.size(); i++) {
-            paragraph.appendChild(new Text(i == 0 ? " (" : ", "));
-            paragraph.appendChild(credits.get(i));
-        }
-        if (!credits.isEmpty()) {
-            paragraph.appendChild(new Text(")"));
-        }
+        SafeTree.appendList(paragraph, " (", credits, ")");
         return !credits.isEmpty();
     }
 
-    /** Emphasis, which the entry's own words never have, lets the name be read back. */
+    /**
+     * A full name is set in italics. An entry's text never is, so relnotes can tell the two apart when it parses this.
+     */
     private static Node plainName(String name) {
         if (!PLAIN_NAME.matcher(name).matches()) {
             return SafeTree.code("@" + name);

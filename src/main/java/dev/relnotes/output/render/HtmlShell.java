@@ -9,7 +9,7 @@ import org.jsoup.Jsoup;
 import org.jsoup.nodes.DataNode;
 import org.jsoup.nodes.Document;
 
-/** The page without its content: the template, with its style, its script and a policy that allows those two alone. */
+/** Builds the empty page, with its style and script inline and a Content-Security-Policy that allows nothing else. */
 final class HtmlShell {
     private HtmlShell() {}
 

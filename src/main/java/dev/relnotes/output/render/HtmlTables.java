@@ -1,7 +1,5 @@
 package dev.relnotes.output.render;
 
-import java.net.URLEncoder;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.jsoup.nodes.Element;
 
@@ -28,20 +26,15 @@ final class HtmlTables {
         draw(overview.table(), box.addClass("overview"));
         List<Element> rows = box.select("tbody tr");
         for (int row = 0; row < rows.size(); row++) {
-            String address = "#project=" + URLEncoder.encode(overview.projects().get(row), StandardCharsets.UTF_8);
-            for (int column = 0; column < overview.filters().size(); column++) {
-                Element cell = rows.get(row)
-                        .child(column)
-                        .attr("data-label", overview.table().header().get(column));
-                String filter = overview.filters().get(column);
-                String text = cell.text();
+            for (Element cell : rows.get(row).children()) {
+                int column = cell.elementSiblingIndex();
+                String text = cell.attr("data-label", overview.table().header().get(column))
+                        .text();
+                String link = overview.links().get(row).get(column);
                 if (column > 0 && text.equals("0")) {
                     cell.addClass("zero");
-                } else if (column == 0 || !filter.isEmpty()) {
-                    cell.empty()
-                            .appendElement("a")
-                            .attr("href", column == 0 ? address : address + "&" + filter)
-                            .text(text);
+                } else if (!link.isEmpty()) {
+                    cell.empty().appendElement("a").attr("href", link).text(text);
                 }
             }
         }

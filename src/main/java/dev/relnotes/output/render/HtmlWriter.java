@@ -9,17 +9,15 @@ import dev.relnotes.model.Ref;
 import dev.relnotes.model.ReleaseNotes;
 import java.io.IOException;
 import java.io.Writer;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import org.commonmark.node.Node;
 import org.commonmark.renderer.html.HtmlRenderer;
 import org.jsoup.nodes.Document;
@@ -34,31 +32,30 @@ public final class HtmlWriter {
             .sanitizeUrls(true)
             .softbreak("<br>")
             .build();
-    private static final Pattern LINE_COMMAND = Pattern.compile("(?m)^([\\s\\p{Z}\\p{Cf}]*+)::");
 
-    /** An element that content goes into, and the level of its heading. */
-    private record Section(int level, Element element) {}
-
-    private final Deque<Section> open = new ArrayDeque<>();
+    /** The section that parts are added to. At first it is the page's main element. */
+    private Element current;
 
     private final Set<Entry> mayBeLost = Collections.newSetFromMap(new IdentityHashMap<>());
 
-    private HtmlWriter() {}
+    private HtmlWriter(Element main) {
+        this.current = main;
+    }
 
     public static void write(ReleaseNotes notes, Layout layout, Writer out) throws IOException {
         Document page = HtmlShell.titled(title(notes));
-        HtmlWriter writer = new HtmlWriter();
-        writer.open.push(new Section(0, page.expectFirst("main")));
+        HtmlWriter writer = new HtmlWriter(page.expectFirst("main"));
         notes.diffs().forEach(diff -> diff.onlyInFrom().forEach(row -> writer.mayBeLost.add(row.entry())));
         if (layout.filtered()) {
             writer.part(new Part.Line(
                     Part.Tone.WARNING, "This page was written with filters, so it may lack some changes."));
         }
-        // Bumps stay apart, or the filter by release would miss some.
-        Layouts.of(notes, layout, false).forEach(writer::part);
-        // As entities, workflow commands keep their look and lose their effect.
-        out.write(SafeText.lines(
-                LINE_COMMAND.matcher(page.outerHtml().replace("##[", "##&#91;")).replaceAll("$1&#58;:")));
+        // Bumps of one dependency are not merged here, since each must stay under its own release for the filter.
+        Layouts.of(notes, layout, UnaryOperator.identity()).forEach(writer::part);
+        // A CI runner obeys "::" and "##[" in a log. As HTML entities they look the same, and do nothing.
+        out.write(SafeText.lines(SafeText.LINE_COMMAND
+                .matcher(page.outerHtml().replace("##[", "##&#91;"))
+                .replaceAll("$1&#58;:")));
     }
 
     private static String title(ReleaseNotes notes) {
@@ -70,7 +67,7 @@ public final class HtmlWriter {
                 .distinct()
                 .toList();
         return (notes.diffs().isEmpty() ? "Release notes" : "What changes")
-                + (projects.size() == 1 && !projects.get(0).isEmpty() ? ": " + projects.get(0) : "");
+                + (projects.size() == 1 ? Words.around(": ", projects.get(0), "") : "");
     }
 
     private void part(Part part) {
@@ -85,7 +82,7 @@ public final class HtmlWriter {
         } else if (part instanceof Part.Listed listed) {
             Artifact artifact = listed.artifact();
             item(add("p"), listed.release().project(), listed.release().version())
-                    .text(artifact.name() == null ? "" : artifact.name() + ": ")
+                    .text(Words.around("", artifact.name(), ": "))
                     .appendElement("code")
                     .text(artifact.ref());
         } else if (part instanceof Table table) {
@@ -104,23 +101,17 @@ public final class HtmlWriter {
         mark(item, prose.note());
     }
 
-    /** What the filters need to know of an entry or a note, and where the user's files mention it. */
+    /** Adds the attributes that the page's script filters by, and lists the item's hits. */
     private void mark(Element element, Item item) {
-        List<String> flags = new ArrayList<>();
-        Map.of(
-                        "mentioned",
-                        !item.hits().isEmpty(),
-                        "breaking",
-                        item.breaking(),
-                        "security",
-                        item.security(),
-                        "risky",
-                        item.risky(),
-                        "may be lost",
-                        item instanceof Entry entry && mayBeLost.contains(entry))
-                .forEach((flag, applies) -> flags.addAll(applies ? List.of(flag) : List.of()));
+        Map<String, Boolean> flags = new TreeMap<>();
+        flags.put("mentioned", !item.hits().isEmpty());
+        flags.put("breaking", item.breaking());
+        flags.put("security", item.security());
+        flags.put("risky", item.risky());
+        flags.put("may be lost", item instanceof Entry entry && mayBeLost.contains(entry));
+        flags.values().removeIf(applies -> !applies);
         if (!flags.isEmpty()) {
-            element.attr("data-flag", flags.stream().sorted().collect(Collectors.joining("\n")));
+            element.attr("data-flag", String.join("\n", flags.keySet()));
             element.attr("data-advisories", String.join(" ", AdvisoryTable.advisories(item)));
         }
         if (!item.hits().isEmpty()) {
@@ -135,8 +126,8 @@ public final class HtmlWriter {
     }
 
     private void heading(Part.Heading heading) {
-        while (open.element().level >= heading.level()) {
-            open.pop();
+        while (current.is("section") && current.child(0).tagName().compareTo("h" + heading.level()) >= 0) {
+            current = Objects.requireNonNull(current.parent());
         }
         Element section = add("section");
         if (heading.attention()) {
@@ -144,13 +135,16 @@ public final class HtmlWriter {
         }
         Element title = section.appendElement("h" + heading.level());
         String url = Table.orEmpty(heading.url());
-        (SafeTree.isWebAddress(url) ? title.appendElement("a").attr("href", url) : title).text(heading.text());
-        open.push(new Section(heading.level(), section));
+        if (SafeTree.isWebAddress(url)) {
+            title = title.appendElement("a").attr("href", url);
+        }
+        title.text(heading.text());
+        current = section;
     }
 
     private void change(Part.Change change) {
         Entry entry = change.row().entry();
-        Element last = open.element().element.lastElementChild();
+        Element last = current.lastElementChild();
         Element list =
                 last != null && last.hasClass("entries") ? last : add("ul").addClass("entries");
         Element item = item(
@@ -160,7 +154,7 @@ public final class HtmlWriter {
                 .addClass("entry")
                 .attr("data-kind", entry.kind().id())
                 .attr("data-component", String.join("\n", entry.components()));
-        if (change.place() != null) {
+        if (!change.place().isEmpty()) {
             label(item, "span", change.place()).addClass("place");
         }
         change.labels().forEach(label -> tag(item, label));
@@ -194,6 +188,6 @@ public final class HtmlWriter {
     }
 
     private Element add(String tag) {
-        return open.element().element.appendText("\n").appendElement(tag);
+        return current.appendText("\n").appendElement(tag);
     }
 }

@@ -6,10 +6,16 @@ import dev.relnotes.model.Risk;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** The marks beside an item, for what its section does not say. */
+/** The labels beside an item, such as "security fix". A label that would repeat its section's heading is left out. */
 final class Labels {
     private Labels() {}
+
+    /** For a section whose heading does not give the kind of its entries. */
+    static List<String> withKind(Entry entry) {
+        return Stream.concat(Stream.of(entry.kind().id()), of(entry).stream()).toList();
+    }
 
     static List<String> of(Item item) {
         List<String> labels = new ArrayList<>();

@@ -1,5 +1,6 @@
 package dev.relnotes.output.render;
 
+import dev.relnotes.diff.ProjectDiff;
 import dev.relnotes.model.Diff;
 import dev.relnotes.model.Format;
 import dev.relnotes.model.GroupBy;
@@ -12,45 +13,38 @@ import dev.relnotes.output.render.Part.Tone;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.function.UnaryOperator;
 
 /** The order of a page: of notes, of one diff, or of a report. What needs attention always comes first. */
 final class Layouts {
-    private final Page page = new Page();
+    private final Page page;
 
-    private final boolean foldBumps;
-
-    private Layouts(boolean foldBumps) {
-        this.foldBumps = foldBumps;
+    private Layouts(UnaryOperator<List<Row>> condense) {
+        this.page = new Page(condense);
     }
 
-    private static boolean isByRelease(ReleaseNotes notes, Layout layout) {
-        return notes.diffs().isEmpty() && (layout.groupBy() == null || layout.groupBy() == GroupBy.RELEASE);
+    /** What a line about one diff starts with: "rocket: " in a report, and nothing in a single diff. */
+    static String who(ReleaseNotes notes, Diff diff) {
+        return isReport(notes) ? diff.project() + ": " : "";
     }
 
     static boolean isReport(ReleaseNotes notes) {
-        return notes.diffs().size() > 1
-                || notes.diffs().size() == 1 && notes.diffs().get(0).reported();
+        return notes.diffs().size() > 1 || notes.diffs().stream().anyMatch(Diff::reported);
     }
 
-    static List<Part> of(ReleaseNotes notes, Layout layout, boolean foldBumps) {
-        Layouts layouts = new Layouts(foldBumps);
-        GroupBy groupBy = layout.groupBy() == null ? GroupBy.KIND : layout.groupBy();
+    /** @param condense shortens a diff's list of ordinary entries, as {@link Bumps#fold} does */
+    static List<Part> of(ReleaseNotes notes, Layout layout, UnaryOperator<List<Row>> condense) {
+        Layouts layouts = new Layouts(notes.diffs().isEmpty() ? UnaryOperator.identity() : condense);
+        GroupBy groupBy = Objects.requireNonNullElse(layout.groupBy(), GroupBy.KIND);
         if (isReport(notes)) {
             layouts.report(notes, groupBy);
         } else if (!notes.diffs().isEmpty()) {
-            layouts.diff(notes, groupBy);
-        } else if (isByRelease(notes, layout)) {
+            ProjectDiff.allOf(notes).forEach(upgrade -> layouts.diff(upgrade, groupBy));
+        } else if (layout.groupBy() == null || groupBy == GroupBy.RELEASE) {
             layouts.releases(notes.releases());
         } else {
-            Place place =
-                    notes.releases().stream().map(Release::project).distinct().count() > 1
-                            ? Place.PROJECT_AND_VERSION
-                            : Place.VERSION;
-            layouts.page.attention(2, notes.releases(), place, () -> {});
-            layouts.page.rest(2, notes.releases(), groupBy, place, false);
-            layouts.page.notes(2, notes.releases(), null, place);
+            layouts.page.attention(2, notes.releases(), Place.in(notes), () -> {});
+            layouts.page.rest(2, notes.releases(), groupBy, Place.in(notes));
         }
         if (layouts.page.parts.isEmpty()) {
             layouts.page.line(Tone.PLAIN, "No changes.");
@@ -59,8 +53,7 @@ final class Layouts {
     }
 
     private void releases(List<Release> releases) {
-        Format format = releases.isEmpty() ? Format.DEFAULT : releases.get(0).format();
-        page.parts.add(new Part.FormatMark(format));
+        Format format = null;
         for (Release release : releases) {
             if (release.format() != format) {
                 format = release.format();
@@ -69,25 +62,23 @@ final class Layouts {
             release(release);
         }
         if (releases.isEmpty()) {
+            page.parts.add(new Part.FormatMark(Format.DEFAULT));
             page.line(Tone.PLAIN, "No changes.");
         }
     }
 
     private void release(Release release) {
         page.parts.add(new Part.Heading(2, Page.version(release.version()), release.url(), false));
-        String date = release.date() == null ? release.dateText() : release.date();
-        String facts = Stream.of(
-                        release.project(),
-                        release.tag() == null || release.tag().equals(release.version())
-                                ? null
-                                : "tag " + release.tag(),
-                        release.appVersion() == null ? null : "app " + release.appVersion(),
-                        date == null ? null : "released " + date,
-                        release.previous() == null ? null : "since " + release.previous(),
-                        release.prerelease() ? "pre-release" : null,
-                        release.yanked() ? "yanked" : null)
-                .filter(Objects::nonNull)
-                .collect(Collectors.joining(" · "));
+        String date = Objects.requireNonNullElse(release.date(), Table.orEmpty(release.dateText()));
+        String facts = Words.join(
+                " · ",
+                release.project(),
+                Table.hasOwnTag(release) ? "tag " + release.tag() : null,
+                Words.around("app ", release.appVersion(), ""),
+                Words.around("released ", date, ""),
+                Words.around("since ", release.previous(), ""),
+                release.prerelease() ? "pre-release" : null,
+                release.yanked() ? "yanked" : null);
         if (!facts.isEmpty()) {
             page.line(Tone.FACTS, facts);
         }
@@ -95,30 +86,28 @@ final class Layouts {
             page.line(Tone.PLAIN, "No changes.");
         }
         page.attention(3, List.of(release), Place.NONE, () -> {});
-        page.rest(3, List.of(release), GroupBy.KIND, Place.NONE, false);
-        page.notes(3, List.of(release), null, Place.NONE);
+        page.rest(3, List.of(release), GroupBy.KIND, Place.NONE);
         if (!release.artifacts().isEmpty()) {
             page.heading(3, "Artifacts");
             release.artifacts().forEach(artifact -> page.parts.add(new Part.Listed(release, artifact)));
         }
     }
 
-    private void diff(ReleaseNotes notes, GroupBy groupBy) {
-        Diff diff = notes.diffs().get(0);
-        page.line(Tone.PLAIN, Summary.of(notes, true));
+    private void diff(ProjectDiff upgrade, GroupBy groupBy) {
+        Diff diff = upgrade.diff();
+        ReleaseNotes notes = upgrade.document();
+        page.line(Tone.PLAIN, Summary.alone(upgrade));
         page.parts.addAll(Caveats.of(diff, ""));
         String title =
                 diff.from() == null ? "Gone or reworded" : "Only in " + diff.from() + ": the upgrade may lose these";
-        page.attention(
-                2, notes.releases(), Place.VERSION, () -> lost(notes, new Part.Heading(2, title, null, true), false));
-        page.rest(2, notes.releases(), groupBy, Place.VERSION, foldBumps);
-        page.notes(2, notes.releases(), null, Place.VERSION);
+        page.attention(2, notes.releases(), Place.VERSION, () -> lost(notes, new Part.Heading(2, title, null, true)));
+        page.rest(2, notes.releases(), groupBy, Place.VERSION);
     }
 
-    /** The table of advisories, then what may be lost. */
-    private void lost(ReleaseNotes notes, Part.Heading heading, boolean severalProjects) {
-        Table advisories = AdvisoryTable.of(notes, severalProjects);
-        if (!advisories.rows().isEmpty() && notes.diffs().get(0).from() != null) {
+    /** Adds the table of advisories, and then the entries that the upgrade may lose. */
+    private void lost(ReleaseNotes notes, Part.Heading heading) {
+        Table advisories = AdvisoryTable.of(notes);
+        if (!advisories.rows().isEmpty() && notes.diffs().stream().anyMatch(diff -> diff.from() != null)) {
             page.parts.add(new Part.Heading(heading.level(), "Advisories", null, true));
             page.parts.add(advisories);
         }
@@ -127,38 +116,31 @@ final class Layouts {
                 .sorted(Comparator.comparing(row -> !row.entry().security()))
                 .toList();
         int start = page.parts.size();
-        page.section(heading, rows, true, severalProjects ? Place.PROJECT_AND_VERSION : Place.VERSION);
+        page.section(heading, rows, Labels::withKind, Place.in(notes));
         page.parts.addAll(
                 Math.min(start + 1, page.parts.size()),
                 notes.diffs().stream()
                         .filter(diff -> !diff.onlyInFrom().isEmpty() && diff.from() != null)
-                        .map(diff -> new Part.Line(
-                                Tone.PLAIN, (severalProjects ? diff.project() + ": " : "") + Caveats.remedy(diff)))
+                        .map(diff -> new Part.Line(Tone.PLAIN, who(notes, diff) + Caveats.remedy(diff)))
                         .toList());
     }
 
     private void report(ReleaseNotes notes, GroupBy groupBy) {
         page.parts.add(Overview.of(notes));
-        notes.diffs().forEach(diff -> page.parts.addAll(Caveats.of(diff, diff.project() + ": ")));
+        notes.diffs().forEach(diff -> page.parts.addAll(Caveats.of(diff, who(notes, diff))));
         int start = page.parts.size();
         page.attention(
                 3,
                 notes.releases(),
                 Place.PROJECT_AND_VERSION,
-                () -> lost(notes, new Part.Heading(3, "The upgrades may lose these", null, true), true));
+                () -> lost(notes, new Part.Heading(3, "The upgrades may lose these", null, true)));
         if (page.parts.size() > start) {
             page.parts.add(start, new Part.Heading(2, "Needs attention", null, true));
         }
-        for (Diff diff : notes.diffs()) {
-            ReleaseNotes own = notes.partOf(diff);
-            page.heading(2, Table.orEmpty(diff.project()));
-            page.line(
-                    Tone.PLAIN,
-                    diff.error() != null
-                            ? "Failed: " + diff.error()
-                            : Caveats.isUnchecked(diff) ? "Not checked." : Summary.of(own, false));
-            page.rest(3, own.releases(), groupBy, Place.VERSION, foldBumps);
-            page.notes(3, own.releases(), null, Place.VERSION);
+        for (ProjectDiff own : ProjectDiff.allOf(notes)) {
+            page.heading(2, Table.orEmpty(own.diff().project()));
+            page.line(Tone.PLAIN, Summary.inReport(own));
+            page.rest(3, own.releases(), groupBy, Place.VERSION);
         }
     }
 }

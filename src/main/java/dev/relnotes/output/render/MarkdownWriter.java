@@ -33,16 +33,17 @@ public final class MarkdownWriter {
     private MarkdownWriter() {}
 
     public static void write(ReleaseNotes notes, Layout layout, Writer out) throws IOException {
-        List<Part> parts = layout.summary() ? ShortLayout.of(notes) : Layouts.of(notes, layout, true);
-        // Headings wait for their first entry, so that a cut leaves no empty section.
+        List<Part> parts = layout.summary() ? ShortLayout.of(notes) : Layouts.of(notes, layout, Bumps::fold);
+        // A heading is written together with the part after it, so that the size limit never leaves an empty section.
         StringBuilder pending = new StringBuilder();
-        long room = (layout.summary() && layout.maxBytes() == Long.MAX_VALUE ? SUMMARY_BYTES : layout.maxBytes())
-                - CUT_NOTICE_BYTES;
+        boolean defaultLimit = layout.summary() && layout.maxBytes() == Long.MAX_VALUE;
+        long room = (defaultLimit ? SUMMARY_BYTES : layout.maxBytes()) - CUT_NOTICE_BYTES;
         for (int i = 0; i < parts.size(); i++) {
             Part part = parts.get(i);
-            boolean sameList = i > 0 && isListItem(part) && isListItem(parts.get(i - 1));
-            pending.append(i == 0 || sameList || parts.get(i - 1) instanceof Part.FormatMark ? "" : "\n")
-                    .append(markdown(part));
+            if (i > 0 && needsBlankLine(parts.get(i - 1), part)) {
+                pending.append("\n");
+            }
+            pending.append(markdown(part));
             if ((part instanceof Part.Heading || part instanceof Part.FormatMark) && i + 1 < parts.size()) {
                 continue;
             }
@@ -62,8 +63,12 @@ public final class MarkdownWriter {
                 .filter(part -> part instanceof Part.Change || part instanceof Part.Brief)
                 .count();
         long notes = left.stream().filter(Part.Prose.class::isInstance).count();
-        return "\n> **Cut to fit the size limit: " + Summary.plural(changes, "more change") + " and "
-                + Summary.plural(notes, "note") + " are not shown.** The JSON output has them all.\n";
+        return "\n> **Cut to fit the size limit: " + Words.plural(changes, "more change") + " and "
+                + Words.plural(notes, "note") + " are not shown.** The JSON output has them all.\n";
+    }
+
+    private static boolean needsBlankLine(Part before, Part part) {
+        return !(before instanceof Part.FormatMark) && !(isListItem(before) && isListItem(part));
     }
 
     private static boolean isListItem(Part part) {
@@ -86,7 +91,7 @@ public final class MarkdownWriter {
         }
         if (part instanceof Part.Listed listed) {
             Artifact artifact = listed.artifact();
-            Node tree = SafeTree.of(artifact.name() == null ? "" : artifact.name() + ": ");
+            Node tree = SafeTree.of(Words.around("", artifact.name(), ": "));
             tree.getFirstChild().appendChild(SafeTree.code(artifact.ref()));
             return item(tree);
         }
@@ -96,15 +101,16 @@ public final class MarkdownWriter {
         if (part instanceof Part.Prose prose) {
             return note(prose.note());
         }
-        return part instanceof Part.Change change
-                ? change(change)
-                : TableWriter.markdown(part instanceof Overview overview ? overview.table() : (Table) part);
+        if (part instanceof Part.Change change) {
+            return change(change);
+        }
+        return TableWriter.markdown(part instanceof Overview overview ? overview.table() : (Table) part);
     }
 
     private static String note(Note note) {
         Node remarks = SafeTree.of(note.accepted() ? "(accepted)" : "");
         BriefLine.appendHits(note, remarks.getFirstChild());
-        return render(SafeTree.of(note)) + (note.accepted() || !note.hits().isEmpty() ? "\n" + render(remarks) : "");
+        return render(SafeTree.of(note)) + Words.around("\n", render(remarks).strip(), "\n");
     }
 
     private static String title(Part.Heading heading) {
@@ -126,7 +132,7 @@ public final class MarkdownWriter {
         return ReadableMarkdown.render(tree);
     }
 
-    /** "##" before a link's bracket would be a workflow command. */
+    /** Text that ends in "##" before a link would give "##[", a CI runner's command, so one hash becomes an entity. */
     private static void defuseCommands(Node parent) {
         for (Node node : SafeTree.children(parent)) {
             defuseCommands(node);
@@ -145,7 +151,7 @@ public final class MarkdownWriter {
             words.prependChild(new Text(" "));
             words.prependChild(lead(change.labels(), entry.components()));
         }
-        // Words that end like an attribution must not read back as one.
+        // If the text itself ends like "(#12)", the bracket becomes code, so that a later parse takes it for no credit.
         if (!Credits.append(change.row(), words)
                 && words.getLastChild() instanceof Text last
                 && last.getLiteral().endsWith(")")
@@ -154,26 +160,22 @@ public final class MarkdownWriter {
             words.appendChild(new Code(")"));
             SafeTree.joinNeighbours(words);
         }
-        if (change.place() != null && !change.place().isEmpty()) {
-            SafeTree.children(SafeTree.of(" — " + change.place()).getFirstChild())
-                    .forEach(words::appendChild);
-        }
+        SafeTree.appendText(words, Words.around(" — ", change.place(), ""));
         BriefLine.appendHits(entry, words);
         return item(tree);
     }
 
     private static Node lead(List<String> labels, List<String> components) {
         Node lead = new StrongEmphasis("**");
-        if (!labels.isEmpty()) {
-            lead.appendChild(new Text(String.join(" · ", labels) + (components.isEmpty() ? "" : " · ")));
+        String text = String.join(" · ", labels);
+        SafeTree.appendList(
+                lead,
+                Words.around("", text, " · "),
+                components.stream().map(SafeTree::code).toList(),
+                ":");
+        if (components.isEmpty()) {
+            lead.appendChild(new Text(text + ":"));
         }
-        for (int i = 0; i < components.size(); i++) {
-            lead.appendChild(SafeTree.code(components.get(i)));
-            if (i + 1 < components.size()) {
-                lead.appendChild(new Text(", "));
-            }
-        }
-        lead.appendChild(new Text(":"));
         return lead;
     }
 
@@ -183,7 +185,7 @@ public final class MarkdownWriter {
         blocks.forEach(item::appendChild);
         BulletList list = new BulletList();
         list.setMarker("-");
-        list.setTight(blocks.size() == 1 || blocks.size() == 2 && blocks.get(1) instanceof BulletList);
+        list.setTight(blocks.size() == 1 || (blocks.size() == 2 && blocks.get(1) instanceof BulletList));
         list.appendChild(item);
         tree.appendChild(list);
         return render(tree);

@@ -1,31 +1,31 @@
 package dev.relnotes.output.render;
 
+import dev.relnotes.diff.ProjectDiff;
 import dev.relnotes.model.Diff;
 import dev.relnotes.model.Entry;
 import dev.relnotes.model.Item;
 import dev.relnotes.model.Kind;
 import dev.relnotes.model.Note;
 import dev.relnotes.model.ReleaseNotes;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
-import java.util.stream.Stream;
 
 /**
  * The table that opens a report. Whatever needs attention has a column, so that no such project looks clean.
  *
- * @param projects each row's project
- * @param filters for each column, the page's filter that shows what it counts, or nothing
+ * @param links for each cell, the address of the page's filter that shows what it counts, or the empty string
  */
-record Overview(Table table, List<String> projects, List<String> filters) implements Part {
-    private record Column(String title, String filter, ToLongFunction<ReleaseNotes> count) {}
+record Overview(Table table, List<List<String>> links) implements Part {
+    private record Column(String title, String filter, ToLongFunction<ProjectDiff> count) {}
 
-    private static final List<String> NAMING = List.of("project", "from", "to");
     private static final Column MENTIONED =
             items("mentioned", "flag=mentioned", item -> !item.hits().isEmpty());
     private static final Column GAPS =
-            new Column("gaps", "", own -> own.diffs().get(0).gaps().size());
+            new Column("gaps", "", own -> own.diff().gaps().size());
     private static final List<Column> COLUMNS = List.of(
             MENTIONED,
             items("breaking", "flag=breaking", item -> item instanceof Entry && item.breaking()),
@@ -34,7 +34,7 @@ record Overview(Table table, List<String> projects, List<String> filters) implem
             new Column(
                     "may be lost",
                     "flag=may+be+lost",
-                    own -> own.diffs().get(0).onlyInFrom().size()),
+                    own -> own.diff().onlyInFrom().size()),
             items("risky", "flag=risky", Item::risky),
             GAPS,
             items("features", "kind=feature", item -> item instanceof Entry entry && entry.kind() == Kind.FEATURE),
@@ -51,37 +51,39 @@ record Overview(Table table, List<String> projects, List<String> filters) implem
     }
 
     static Overview of(ReleaseNotes notes) {
+        List<ProjectDiff> upgrades = ProjectDiff.allOf(notes);
         // A column of zeros under "mentioned" would read as "unaffected", even where no files were searched.
-        List<Column> columns = COLUMNS.subList(MENTIONED.count.applyAsLong(notes) == 0 ? 1 : 0, COLUMNS.size());
+        boolean anyHit = upgrades.stream().mapToLong(MENTIONED.count).sum() > 0;
+        List<Column> columns = anyHit ? COLUMNS : COLUMNS.subList(1, COLUMNS.size());
         List<List<String>> rows = new ArrayList<>();
-        for (Diff diff : notes.diffs()) {
-            ReleaseNotes own = notes.partOf(diff);
+        List<List<String>> links = new ArrayList<>();
+        for (ProjectDiff own : upgrades) {
+            Diff diff = own.diff();
             List<String> row = new ArrayList<>(List.of(
                     Table.orEmpty(diff.project()) + remark(own), Table.orEmpty(diff.from()), Table.orEmpty(diff.to())));
-            boolean unread = diff.error() != null || Caveats.isUnchecked(diff);
-            columns.forEach(column -> row.add(
-                    unread && (diff.error() != null || column != GAPS)
-                            ? "?"
-                            : Long.toString(column.count.applyAsLong(own))));
+            String address = "#project=" + URLEncoder.encode(Table.orEmpty(diff.project()), StandardCharsets.UTF_8);
+            List<String> addresses = new ArrayList<>(List.of(address, "", ""));
+            for (Column column : columns) {
+                boolean unknown = diff.error() != null || (Caveats.isUnchecked(diff) && !column.equals(GAPS));
+                row.add(unknown ? "?" : Long.toString(column.count.applyAsLong(own)));
+                addresses.add(Words.around(address + "&", column.filter, ""));
+            }
+            links.add(addresses);
             rows.add(row);
         }
-        return new Overview(
-                new Table(
-                        Stream.concat(NAMING.stream(), columns.stream().map(Column::title))
-                                .toList(),
-                        rows),
-                notes.diffs().stream()
-                        .map(diff -> Table.orEmpty(diff.project()))
-                        .toList(),
-                Stream.concat(NAMING.stream().map(title -> ""), columns.stream().map(Column::filter))
-                        .toList());
+        List<String> header = new ArrayList<>(List.of("project", "from", "to"));
+        columns.forEach(column -> header.add(column.title));
+        return new Overview(new Table(header, rows), links);
     }
 
-    private static String remark(ReleaseNotes own) {
-        Diff diff = own.diffs().get(0);
+    private static String remark(ProjectDiff own) {
+        Diff diff = own.diff();
         if (diff.error() != null) {
             return " (failed)";
         }
-        return !diff.complete() ? " (incomplete)" : Summary.isUnmarkedMajor(own) ? " (new major version)" : "";
+        if (!diff.complete()) {
+            return " (incomplete)";
+        }
+        return Summary.isUnmarkedMajor(own) ? " (new major version)" : "";
     }
 }

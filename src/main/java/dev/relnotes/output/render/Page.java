@@ -1,31 +1,57 @@
 package dev.relnotes.output.render;
 
+import dev.relnotes.model.Entry;
 import dev.relnotes.model.GroupBy;
 import dev.relnotes.model.Kind;
 import dev.relnotes.model.Note;
 import dev.relnotes.model.Release;
 import dev.relnotes.model.ReleaseNotes;
-import dev.relnotes.model.Risk;
 import dev.relnotes.model.Row;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Collects the parts of a page, a section at a time. A section with nothing in it is left out. */
 final class Page {
     final List<Part> parts = new ArrayList<>();
+    private final UnaryOperator<List<Row>> condense;
 
-    /** What is shown beside each entry, besides its risks. */
+    /** How much is said, beside an entry, about the release that it comes from. */
     enum Place {
         NONE,
         VERSION,
-        PROJECT_AND_VERSION
+        PROJECT_AND_VERSION;
+
+        /** Names the project too where the document has several, or is a report. */
+        static Place in(ReleaseNotes notes) {
+            boolean several = notes.diffs().isEmpty()
+                    && notes.releases().stream()
+                                    .map(Release::project)
+                                    .distinct()
+                                    .count()
+                            > 1;
+            return several || Layouts.isReport(notes) ? PROJECT_AND_VERSION : VERSION;
+        }
+
+        String of(@Nullable String project, @Nullable String version) {
+            return switch (this) {
+                case NONE -> "";
+                case VERSION -> Table.orEmpty(version);
+                case PROJECT_AND_VERSION -> Words.join(" ", project, version);
+            };
+        }
+    }
+
+    Page(UnaryOperator<List<Row>> condense) {
+        this.condense = condense;
     }
 
     void heading(int level, String text) {
@@ -48,64 +74,55 @@ final class Page {
             }
             List<Row> rows = ReleaseNotes.of(releases).rows().stream()
                     .filter(row -> Harm.of(row.entry()) == harm)
-                    .sorted(Comparator.comparing(
-                            row -> harm == Harm.RISKY ? row.entry().risks().get(0) : Risk.REMOVAL))
+                    .sorted(Comparator.comparing(row -> Harm.rank(row.entry())))
                     .toList();
-            section(new Part.Heading(level, harm.entriesTitle, null, true), rows, true, place);
+            section(new Part.Heading(level, harm.entriesTitle, null, true), rows, Labels::withKind, place);
             notes(level, releases, harm, place);
         }
     }
 
-    /** The entries that need no attention. */
-    void rest(int level, List<Release> releases, GroupBy groupBy, Place place, boolean foldBumps) {
-        List<Row> all = ReleaseNotes.of(releases).rows().stream()
+    /** Adds what needs no attention: a section of entries for each kind, release or component, then the notes. */
+    void rest(int level, List<Release> releases, GroupBy groupBy, Place place) {
+        List<Row> rows = ReleaseNotes.of(releases).rows().stream()
                 .filter(row -> !row.entry().needsAttention())
                 .toList();
-        List<Row> rows = foldBumps && groupBy != GroupBy.RELEASE ? Bumps.fold(all) : all;
         Map<String, List<Row>> groups =
                 groupBy == GroupBy.COMPONENT ? new TreeMap<>(String.CASE_INSENSITIVE_ORDER) : new LinkedHashMap<>();
-        for (Row row : groupBy == GroupBy.KIND
-                ? rows.stream()
-                        .sorted(Comparator.comparing(row -> row.entry().kind()))
-                        .toList()
-                : rows) {
-            List<String> titles = switch (groupBy) {
-                case KIND -> List.of(title(row.entry().kind()));
-                case RELEASE ->
-                    List.of(
-                            place == Place.PROJECT_AND_VERSION
-                                    ? place(row.project(), row.version(), place)
-                                    : version(row.version()));
-                case COMPONENT ->
-                    row.entry().components().isEmpty()
-                            ? List.of("(no component)")
-                            : row.entry().components();
-            };
-            titles.forEach(title ->
-                    groups.computeIfAbsent(title, unused -> new ArrayList<>()).add(row));
+        if (groupBy == GroupBy.KIND) {
+            Arrays.stream(Kind.values()).forEach(kind -> groups.put(title(kind), new ArrayList<>()));
+        }
+        for (Row row : groupBy == GroupBy.RELEASE ? rows : condense.apply(rows)) {
+            titles(row, groupBy, place)
+                    .forEach(title -> groups.computeIfAbsent(title, unused -> new ArrayList<>())
+                            .add(row));
         }
         groups.forEach((title, members) -> section(
                 new Part.Heading(level, title, null, false),
                 members,
-                groupBy != GroupBy.KIND,
+                groupBy == GroupBy.KIND ? Labels::of : Labels::withKind,
                 groupBy == GroupBy.RELEASE ? Place.NONE : place));
+        notes(level, releases, null, place);
     }
 
-    void section(Part.Heading heading, List<Row> rows, boolean showKind, Place place) {
+    private static List<String> titles(Row row, GroupBy groupBy, Place place) {
+        List<String> components = row.entry().components();
+        return switch (groupBy) {
+            case KIND -> List.of(title(row.entry().kind()));
+            case RELEASE -> List.of(place.of(row.project(), version(row.version())));
+            case COMPONENT -> components.isEmpty() ? List.of("(no component)") : components;
+        };
+    }
+
+    void section(Part.Heading heading, List<Row> rows, Function<Entry, List<String>> labels, Place place) {
         if (!rows.isEmpty()) {
             parts.add(heading);
         }
-        for (Row row : rows) {
-            List<String> labels =
-                    new ArrayList<>(showKind ? List.of(row.entry().kind().id()) : List.of());
-            labels.addAll(Labels.of(row.entry()));
-            parts.add(new Part.Change(
-                    row, labels, place == Place.NONE ? null : place(row.project(), row.version(), place)));
-        }
+        rows.forEach(row ->
+                parts.add(new Part.Change(row, labels.apply(row.entry()), place.of(row.project(), row.version()))));
     }
 
-    /** @param harm null for the notes that need no attention */
-    void notes(int level, List<Release> releases, @Nullable Harm harm, Place place) {
+    /** Adds the notes whose worst harm is {@code harm}. Null stands for those that need no attention. */
+    private void notes(int level, List<Release> releases, @Nullable Harm harm, Place place) {
         String topic = null;
         for (Release release : releases) {
             for (Note note : release.notes()) {
@@ -116,10 +133,7 @@ final class Page {
                     parts.add(new Part.Heading(level, harm == null ? "Notes" : harm.notesTitle, null, harm != null));
                     topic = "";
                 }
-                String own = Stream.of(
-                                place(release.project(), release.version(), place), Table.orEmpty(note.section()))
-                        .filter(part -> !part.isEmpty())
-                        .collect(Collectors.joining(": "));
+                String own = Words.join(": ", place.of(release.project(), release.version()), note.section());
                 if (!own.equals(topic)) {
                     heading(level + 1, own.isEmpty() ? "General" : own);
                 }
@@ -129,18 +143,11 @@ final class Page {
         }
     }
 
-    private static String place(@Nullable String project, @Nullable String version, Place place) {
-        return place == Place.NONE
-                ? ""
-                : ((place == Place.PROJECT_AND_VERSION ? Table.orEmpty(project) : "") + " " + Table.orEmpty(version))
-                        .strip();
-    }
-
     static String version(@Nullable String version) {
-        return version == null ? "No version" : version;
+        return Objects.requireNonNullElse(version, "No version");
     }
 
-    /** These are words that the reader's vocabulary knows as the same kinds. */
+    /** When relnotes parses its own Markdown, each of these headings must give the same kind again. */
     private static String title(Kind kind) {
         return switch (kind) {
             case FEATURE -> "Features";

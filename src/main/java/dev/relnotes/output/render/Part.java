@@ -10,26 +10,17 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A piece of a page. A layout lists them in order, and the Markdown and HTML writers each draw them. */
-sealed interface Part
-        permits Part.FormatMark,
-                Part.Heading,
-                Part.Line,
-                Part.Change,
-                Part.Prose,
-                Part.Listed,
-                Part.Brief,
-                Overview,
-                Table {
-    /** @param attention whether what is under it needs the reader's attention */
+interface Part {
+    /** Starts a section. {@code attention} is true if its items need the reader's attention. */
     record Heading(int level, String text, @Nullable String url, boolean attention) implements Part {}
 
-    /** Unseen. It tells relnotes that it is reading its own layout, and the format of the releases that follow. */
+    /** An HTML comment in Markdown. When relnotes parses its own output, it gives the format of the next releases. */
     record FormatMark(Format format) implements Part {}
 
     /** A sentence of relnotes' own. */
     record Line(Tone tone, String text) implements Part {}
 
-    /** How a line is set. */
+    /** How a line looks: as normal text, in italics, or as a warning. */
     enum Tone {
         PLAIN,
         FACTS,
@@ -39,10 +30,10 @@ sealed interface Part
     /**
      * An entry.
      *
-     * @param labels what its section does not say: its kind, its risks
-     * @param place its project and release, where its section does not say
+     * @param labels such as its kind and its risks
+     * @param place its project and release, or the empty string if the heading above it names them
      */
-    record Change(Row row, List<String> labels, @Nullable String place) implements Part {}
+    record Change(Row row, List<String> labels, String place) implements Part {}
 
     /** An item of a summary. */
     record Brief(String place, Item item) implements Part {}

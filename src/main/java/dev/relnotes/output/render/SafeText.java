@@ -11,7 +11,7 @@ public final class SafeText {
 
     /**
      * Drops control characters, and puts a backslash into whatever GitHub's runner would take for a workflow command:
-     * "::" at the start of a line, and "##[" anywhere. An invisible character would not do, as the runner may ignore it.
+     * "::" at the start of a line, and "##[" anywhere. The runner may ignore an invisible character there.
      */
     public static String lines(String text) {
         StringBuilder visible = new StringBuilder(text.length());
@@ -30,13 +30,5 @@ public final class SafeText {
             return c != '\n' && c != '\t';
         }
         return (c >= 0x2028 && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
-    }
-
-    /** The text, cut to at most {@code length} characters. A cut text ends in an ellipsis. */
-    public static String shortened(String text, int length) {
-        if (text.codePointCount(0, text.length()) <= length) {
-            return text;
-        }
-        return text.substring(0, text.offsetByCodePoints(0, length - 1)) + "…";
     }
 }

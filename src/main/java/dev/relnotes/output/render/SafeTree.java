@@ -42,9 +42,13 @@ final class SafeTree {
             .maxInlineNesting(MAX_DEPTH)
             .extensions(ReadableMarkdown.EXTENSIONS)
             .build();
-    /** What GitHub would make a link or a notification of. */
-    private static final Pattern ACTIVE = Pattern.compile(
-            "(https?://[^\\s<>]*[^\\s<>.,;:!?)'\"])|(?<![A-Za-z0-9])@[A-Za-z0-9][\\w/-]*+|(?:(?<![\\w./-])[\\w.-]++/[\\w.-]++#|(?<![A-Za-z0-9])(?:#|GH-))(\\d{1,9})\\b");
+
+    private static final String ADDRESS = "(?<address>https?://[^\\s<>]*[^\\s<>.,;:!?)'\"])";
+    private static final String MENTION = "(?<![A-Za-z0-9])@[A-Za-z0-9][\\w/-]*+";
+    private static final String REPOSITORY_HASH = "(?<![\\w./-])[\\w.-]++/[\\w.-]++#";
+    private static final String ISSUE = "(?:" + REPOSITORY_HASH + "|(?<![A-Za-z0-9])(?:#|GH-))(?<number>\\d{1,9})\\b";
+    /** Plain text of which GitHub makes a link or a notification: an address, "@ada", "#12" or "acme/rocket#12". */
+    private static final Pattern ACTIVE = Pattern.compile(ADDRESS + "|" + MENTION + "|" + ISSUE);
 
     private final Map<Integer, @Nullable String> urls = new HashMap<>();
 
@@ -52,7 +56,7 @@ final class SafeTree {
         references.forEach(ref -> urls.putIfAbsent(ref.number(), ref.url()));
     }
 
-    /** The first child is a paragraph with exactly the entry's text, and no emphasis: bold marks what relnotes adds. */
+    /** The tree starts with a paragraph of the entry's text. Its emphasis is dropped, as bold is kept for labels. */
     static Node of(Entry entry) {
         Node tree = PARSER.parse(entry.markdown());
         if (!(tree.getFirstChild() instanceof Paragraph first) || !plain(first).equals(entry.text())) {
@@ -108,12 +112,13 @@ final class SafeTree {
     private static String plain(Node parent) {
         StringBuilder out = new StringBuilder();
         for (Node node = parent.getFirstChild(); node != null; node = node.getNext()) {
-            out.append(
-                    node instanceof Text text
-                            ? text.getLiteral()
-                            : node instanceof Code code
-                                    ? code.getLiteral()
-                                    : node instanceof SoftLineBreak ? " " : plain(node));
+            if (node instanceof Text text) {
+                out.append(text.getLiteral());
+            } else if (node instanceof Code code) {
+                out.append(code.getLiteral());
+            } else {
+                out.append(node instanceof SoftLineBreak ? " " : plain(node));
+            }
         }
         return out.toString();
     }
@@ -129,15 +134,14 @@ final class SafeTree {
 
     private void clean(Node parent, boolean inLink) {
         for (Node node : children(parent)) {
-            if (node instanceof Link || node instanceof Image) {
-                relink(
-                        node,
-                        node instanceof Link link ? link.getDestination() : ((Image) node).getDestination(),
-                        inLink);
+            if (node instanceof Link link) {
+                relink(node, link.getDestination(), inLink);
+            } else if (node instanceof Image image) {
+                relink(node, image.getDestination(), inLink);
             } else if (node instanceof HtmlInline html) {
                 replace(node, new Text(html.getLiteral()));
             } else if (node instanceof Code code && code.getLiteral().contains("##[")) {
-                // Only outside code can the bracket be escaped, and a CI runner not take it for a command.
+                // A CI runner obeys "##[". A backslash would show inside a code span, so the span becomes text.
                 replace(node, new Text(code.getLiteral()));
             } else if (node instanceof HardLineBreak) {
                 replace(node, new SoftLineBreak());
@@ -173,16 +177,14 @@ final class SafeTree {
         }
     }
 
-    /** A mention becomes code, so that nobody is notified; a number becomes its link, or code if that is unknown. */
+    /** Turns "@ada" into code, which notifies nobody, and "#12" into a link, or into code if it has no address. */
     private void defuse(Text node) {
         String text = node.getLiteral();
-        if (!text.contains("@") && !text.contains("#") && !text.contains("://") && !text.contains("GH-")) {
-            return;
-        }
         Matcher active = ACTIVE.matcher(text);
         int copied = 0;
         while (active.find()) {
-            String url = active.group(2) == null ? active.group(1) : urls.get(Integer.parseInt(active.group(2)));
+            String number = active.group("number");
+            String url = number == null ? active.group("address") : urls.get(Integer.parseInt(number));
             node.insertBefore(new Text(text.substring(copied, active.start())));
             node.insertBefore(link(active.group(), url));
             copied = active.end();
@@ -190,7 +192,7 @@ final class SafeTree {
         node.setLiteral(text.substring(copied));
     }
 
-    /** Two code spans side by side would read back as one with backticks in it. */
+    /** Merges neighbouring texts and code spans. Written side by side, `a` and `b` would parse as the span a``b. */
     static void joinNeighbours(Node parent) {
         for (Node node : children(parent)) {
             if (node instanceof Text text && text.getLiteral().isEmpty()) {
@@ -203,6 +205,23 @@ final class SafeTree {
                 node.unlink();
             }
         }
+    }
+
+    /** Appends the nodes with commas between them and the two texts around them. Without nodes it appends nothing. */
+    static void appendList(Node parent, String before, List<Node> nodes, String after) {
+        String separator = before;
+        for (Node node : nodes) {
+            parent.appendChild(new Text(separator));
+            parent.appendChild(node);
+            separator = ", ";
+        }
+        if (!nodes.isEmpty()) {
+            parent.appendChild(new Text(after));
+        }
+    }
+
+    static void appendText(Node parent, String text) {
+        children(of(text).getFirstChild()).forEach(parent::appendChild);
     }
 
     static List<Node> children(Node parent) {

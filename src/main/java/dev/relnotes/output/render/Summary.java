@@ -1,86 +1,86 @@
 package dev.relnotes.output.render;
 
+import dev.relnotes.diff.ProjectDiff;
 import dev.relnotes.model.Diff;
 import dev.relnotes.model.Entry;
 import dev.relnotes.model.Item;
 import dev.relnotes.model.Note;
-import dev.relnotes.model.ReleaseNotes;
 import dev.relnotes.model.Row;
 import dev.relnotes.model.Version;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import java.util.function.Predicate;
 
 /** The counts that open a diff. */
 final class Summary {
     private Summary() {}
 
-    /** @param alone whether the diff has the page to itself; in a report, what needs attention is further up */
-    static String of(ReleaseNotes notes, boolean alone) {
-        Diff diff = notes.diffs().get(0);
-        List<Entry> entries = entries(notes);
-        String range = diff.from() == null ? "" : diff.from() + " → " + diff.to();
-        String subject = ((alone ? Table.orEmpty(diff.project()) : "") + " " + range).strip();
-        StringBuilder line = new StringBuilder(subject.isEmpty() ? "" : subject + ": ");
-        line.append(plural(entries.size(), diff.from() == null ? "new or reworded change" : "change"));
+    /** For a diff that has the page to itself: "rocket 1.3.1 → 2.0.0: 12 changes (1 breaking, ...)." */
+    static String alone(ProjectDiff upgrade) {
+        return counts(upgrade, Table.orEmpty(upgrade.diff().project()), "");
+    }
+
+    /** For a project's section of a report, where the entries that need attention are further up the page. */
+    static String inReport(ProjectDiff upgrade) {
+        if (upgrade.diff().error() != null) {
+            return "Failed: " + upgrade.diff().error();
+        }
+        if (Caveats.isUnchecked(upgrade.diff())) {
+            return "Not checked.";
+        }
+        return counts(upgrade, "", entries(upgrade).stream().anyMatch(Entry::needsAttention) ? ", listed above" : "");
+    }
+
+    private static String counts(ProjectDiff upgrade, String project, String whereListed) {
+        Diff diff = upgrade.diff();
+        List<Entry> entries = entries(upgrade);
+        String subject = Words.join(" ", project, Words.around("", diff.from(), " → " + diff.to()));
+        StringBuilder line = new StringBuilder(Words.around("", subject, ": "));
+        line.append(Words.plural(entries.size(), diff.from() == null ? "new or reworded change" : "change"));
         if (!entries.isEmpty()) {
-            line.append(" (")
-                    .append(Table.count(entries, Entry::breaking))
-                    .append(" breaking, ")
-                    .append(Table.count(entries, Entry::risky))
-                    .append(" risky, ")
-                    .append(Table.count(entries, Entry::security))
-                    .append(" security")
-                    .append(!alone && entries.stream().anyMatch(Entry::needsAttention) ? ", listed above)" : ")");
+            line.append(" (%s breaking, %s risky, %s security%s)"
+                    .formatted(
+                            Table.count(entries, Entry::breaking),
+                            Table.count(entries, Entry::risky),
+                            Table.count(entries, Entry::security),
+                            whereListed));
         }
-        List<Note> prose = notes.releases().stream()
-                .flatMap(release -> release.notes().stream())
-                .toList();
-        List<String> alsoNotes = new ArrayList<>();
-        for (Harm harm : List.of(Harm.BREAKING, Harm.SECURITY, Harm.RISKY)) {
-            long count = prose.stream()
-                    .filter(note -> harm == Harm.SECURITY
-                            ? note.security()
-                            : harm == Harm.BREAKING ? note.urgent() : !note.urgent() && note.risky())
-                    .count();
-            if (count > 0) {
-                alsoNotes.add(
-                        plural(count, harm.notesTitle.toLowerCase(Locale.ROOT).replace("notes", "note")));
-            }
-        }
-        line.append(alsoNotes.isEmpty() ? "." : " and " + String.join(", ", alsoNotes) + ".");
-        if (isUnmarkedMajor(notes)) {
+        String notes = Words.join(
+                ", ",
+                notes(upgrade, Note::urgent, "upgrade note"),
+                notes(upgrade, Note::security, "security note"),
+                notes(upgrade, note -> note.risky() && !note.urgent(), "risky note"));
+        line.append(Words.around(" and ", notes, "")).append('.');
+        if (isUnmarkedMajor(upgrade)) {
             line.append(" This is a new major version, yet its notes mark nothing as breaking: read them all.");
         }
         if (!diff.alreadyHad().isEmpty()) {
-            line.append(" Left out: ")
-                    .append(diff.alreadyHad().size())
-                    .append(" that ")
-                    .append(diff.from())
-                    .append(" already had.");
+            line.append(" Left out: " + diff.alreadyHad().size() + " that " + diff.from() + " already had.");
         }
         return line.toString();
     }
 
-    static boolean isUnmarkedMajor(ReleaseNotes notes) {
-        Diff diff = notes.diffs().get(0);
-        Version from = Version.parse(diff.from());
-        Version to = Version.parse(diff.to());
+    private static String notes(ProjectDiff upgrade, Predicate<Note> test, String noun) {
+        long count = upgrade.releases().stream()
+                .flatMap(release -> release.notes().stream())
+                .filter(test)
+                .count();
+        return count == 0 ? "" : Words.plural(count, noun);
+    }
+
+    static boolean isUnmarkedMajor(ProjectDiff upgrade) {
+        Version from = Version.parse(upgrade.diff().from());
+        Version to = Version.parse(upgrade.diff().to());
         return from != null
                 && to != null
                 && !to.equals(Version.UNRELEASED)
                 && to.number(0) > from.number(0)
-                && diff.error() == null
-                && notes.releases().stream()
+                && upgrade.diff().error() == null
+                && upgrade.releases().stream()
                         .flatMap(release -> release.items().stream())
                         .noneMatch(Item::breaking);
     }
 
-    private static List<Entry> entries(ReleaseNotes notes) {
-        return notes.rows().stream().map(Row::entry).toList();
-    }
-
-    static String plural(long count, String noun) {
-        return count + " " + noun + (count == 1 ? "" : "s");
+    private static List<Entry> entries(ProjectDiff upgrade) {
+        return upgrade.document().rows().stream().map(Row::entry).toList();
     }
 }

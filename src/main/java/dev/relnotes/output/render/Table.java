@@ -10,6 +10,7 @@ import dev.relnotes.model.Warning;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -41,18 +42,19 @@ public record Table(List<String> header, List<List<String>> rows) implements Par
         return ofVersions(releases, EnumSet.allOf(Kind.class));
     }
 
-    /** The same for a person to read: without the kinds that no release has, and without tags that equal the version. */
+    /** The table of versions for a person: without kinds that no release has, or tags that equal the version. */
     public static Table ofVersionsInBrief(List<Release> releases) {
         Set<Kind> kinds = EnumSet.noneOf(Kind.class);
         releases.forEach(release -> release.entries().forEach(entry -> kinds.add(entry.kind())));
         Table table = ofVersions(releases, kinds);
-        if (releases.stream().anyMatch(Table::hasOwnTag)) {
-            return table;
-        }
-        int tag = table.header.indexOf("tag");
+        return releases.stream().anyMatch(Table::hasOwnTag) ? table : table.columns(0, table.header.indexOf("tag"));
+    }
+
+    /** The columns from the index {@code start} up to, but without, {@code end}. */
+    Table columns(int start, int end) {
         return new Table(
-                table.header.subList(0, tag),
-                table.rows.stream().map(row -> row.subList(0, tag)).toList());
+                header.subList(start, end),
+                rows.stream().map(row -> row.subList(start, end)).toList());
     }
 
     static boolean hasOwnTag(Release release) {
@@ -104,6 +106,6 @@ public record Table(List<String> header, List<List<String>> rows) implements Par
     }
 
     static String orEmpty(@Nullable String text) {
-        return text == null ? "" : text;
+        return Objects.requireNonNullElse(text, "");
     }
 }
