@@ -1,5 +1,7 @@
 package dev.relnotes;
 
+import dev.relnotes.upgrades.ManifestUpgrades;
+import dev.relnotes.upgrades.DescribedUpgrades;
 import dev.relnotes.check.ChangelogLint;
 import dev.relnotes.load.DiffRequest;
 import dev.relnotes.load.Input;
@@ -64,19 +66,17 @@ public final class Relnotes {
 
     /** Every release of the sources, in their order. No source means standard input. */
     public Result parse(List<String> sources, Filter filter) {
-        Filters filters = new Filters(filter);
         Input input = Input.whole(sources, options);
-        return filtered(new ReleaseNotes(input.product(), input.diffs()), filters, input, input.warnings());
+        return filtered(new ReleaseNotes(input.product(), input.diffs()), filter, input, input.warnings());
     }
 
     /** One release, by version or tag; null means the highest stable one. */
     public Result release(List<String> sources, @Nullable String version, Filter filter) {
-        Filters filters = new Filters(filter);
         Input input = Input.upTo(sources, version, options);
         List<Warning> warnings = new ArrayList<>();
         List<Release> found = input.select(version, warnings);
         warnings.addAll(0, input.warningsAbout(found));
-        return filtered(ReleaseNotes.of(found), filters, input, warnings);
+        return filtered(ReleaseNotes.of(found), filter, input, warnings);
     }
 
     /** One release's own text, with the link definitions that it uses; null means the highest stable one. */
@@ -88,36 +88,13 @@ public final class Relnotes {
 
     /** What moving from one version to another brings; a null {@code to} means the latest stable release. */
     public Result diff(List<String> sources, String from, @Nullable String to, Filter filter, Gate gate) {
-        return judged(
-                sources,
-                () -> new UpgradeLoader()
-                        .load(new DiffRequest(sources, from, to, options, List.of()))
-                        .withAppUnchecked(),
-                filter,
-                gate);
-    }
-
-    /** Mistakes in the options come to light before anything is fetched. */
-    private Result judged(List<String> sources, Supplier<LoadedDiff> loader, Filter filter, Gate gate) {
-        Filters filters = new Filters(filter);
-        Reviewer reviewer = new Reviewer(filter, review.updateBaseline(), options);
-        reviewer.check(review, gate);
-        reviewer.leaveOut(sources.stream());
-        LoadedDiff loaded = loader.get();
-        Result result = reviewer.judge(loaded.upgrade().document(), review, gate);
-        reviewer.save();
-        return result.after(FilterDoubts.aboutValues(
-                        filters, loaded.inputs(), loaded.upgrade().document()))
-                .after(loaded.warnings());
+        DiffRequest request = new DiffRequest(sources, from, to, options, List.of());
+        return report(filter, gate).ofOne(sources, () -> new UpgradeLoader().load(request).withAppUnchecked());
     }
 
     /** What one source has that another has not, and the reverse. */
     public Result compare(String oldSource, String newSource, Filter filter, Gate gate) {
-        return judged(
-                List.of(oldSource, newSource),
-                () -> new UpgradeLoader().compare(oldSource, newSource, options),
-                filter,
-                gate);
+        return report(filter, gate).ofOne(List.of(oldSource, newSource), () -> new UpgradeLoader().compare(oldSource, newSource, options));
     }
 
     /** The upgrades that a manifest lists. A project that fails is marked in its diff and in the result's errors. */
@@ -125,14 +102,14 @@ public final class Relnotes {
         return report(manifest, null, filter, gate);
     }
 
-    /** The same, where a project with a {@code pin} goes from its version at a git revision to the work tree's. */
+    /** A report in which each project with a {@code pin} goes from its version at a git revision to the work tree's. */
     public Result report(String manifest, @Nullable String base, Filter filter, Gate gate) {
-        return new Report(options, review, filter, gate).of(manifest, base);
+        return report(filter, gate).of(new ManifestUpgrades(manifest, base, new LocalFiles(options)));
     }
 
     /** The upgrades in a bot's description. A manifest, if there is one, says more about the projects that it lists. */
     public Result reportOnBumps(String description, @Nullable String manifest, Filter filter, Gate gate) {
-        return new Report(options, review, filter, gate).ofBumps(bumps(description), description, manifest);
+        return report(filter, gate).of(new DescribedUpgrades(bumps(description), description, manifest, new LocalFiles(options)));
     }
 
     /** What a Renovate or Dependabot description upgrades. It is a file, or "-" for standard input. */
@@ -143,8 +120,8 @@ public final class Relnotes {
     }
 
     /**
-     * The slips in the notes and the lines that were not read, in order. Warnings of the rule {@code USAGE} are no
-     * slips.
+     * The mistakes in the notes and the lines that were not read, in order. A warning of the rule {@code USAGE} is
+     * about the run, and is no mistake in the notes.
      */
     public List<Warning> check(List<String> sources) {
         Input input = Input.whole(sources, options);
@@ -180,8 +157,12 @@ public final class Relnotes {
         Writers.schema(output).writeTo(stream);
     }
 
-    private static Result filtered(ReleaseNotes notes, Filters filters, Input input, List<Warning> warnings) {
-        warnings.addAll(FilterDoubts.unknownValues(filters, List.of(input)));
-        return new Result(filters.apply(notes), warnings, List.of(), List.of());
+    private Report report(Filter filter, Gate gate) {
+        return new Report(options, review, filter, gate);
+    }
+
+    private static Result filtered(ReleaseNotes notes, Filter filter, Input input, List<Warning> warnings) {
+        warnings.addAll(FilterDoubts.unknownValues(filter, List.of(input)));
+        return new Result(new Filters(filter).apply(notes), warnings, List.of(), List.of());
     }
 }

@@ -196,9 +196,14 @@ record Arguments(Map<Option, List<String>> values, List<String> operands) {
     }
 
     ReadOptions.Builder reading() {
+        String project = value(Option.PROJECT);
+        // ReadOptions accepts any name here, because manifests with a bare name as their project must keep opening.
+        if (project != null && !project.matches("[\\w.-]+/[\\w.-]+")) {
+            throw new RelnotesException("--project takes OWNER/REPO, not '" + project + "'");
+        }
         ReadOptions.Builder options = ReadOptions.builder()
                 .format(optional(Option.FORMAT).map(Format::named).orElse(null))
-                .project(value(Option.PROJECT))
+                .project(project)
                 .asVersion(value(Option.AS_VERSION))
                 .tagPrefix(value(Option.TAG_PREFIX))
                 .offline(has(Option.OFFLINE))

@@ -4,8 +4,11 @@ import dev.relnotes.model.Diff;
 import dev.relnotes.model.Item;
 import dev.relnotes.model.Release;
 import dev.relnotes.model.ReleaseNotes;
+import dev.relnotes.model.Row;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One project's upgrade, such as rocket from 1.3.1 to 2.0.0. A report's document holds several of these.
@@ -23,6 +26,32 @@ public record ProjectDiff(List<Release> releases, Diff diff) {
         return document.diffs().stream()
                 .map(diff -> new ProjectDiff(document.partOf(diff).releases(), diff))
                 .toList();
+    }
+
+    /** A report's row for a project with nothing to list: it is up to date, or it failed with the given error. */
+    public static ProjectDiff empty(
+            @Nullable String project, @Nullable String from, @Nullable String to, @Nullable String error) {
+        return new ProjectDiff(List.of(), new Diff(project, from, to, List.of(), List.of(), List.of(), true, error));
+    }
+
+    /**
+     * This upgrade as the project of a report that has the given name. The name is what joins a project's releases to
+     * its diff in the report, since two projects may share a repository.
+     */
+    public ProjectDiff reportedAs(String name) {
+        UnaryOperator<List<Row>> renamed = rows -> rows.stream()
+                .map(row -> new Row(name, row.version(), row.entry()))
+                .toList();
+        return new ProjectDiff(
+                releases.stream()
+                        .map(release -> release.toBuilder().project(name).build())
+                        .toList(),
+                diff.toBuilder()
+                        .project(name)
+                        .reported(true)
+                        .alreadyHad(renamed.apply(diff.alreadyHad()))
+                        .onlyInFrom(renamed.apply(diff.onlyInFrom()))
+                        .build());
     }
 
     /** A document that holds this upgrade alone. */

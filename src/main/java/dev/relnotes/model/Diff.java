@@ -1,5 +1,6 @@
 package dev.relnotes.model;
 
+import com.google.auto.value.AutoBuilder;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -54,16 +55,52 @@ public record Diff(
         return gaps.isEmpty() && error == null;
     }
 
+    public Builder toBuilder() {
+        return new AutoBuilder_Diff_Builder(this);
+    }
+
     public Diff withRows(List<Row> had, List<Row> lost) {
-        return new Diff(project, from, to, gaps, had, lost, reported, error, skipped, lossless, notices);
+        return toBuilder().alreadyHad(had).onlyInFrom(lost).build();
     }
 
     public Diff withGaps(List<Gap> all) {
-        return new Diff(project, from, to, all, alreadyHad, onlyInFrom, reported, error, skipped, lossless, notices);
+        return toBuilder().gaps(all).build();
     }
 
+    /** A copy of this diff that has the given notices after its own. */
     public Diff withNotices(List<String> more) {
-        List<String> all = Stream.concat(notices.stream(), more.stream()).toList();
-        return new Diff(project, from, to, gaps, alreadyHad, onlyInFrom, reported, error, skipped, lossless, all);
+        return toBuilder()
+                .notices(Stream.concat(notices.stream(), more.stream()).toList())
+                .build();
+    }
+
+    /** Builds a changed copy of a diff. */
+    @AutoBuilder
+    public abstract static class Builder {
+        Builder() {}
+
+        public abstract Builder project(@Nullable String value);
+
+        public abstract Builder from(@Nullable String value);
+
+        public abstract Builder to(@Nullable String value);
+
+        public abstract Builder gaps(List<Gap> value);
+
+        public abstract Builder alreadyHad(List<Row> value);
+
+        public abstract Builder onlyInFrom(List<Row> value);
+
+        public abstract Builder reported(boolean value);
+
+        public abstract Builder error(@Nullable String value);
+
+        public abstract Builder skipped(List<Skipped> value);
+
+        public abstract Builder lossless(@Nullable String value);
+
+        public abstract Builder notices(List<String> value);
+
+        public abstract Diff build();
     }
 }

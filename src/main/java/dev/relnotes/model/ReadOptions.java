@@ -58,11 +58,8 @@ public record ReadOptions(
                 file -> {});
     }
 
-    /** Refuses values that no source could be read with, such as a project that is not {@code owner/repo}. */
+    /** Refuses limits with which no source could be read. */
     public ReadOptions {
-        if (project != null && !project.matches("[\\w.-]+/[\\w./-]+")) {
-            throw new RelnotesException("the project must be written OWNER/REPO, not '" + project + "'");
-        }
         if (maxInputBytes <= 0 || timeout.isNegative() || timeout.isZero()) {
             throw new RelnotesException("the timeout and the limit of an input's size must be above 0");
         }

@@ -1,80 +1,107 @@
 package dev.relnotes.report;
 
+import dev.relnotes.load.LoadedDiff;
+import dev.relnotes.diff.ProjectDiff;
+import dev.relnotes.load.UpgradeLoader;
 import dev.relnotes.model.Filter;
 import dev.relnotes.model.Gate;
 import dev.relnotes.model.ReadOptions;
-import dev.relnotes.model.RelnotesException;
+import dev.relnotes.model.ReleaseNotes;
 import dev.relnotes.model.Result;
 import dev.relnotes.model.Review;
-import dev.relnotes.model.Update;
-import dev.relnotes.source.LocalFiles;
-import dev.relnotes.upgrades.DescribedUpgrades;
+import dev.relnotes.model.Warning;
+import dev.relnotes.review.FilterDoubts;
+import dev.relnotes.review.Reviewer;
 import dev.relnotes.upgrades.Finding;
-import dev.relnotes.upgrades.ManifestUpgrades;
+import dev.relnotes.upgrades.Settings;
 import dev.relnotes.upgrades.UpgradeFinder;
-import java.util.Arrays;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Makes one report on the upgrades that an {@link UpgradeFinder} finds. */
+/**
+ * Runs the steps of a review: loads the notes of every upgrade, holds them all against the user's files, and judges
+ * each. Mistakes in the options come to light before anything is fetched.
+ */
 public final class Report {
-    private final LocalFiles files;
-    private final ProjectRunner runner;
-
-    /** The notes that were read for a whole repository, so that its other packages need not repeat them. */
-    private final Set<List<Object>> covered = new HashSet<>();
+    private final ReadOptions options;
+    private final Review review;
+    private final Filter filter;
+    private final Gate gate;
+    private final Reviewer reviewer;
 
     public Report(ReadOptions options, Review review, Filter filter, Gate gate) {
-        this.files = new LocalFiles(options);
-        this.runner = new ProjectRunner(options, review, filter, gate);
+        this.options = options;
+        this.review = review;
+        this.filter = filter;
+        this.gate = gate;
+        this.reviewer = new Reviewer(filter, review, options);
     }
 
-    public Result of(String manifestName, @Nullable String base) {
-        return of(new ManifestUpgrades(manifestName, base, files));
+    /** Reviews the one upgrade of {@code relnotes diff}, which the loader reads from these sources. */
+    public Result ofOne(List<String> sources, Supplier<LoadedDiff> loader) {
+        reviewer.check(review, gate);
+        reviewer.leaveOut(sources.stream());
+        LoadedDiff loaded = loader.get();
+        return Result.joined(reviewer.judge(List.of(
+                        new Reviewer.Case(loaded.upgrade(), review, gate))))
+                .after(FilterDoubts.aboutValues(filter, loaded.inputs(), loaded.upgrade().document()))
+                .after(loaded.warnings());
     }
 
-    public Result ofBumps(List<Update> updates, String description, @Nullable String manifestName) {
-        return of(new DescribedUpgrades(updates, description, manifestName, files));
-    }
-
-    private Result of(UpgradeFinder finder) {
+    /** Reviews every upgrade that the finder finds. */
+    public Result of(UpgradeFinder finder) {
         UpgradeFinder.Found found = finder.find();
-        runner.prepare(found.settings(), found.ownFiles());
-        for (Finding finding : found.findings()) {
-            if (finding instanceof Finding.Upgrade upgrade) {
-                run(upgrade);
-            } else if (finding instanceof Finding.Unchanged same) {
-                runner.unchanged(same.name(), same.version());
-            } else if (finding instanceof Finding.Unchecked gap) {
-                runner.unchecked(gap.project(), gap.update(), gap.why());
-            } else if (finding instanceof Finding.Failed failed) {
-                runner.failed(failed.name(), failed.from(), failed.to(), failed.error());
-            }
-        }
-        return runner.result().after(found.warnings());
+        found.settings().forEach(settings -> reviewer.check(reviewOf(settings), gateOf(settings)));
+        reviewer.leaveOut(found.ownFiles().stream());
+        reviewer.leaveOut(found.settings().stream().flatMap(settings -> Stream.ofNullable(settings.baseline())));
+        reviewer.leaveOut(found.findings().stream().flatMap(Report::sourcesOf));
+
+        ProjectLoader loader = new ProjectLoader(options);
+        List<LoadedProject> projects = found.findings().stream()
+                .flatMap(finding -> loader.load(finding).stream())
+                .toList();
+        List<Result> judged = reviewer.judge(projects.stream()
+                .map(project ->
+                        new Reviewer.Case(project.upgrade(), reviewOf(project.settings()), gateOf(project.settings())))
+                .toList());
+        List<Result> results = IntStream.range(0, projects.size())
+                .mapToObj(i -> judged.get(i).after(projects.get(i).warnings()))
+                .toList();
+        return Result.joined(results).after(filterDoubts(projects)).after(found.warnings());
     }
 
-    private void run(Finding.Upgrade upgrade) {
-        List<Object> notes = Arrays.asList(upgrade.project().sources(), upgrade.from(), upgrade.to());
-        boolean mergeable = !upgrade.project().listed();
-        if (mergeable && covered.contains(notes)) {
-            return;
+    private static Stream<String> sourcesOf(Finding finding) {
+        if (finding instanceof Finding.Upgrade upgrade) {
+            return Stream.concat(upgrade.project().sources().stream(), upgrade.project().app().stream());
         }
-        try {
-            boolean oneOfSeveral = runner.run(upgrade.project(), upgrade.from(), upgrade.to(), upgrade.tagNames())
-                    .isOneOfSeveral();
-            if (mergeable && !oneOfSeveral) {
-                covered.add(notes);
-            }
-        } catch (RelnotesException e) {
-            String error = String.valueOf(e.getMessage());
-            if (upgrade.update() == null) {
-                runner.failed(upgrade.project().name(), upgrade.from(), upgrade.to(), error);
-            } else {
-                runner.unchecked(upgrade.project(), upgrade.update(), error);
-            }
-        }
+        return Stream.empty();
+    }
+
+    private List<Warning> filterDoubts(List<LoadedProject> projects) {
+        return FilterDoubts.aboutValues(
+                filter,
+                projects.stream().flatMap(project -> project.inputs().stream()).toList(),
+                ReleaseNotes.joined(projects.stream()
+                        .map(project -> project.upgrade().document())
+                        .toList()));
+    }
+
+    /** The paths of {@code --against} are added to the manifest's, and {@code --baseline} replaces the manifest's. */
+    private Review reviewOf(Settings settings) {
+        return new Review(
+                Stream.concat(review.against().stream(), settings.against().stream())
+                        .toList(),
+                review.baseline() == null ? settings.baseline() : review.baseline(),
+                review.updateBaseline());
+    }
+
+    private Gate gateOf(Settings settings) {
+        return new Gate(
+                Stream.concat(gate.failOn().stream(), settings.failOn().stream())
+                        .distinct()
+                        .toList(),
+                gate.allowGaps());
     }
 }

@@ -1,30 +1,110 @@
 package dev.relnotes.review;
 
 import dev.relnotes.load.Input;
+import dev.relnotes.model.Entry;
+import dev.relnotes.model.Filter;
 import dev.relnotes.model.ReleaseNotes;
+import dev.relnotes.model.Row;
 import dev.relnotes.model.Warning;
+import dev.relnotes.util.Spelling;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.function.Supplier;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Warns of a filter's values that match nothing, such as a misspelt {@code --component}. */
+/**
+ * Warns of a filter's values that match nothing. A misspelt {@code --component} or {@code --author} hides every entry,
+ * so that a gate would pass without a word.
+ */
 public final class FilterDoubts {
+    private static final int SUGGESTIONS = 3;
+
     private FilterDoubts() {}
 
-    /** The filter's values that no entry has. Only if the releases that are read lack one are the others read too. */
-    public static List<Warning> unknownValues(Filters filters, List<Input> inputs) {
-        Supplier<List<Warning>> unknown = () -> filters.unknownValues(
-                inputs.stream().flatMap(input -> input.releasesRead().stream()).toList());
-        if (unknown.get().isEmpty()) {
+    /**
+     * Warns of each component, author and audience that no entry of the inputs has. The releases outside the range are
+     * read only if those inside it lack one.
+     */
+    public static List<Warning> unknownValues(Filter filter, List<Input> inputs) {
+        if (unknownAmongRead(filter, inputs).isEmpty()) {
             return List.of();
         }
         inputs.forEach(Input::allReleases);
-        return unknown.get();
+        return unknownAmongRead(filter, inputs);
     }
 
-    /** What is doubtful about the filter's values, given the inputs and their diff. */
-    public static List<Warning> aboutValues(Filters filters, List<Input> inputs, ReleaseNotes diff) {
-        return Stream.concat(unknownValues(filters, inputs).stream(), filters.aboutAcceptances(diff).stream())
+    /** As {@link #unknownValues}, with a warning for each value of {@code --accept} that fits nothing, or too much. */
+    public static List<Warning> aboutValues(Filter filter, List<Input> inputs, ReleaseNotes diffs) {
+        return Stream.of(unknownValues(filter, inputs), unusedAcceptances(filter, diffs), acceptedTwice(filter, diffs))
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    private static List<Warning> unknownAmongRead(Filter filter, List<Input> inputs) {
+        List<Entry> entries = inputs.stream()
+                .flatMap(input -> input.releasesRead().stream())
+                .flatMap(release -> release.entries().stream())
+                .toList();
+        List<Warning> warnings = new ArrayList<>();
+        for (String typed : filter.components()) {
+            Set<String> known = entries.stream()
+                    .flatMap(entry -> entry.components().stream())
+                    .collect(Collectors.toSet());
+            if (!Filters.matchesOne(Filters.componentPattern(typed), known)) {
+                String hint = known.isEmpty()
+                        ? "these notes name no components"
+                        : "nearest: " + String.join(", ", Spelling.nearest(typed, known, SUGGESTIONS));
+                warnings.add(Warning.usage("no entry has the component '" + typed + "'; " + hint));
+            }
+        }
+        for (String typed : filter.authors()) {
+            String author = Filters.handle(typed);
+            if (entries.stream().flatMap(entry -> entry.authors().stream()).noneMatch(author::equalsIgnoreCase)) {
+                warnings.add(Warning.usage("no entry has the author '" + author + "'"));
+            }
+        }
+        for (String audience : filter.audiences()) {
+            if (entries.stream().map(Entry::audience).noneMatch(audience::equalsIgnoreCase)) {
+                warnings.add(Warning.usage("no entry has the audience '" + audience + "'"));
+            }
+        }
+        return warnings;
+    }
+
+    private static List<Warning> unusedAcceptances(Filter filter, ReleaseNotes notes) {
+        Set<String> unused = new LinkedHashSet<>(filter.acceptedIds());
+        filter.accepted().forEach(number -> unused.add(number.toString()));
+        if (!unused.isEmpty()) {
+            notes.releases().forEach(release -> release.items().forEach(item -> unused.remove(item.id())));
+            notes.rows().forEach(row -> row.entry().prs().forEach(pr -> unused.remove(Integer.toString(pr.number()))));
+            notes.diffs().forEach(diff -> diff.gaps().forEach(gap -> unused.remove(gap.id())));
+        }
+        if (unused.isEmpty()) {
+            return List.of();
+        }
+        return List.of(Warning.usage("nothing in the range has the accepted " + String.join(", ", unused)));
+    }
+
+    /** Warns that {@code --accept 408} accepts more than was meant, if several repositories have a pull request 408. */
+    private static List<Warning> acceptedTwice(Filter filter, ReleaseNotes notes) {
+        Map<Integer, Set<String>> repositories = new TreeMap<>();
+        for (Row row : notes.rows()) {
+            row.entry().prs().stream()
+                    .filter(pr -> filter.accepted().contains(pr.number()))
+                    .forEach(pr -> repositories
+                            .computeIfAbsent(pr.number(), unused -> new TreeSet<>())
+                            .add(Objects.toString(pr.repo(), String.valueOf(row.project()))));
+        }
+        return repositories.entrySet().stream()
+                .filter(number -> number.getValue().size() > 1)
+                .map(number -> Warning.usage("--accept " + number.getKey() + " accepts that number in each of "
+                        + String.join(", ", number.getValue())))
                 .toList();
     }
 }

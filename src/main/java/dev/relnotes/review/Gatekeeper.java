@@ -1,5 +1,6 @@
 package dev.relnotes.review;
 
+import dev.relnotes.diff.ProjectDiff;
 import dev.relnotes.model.Diff;
 import dev.relnotes.model.Entry;
 import dev.relnotes.model.Filter;
@@ -10,103 +11,85 @@ import dev.relnotes.model.Release;
 import dev.relnotes.model.ReleaseNotes;
 import dev.relnotes.model.Result;
 import dev.relnotes.model.Risk;
-import dev.relnotes.model.Row;
 import dev.relnotes.model.Trip;
 import dev.relnotes.model.Warning;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.stream.Stream;
 
-/** Judges a diff by a {@link Gate}. */
+/** Decides whether one project's upgrade passes a {@link Gate}, and lists the items that trip it. */
 public final class Gatekeeper {
     private Gatekeeper() {}
 
-    /** Filters the document and judges what is left. */
-    public static Result judge(ReleaseNotes unfiltered, Filter filter, Gate gate) {
-        ReleaseNotes notes = new Filters(filter).applyAndSay(unfiltered);
-        List<String> errors = new ArrayList<>();
-        for (Diff diff : notes.diffs()) {
-            String who = diff.project() == null ? "" : diff.project() + ": ";
-            if (diff.error() != null) {
-                errors.add(who + diff.error());
-            }
-            List<String> unseen = diff.gaps().stream()
-                    .filter(gap -> !gap.accepted())
-                    .map(Gap::id)
-                    .toList();
-            if (!unseen.isEmpty() && !gate.allowGaps() && !gate.failOn().isEmpty()) {
-                errors.add(who
-                        + "the gate cannot pass on notes that it never saw; add the missing notes, pass --allow-gaps, or --accept "
-                        + String.join(",", unseen));
-            }
-        }
+    /** Filters the upgrade and judges what is left. */
+    public static Result judge(ProjectDiff unfiltered, Filter filter, Gate gate) {
+        ProjectDiff upgrade = new Filters(filter).applyAndSay(unfiltered);
+        List<String> errors = errors(upgrade.diff(), gate);
         if (gate.failOn().isEmpty()) {
-            return new Result(notes, List.of(), List.of(), errors);
+            return new Result(upgrade.document(), List.of(), List.of(), errors);
         }
-        List<Trip> trips = trips(notes, gate);
-        long reviewed = notes.releases().stream()
-                .flatMap(release -> release.items().stream())
+        List<Trip> trips = trips(upgrade.releases(), gate);
+        long reviewed = upgrade.items()
                 .filter(item -> item.accepted() && !reasons(item, gate).isEmpty())
                 .count();
-        return new Result(notes, hidden(unfiltered, filter, gate, trips), trips, errors, (int) reviewed);
+        return new Result(upgrade.document(), hidden(unfiltered, filter, gate, trips), trips, errors, (int) reviewed);
     }
 
-    /** What is about no component in particular may concern the user's too, and so may a note. */
-    private static List<Warning> hidden(ReleaseNotes unfiltered, Filter filter, Gate gate, List<Trip> shown) {
-        List<Trip> hidden = new ArrayList<>(
-                trips(new Filters(filter.toBuilder().keepGeneral(true).build()).apply(unfiltered), gate));
+    /** The reasons why the result cannot be relied on: the project failed, or a gate is set and notes are missing. */
+    private static List<String> errors(Diff diff, Gate gate) {
+        List<String> errors = new ArrayList<>();
+        String who = diff.project() == null ? "" : diff.project() + ": ";
+        if (diff.error() != null) {
+            errors.add(who + diff.error());
+        }
+        List<String> unseen =
+                diff.gaps().stream().filter(gap -> !gap.accepted()).map(Gap::id).toList();
+        if (!unseen.isEmpty() && !gate.allowGaps() && !gate.failOn().isEmpty()) {
+            errors.add(who + "the gate cannot pass on notes that it never saw; add the missing notes,"
+                    + " pass --allow-gaps, or --accept " + String.join(",", unseen));
+        }
+        return errors;
+    }
+
+    /**
+     * Warns when a filter hid something that would have tripped the gate. For example, {@code --component agent} hides
+     * a breaking entry that names no component, though it may affect the agent. Most filters hide urgent notes too.
+     */
+    private static List<Warning> hidden(ProjectDiff unfiltered, Filter filter, Gate gate, List<Trip> shown) {
+        Filters withGeneral = new Filters(filter.toBuilder().keepGeneral(true).build());
+        Filters acceptingOnly =
+                new Filters(Filter.builder().acceptedIds(filter.acceptedIds()).build());
         ReleaseNotes notesAlone = ReleaseNotes.of(unfiltered.releases().stream()
                 .map(release -> release.withContent(List.of(), release.notes()))
                 .toList());
-        hidden.addAll(trips(
-                new Filters(Filter.builder().acceptedIds(filter.acceptedIds()).build()).apply(notesAlone), gate));
+        List<Trip> hidden = trips(withGeneral.apply(unfiltered.document()).releases(), gate);
+        hidden.addAll(trips(acceptingOnly.apply(notesAlone).releases(), gate));
+
+        String cause = filter.components().isEmpty()
+                ? "a filter hid this, which"
+                : "--component hid this, which names no component and";
         Set<String> seen = new HashSet<>();
         shown.forEach(trip -> seen.add(key(trip)));
         List<Warning> warnings = new ArrayList<>();
         for (Trip trip : hidden) {
             if (seen.add(key(trip))) {
-                warnings.add(new Warning(
-                        trip.release().source(),
-                        trip.line(),
-                        Warning.Rule.USAGE,
-                        (filter.components().isEmpty()
-                                        ? "a filter hid this, which"
-                                        : "--component hid this, which names no component and")
-                                + " would have tripped the gate ("
-                                + String.join(", ", trip.reasons()) + "): " + trip.text()));
+                String message = "%s would have tripped the gate (%s): %s"
+                        .formatted(cause, String.join(", ", trip.reasons()), trip.text());
+                warnings.add(new Warning(trip.release().source(), trip.line(), Warning.Rule.USAGE, message));
             }
         }
         return warnings;
-    }
-
-    /** A number given to {@code --accept} that several repositories have. */
-    public static List<Warning> acceptedTwice(ReleaseNotes notes, Filter filter) {
-        Map<Integer, Set<String>> homes = new TreeMap<>();
-        for (Row row : notes.rows()) {
-            row.entry().prs().stream()
-                    .filter(pr -> filter.accepted().contains(pr.number()))
-                    .forEach(pr -> homes.computeIfAbsent(pr.number(), unused -> new TreeSet<>())
-                            .add(String.valueOf(pr.repo() == null ? row.project() : pr.repo())));
-        }
-        return homes.entrySet().stream()
-                .filter(home -> home.getValue().size() > 1)
-                .map(home -> Warning.usage("--accept " + home.getKey() + " accepts that number in each of "
-                        + String.join(", ", home.getValue())))
-                .toList();
     }
 
     private static String key(Trip trip) {
         return trip.release().source() + ":" + trip.line() + ":" + trip.text();
     }
 
-    private static List<Trip> trips(ReleaseNotes notes, Gate gate) {
+    private static List<Trip> trips(List<Release> releases, Gate gate) {
         List<Trip> trips = new ArrayList<>();
-        for (Release release : notes.releases()) {
+        for (Release release : releases) {
             for (Item item : release.items()) {
                 List<String> reasons = reasons(item, gate);
                 if (!reasons.isEmpty() && !item.accepted()) {
@@ -132,20 +115,39 @@ public final class Gatekeeper {
     }
 
     private static List<String> reasons(String word, Item item) {
-        List<String> broken =
-                !item.breaking() ? List.of() : List.of(item instanceof Entry ? "breaking" : "urgent note");
-        List<String> dangers = Stream.concat(
-                        broken.stream(), item.risks().stream().map(Risk::id))
-                .toList();
-        String kind = item instanceof Entry entry ? entry.kind().id() : null;
         return switch (word) {
-            case "any" ->
-                kind != null ? List.of(kind) : item.security() && dangers.isEmpty() ? List.of("security") : dangers;
-            case "risky" -> dangers;
-            case "breaking" -> broken;
-            case "mentioned" -> item.hits().isEmpty() ? List.of() : List.of(word);
-            case "security" -> item.security() ? List.of(word) : List.of();
-            default -> dangers.contains(word) || word.equals(kind) ? List.of(word) : List.of();
+            case "any" -> anyReasons(item);
+            case "risky" -> dangers(item);
+            case "breaking" -> breakingReasons(item);
+            case "mentioned" -> wordIf(word, !item.hits().isEmpty());
+            case "security" -> wordIf(word, item.security());
+            default -> wordIf(word, dangers(item).contains(word) || isOfKind(item, word));
         };
+    }
+
+    /** Every entry trips {@code --fail-on any}. A note is only prose, so it trips only if it has some mark. */
+    private static List<String> anyReasons(Item item) {
+        if (item instanceof Entry entry) {
+            return List.of(entry.kind().id());
+        }
+        return item.risky() ? dangers(item) : wordIf("security", item.security());
+    }
+
+    private static List<String> dangers(Item item) {
+        return Stream.concat(
+                        breakingReasons(item).stream(), item.risks().stream().map(Risk::id))
+                .toList();
+    }
+
+    private static List<String> breakingReasons(Item item) {
+        return wordIf(item instanceof Entry ? "breaking" : "urgent note", item.breaking());
+    }
+
+    private static boolean isOfKind(Item item, String kind) {
+        return item instanceof Entry entry && entry.kind().id().equals(kind);
+    }
+
+    private static List<String> wordIf(String word, boolean holds) {
+        return holds ? List.of(word) : List.of();
     }
 }

@@ -6,7 +6,6 @@ import dev.relnotes.model.Diff;
 import dev.relnotes.model.Filter;
 import dev.relnotes.model.Gate;
 import dev.relnotes.model.ReadOptions;
-import dev.relnotes.model.ReleaseNotes;
 import dev.relnotes.model.RelnotesException;
 import dev.relnotes.model.Result;
 import dev.relnotes.model.Review;
@@ -14,31 +13,37 @@ import dev.relnotes.review.Baseline.Reviewed;
 import dev.relnotes.review.scan.ConfigSearch;
 import dev.relnotes.source.LocalFiles;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Takes each project's diff through the user's review: their files, their baseline, their filters and their gate. */
+/**
+ * Takes the upgrades of one run through the user's review. It searches the user's files once for all of them, marks
+ * what the baseline lists, applies the filter, and asks the gate.
+ */
 public final class Reviewer {
+    /** One upgrade to review, with the files, the baseline and the gate that apply to it. */
+    public record Case(ProjectDiff upgrade, Review review, Gate gate) {}
+
     private final Filter filter;
     private final boolean updating;
     private final BaselineFiles baselines;
-    private final Set<Path> own = new HashSet<>();
+    private final Set<Path> notSearched = new HashSet<>();
 
-    public Reviewer(Filter filter, boolean updating, ReadOptions options) {
+    public Reviewer(Filter filter, Review review, ReadOptions options) {
         this.filter = filter;
-        this.updating = updating;
+        this.updating = review.updateBaseline();
         this.baselines = new BaselineFiles(options, updating);
     }
 
-    /** Keeps files that quote the notes out of the search of the user's configuration. */
+    /** Keeps notes, manifests and baselines out of the search. They name the changed flags, but do not use them. */
     public void leaveOut(Stream<String> names) {
-        names.filter(name -> !Sources.isRemote(name)).forEach(name -> own.add(absolute(name)));
-    }
-
-    private static Path absolute(String name) {
-        return LocalFiles.path(name).toAbsolutePath().normalize();
+        names.filter(name -> !Sources.isRemote(name))
+                .forEach(name ->
+                        notSearched.add(LocalFiles.path(name).toAbsolutePath().normalize()));
     }
 
     /** Refuses a gate or a filter that could never trip or keep anything. */
@@ -52,42 +57,64 @@ public final class Reviewer {
         }
     }
 
-    /** Judges a document that holds one project's diff. */
-    public Result judge(ReleaseNotes unfiltered, Review review, Gate gate) {
-        leaveOut(Stream.ofNullable(review.baseline()));
-        ProjectDiff project =
-                new ProjectDiff(unfiltered.releases(), unfiltered.diffs().get(0));
-        ConfigSearch.Searched searched = ConfigSearch.run(
-                        List.of(new ConfigSearch.Request(project, review.against())), own)
-                .get(0);
-        if (searched.error() != null) {
-            throw new RelnotesException(searched.error());
+    /** Judges the cases, in their order, and then writes the baselines that were to be updated. */
+    public List<Result> judge(List<Case> cases) {
+        leaveOut(cases.stream().flatMap(each -> Stream.ofNullable(each.review().baseline())));
+        List<ConfigSearch.Searched> searches = ConfigSearch.run(
+                cases.stream()
+                        .map(each -> new ConfigSearch.Request(
+                                each.upgrade(), each.review().against()))
+                        .toList(),
+                notSearched);
+        List<Result> results = new ArrayList<>();
+        for (int i = 0; i < cases.size(); i++) {
+            results.add(judgeOrFail(cases.get(i), searches.get(i)));
         }
-        String name = review.baseline();
-        ProjectDiff marked = name == null ? searched.project() : baselines.marked(name, searched.project());
-        Result result = Gatekeeper.judge(marked.document(), filter, gate);
-        if (updating && name != null) {
-            marked = baselines.markedAfterAdding(name, searched.project(), tripping(result.notes(), gate));
-            result = Gatekeeper.judge(marked.document(), filter, gate);
-        }
-        return result.after(searched.warnings());
+        baselines.save();
+        return results;
     }
 
-    private static List<Reviewed> tripping(ReleaseNotes notes, Gate gate) {
-        Diff diff = notes.diffs().get(0);
-        Stream<Reviewed> gaps = diff.gaps().stream()
+    /** In a report, a missing folder or a broken baseline fails only the projects that name it. */
+    private Result judgeOrFail(Case each, ConfigSearch.Searched searched) {
+        try {
+            if (searched.error() != null) {
+                throw new RelnotesException(searched.error());
+            }
+            return judge(searched.project(), each.review().baseline(), each.gate())
+                    .after(searched.warnings());
+        } catch (RelnotesException e) {
+            Diff diff = each.upgrade().diff();
+            if (!diff.reported()) {
+                throw e;
+            }
+            return Gatekeeper.judge(
+                    ProjectDiff.empty(diff.project(), diff.from(), diff.to(), e.getMessage()), filter, each.gate());
+        }
+    }
+
+    private Result judge(ProjectDiff searched, @Nullable String baseline, Gate gate) {
+        if (baseline == null) {
+            return Gatekeeper.judge(searched, filter, gate);
+        }
+        ProjectDiff marked = baselines.marked(baseline, searched);
+        if (updating) {
+            marked = baselines.markedAfterAdding(baseline, searched, tripping(marked, gate));
+        }
+        return Gatekeeper.judge(marked, filter, gate);
+    }
+
+    /** The gaps and the items that keep the gate from passing, in the form that a baseline stores. */
+    private List<Reviewed> tripping(ProjectDiff unfiltered, Gate gate) {
+        ProjectDiff upgrade = new Filters(filter).applyAndSay(unfiltered);
+        String project = upgrade.diff().project();
+        Stream<Reviewed> gaps = upgrade.diff().gaps().stream()
                 .filter(gap -> !gap.accepted() && !gate.allowGaps())
-                .map(gap -> Reviewed.of(diff.project(), gap));
-        Stream<Reviewed> items = notes.releases().stream()
+                .map(gap -> Reviewed.of(project, gap));
+        Stream<Reviewed> items = upgrade.releases().stream()
                 .flatMap(release -> release.items().stream()
                         .filter(item -> !item.accepted()
                                 && !Gatekeeper.reasons(item, gate).isEmpty())
-                        .map(item -> Reviewed.of(diff.project(), release.version(), item)));
+                        .map(item -> Reviewed.of(project, release.version(), item)));
         return Stream.concat(gaps, items).toList();
-    }
-
-    /** Writes the baselines that were to be updated. */
-    public void save() {
-        baselines.save();
     }
 }

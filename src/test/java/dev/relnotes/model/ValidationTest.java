@@ -34,8 +34,6 @@ class ValidationTest {
     @Test
     void optionsAndAReviewAreCheckedWhereTheyAreMade() {
         assertRefused(
-                "OWNER/REPO", () -> ReadOptions.builder().project("rocket").build());
-        assertRefused(
                 "above 0", () -> ReadOptions.builder().timeout(Duration.ZERO).build());
         assertRefused("is empty", () -> new Review(List.of(""), null, false));
     }
