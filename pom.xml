@@ -22,6 +22,10 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <build.folder>${project.basedir}/target</build.folder>
     <test.folder>${project.basedir}/src/test/java</test.folder>
+    <!-- Surefire and Failsafe start Java with these options: test classes run side by side, and the runs are too
+         short for the optimising compiler. -->
+    <test.parallel>true</test.parallel>
+    <argLine>-XX:+UseParallelGC -XX:TieredStopAtLevel=1 -Djunit.jupiter.execution.parallel.enabled=${test.parallel} -Djunit.jupiter.execution.parallel.mode.classes.default=concurrent -Djunit.jupiter.execution.parallel.config.dynamic.factor=1.5</argLine>
     <jackson.version>2.23.0</jackson.version>
     <auto-value.version>1.11.1</auto-value.version>
     <commonmark.version>0.33.0</commonmark.version>
@@ -230,7 +234,7 @@
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -XepDisableAllWarnings -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -Xep:UnusedVariable:ERROR -Xep:UnusedMethod:ERROR -Xep:StringCaseLocaleUsage:ERROR -Xep:DefaultCharset:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.relnotes</arg>
+                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.relnotes</arg>
                   </compilerArgs>
                   <annotationProcessorPaths combine.children="append">
                     <path>
@@ -282,6 +286,23 @@
                   <descriptors>
                     <descriptor>src/build/archive.xml</descriptor>
                   </descriptors>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <!-- ModulePathIT puts these libraries on the module path. -->
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.11.0</version>
+            <executions>
+              <execution>
+                <phase>pre-integration-test</phase>
+                <goals>
+                  <goal>build-classpath</goal>
+                </goals>
+                <configuration>
+                  <includeScope>runtime</includeScope>
+                  <outputFile>${project.build.directory}/runtime-libraries.txt</outputFile>
                 </configuration>
               </execution>
             </executions>
@@ -360,6 +381,7 @@
       <properties>
         <build.folder>${project.basedir}/target/browser</build.folder>
         <test.folder>${project.basedir}/src/browser/java</test.folder>
+        <test.parallel>false</test.parallel>
       </properties>
       <dependencies>
         <dependency>
@@ -383,6 +405,7 @@
       <properties>
         <build.folder>${project.basedir}/target/fuzz</build.folder>
         <test.folder>${project.basedir}/src/fuzz/java</test.folder>
+        <test.parallel>false</test.parallel>
       </properties>
       <dependencies>
         <dependency>

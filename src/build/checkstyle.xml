@@ -6,7 +6,15 @@
   <module name="FileLength">
     <property name="max" value="400"/>
   </module>
+  <module name="LineLength">
+    <property name="max" value="120"/>
+    <property name="fileExtensions" value="java"/>
+  </module>
   <module name="TreeWalker">
+    <module name="MatchXpath">
+      <property name="query" value="//QUESTION//QUESTION"/>
+      <message key="matchxpath.match" value="A ternary inside a ternary is hard to read; use early returns."/>
+    </module>
     <module name="AvoidStarImport"/>
     <module name="UnusedImports"/>
     <module name="UnusedLocalVariable"/>

@@ -1,11 +1,8 @@
 package dev.relnotes;
 
-import dev.relnotes.upgrades.ManifestUpgrades;
-import dev.relnotes.upgrades.DescribedUpgrades;
 import dev.relnotes.check.ChangelogLint;
 import dev.relnotes.load.DiffRequest;
 import dev.relnotes.load.Input;
-import dev.relnotes.load.LoadedDiff;
 import dev.relnotes.load.UpgradeLoader;
 import dev.relnotes.model.Excerpt;
 import dev.relnotes.model.Filter;
@@ -24,15 +21,15 @@ import dev.relnotes.output.Writers;
 import dev.relnotes.report.Report;
 import dev.relnotes.review.FilterDoubts;
 import dev.relnotes.review.Filters;
-import dev.relnotes.review.Reviewer;
 import dev.relnotes.source.LocalFiles;
+import dev.relnotes.upgrades.DescribedUpgrades;
+import dev.relnotes.upgrades.ManifestUpgrades;
 import dev.relnotes.upgrades.bots.Descriptions;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -89,12 +86,14 @@ public final class Relnotes {
     /** What moving from one version to another brings; a null {@code to} means the latest stable release. */
     public Result diff(List<String> sources, String from, @Nullable String to, Filter filter, Gate gate) {
         DiffRequest request = new DiffRequest(sources, from, to, options, List.of());
-        return report(filter, gate).ofOne(sources, () -> new UpgradeLoader().load(request).withAppUnchecked());
+        return report(filter, gate)
+                .ofOne(sources, () -> new UpgradeLoader().load(request).withAppUnchecked());
     }
 
     /** What one source has that another has not, and the reverse. */
     public Result compare(String oldSource, String newSource, Filter filter, Gate gate) {
-        return report(filter, gate).ofOne(List.of(oldSource, newSource), () -> new UpgradeLoader().compare(oldSource, newSource, options));
+        return report(filter, gate)
+                .ofOne(List.of(oldSource, newSource), () -> new UpgradeLoader().compare(oldSource, newSource, options));
     }
 
     /** The upgrades that a manifest lists. A project that fails is marked in its diff and in the result's errors. */
@@ -109,7 +108,8 @@ public final class Relnotes {
 
     /** The upgrades in a bot's description. A manifest, if there is one, says more about the projects that it lists. */
     public Result reportOnBumps(String description, @Nullable String manifest, Filter filter, Gate gate) {
-        return report(filter, gate).of(new DescribedUpgrades(bumps(description), description, manifest, new LocalFiles(options)));
+        return report(filter, gate)
+                .of(new DescribedUpgrades(bumps(description), description, manifest, new LocalFiles(options)));
     }
 
     /** What a Renovate or Dependabot description upgrades. It is a file, or "-" for standard input. */

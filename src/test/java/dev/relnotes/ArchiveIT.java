@@ -34,28 +34,33 @@ class ArchiveIT {
     @Test
     void hasItsParts() {
         assertEquals(new Cli(0, "", ""), shell.run("""
-                cd 'my app' && grep -q '^.TH RELNOTES' share/man/man1/relnotes.1 && grep -q 'relnotes.jar' bin/relnotes.cmd && test -s "$ARCHIVE.zip" &&
-                test -s share/zsh/relnotes.zsh && relnotes completion bash | cmp - share/bash-completion/completions/relnotes"""));
+                cd 'my app' && grep -q '^.TH RELNOTES' share/man/man1/relnotes.1 && \
+                grep -q 'relnotes.jar' bin/relnotes.cmd && test -s "$ARCHIVE.zip" &&
+                test -s share/zsh/relnotes.zsh && relnotes completion bash | \
+                cmp - share/bash-completion/completions/relnotes"""));
     }
 
     @Test
     void completesOptionsAndTheirValues() {
         assertEquals("security\n", shell.run("""
-                source <(relnotes completion bash); COMP_WORDS=(relnotes parse --kind sec); COMP_CWORD=3; COMP_LINE='relnotes parse --kind sec'
+                source <(relnotes completion bash); COMP_WORDS=(relnotes parse --kind sec); COMP_CWORD=3; \
+                COMP_LINE='relnotes parse --kind sec'
                 _complete_relnotes 2>/dev/null; echo "${COMPREPLY[@]}\"""").out());
     }
 
     @Test
     void runsThroughASymlinkInAnyLocale() {
         assertEquals(expected, shell.run("""
-                mkdir -p links && ln -s '../my app/bin/relnotes' links/r && name=$(printf 'n\\303\\266tes.md') && cp gardener.md "$name" &&
+                mkdir -p links && ln -s '../my app/bin/relnotes' links/r && name=$(printf 'n\\303\\266tes.md') && \
+                cp gardener.md "$name" &&
                 LC_ALL=C TZ=Asia/Tokyo links/r parse "$name\""""));
     }
 
     @Test
     void twentyFirstRunsAtOnceAgree() {
         assertEquals(expected, shell.run("""
-                for i in $(seq 20); do RELNOTES_CACHE_DIR=$PWD/crowd relnotes parse gardener.md >"run$i" 2>&1 & done; wait
+                for i in $(seq 20); do RELNOTES_CACHE_DIR=$PWD/crowd relnotes parse gardener.md >"run$i" 2>&1 & \
+                done; wait
                 for i in $(seq 20); do cmp run1 "run$i" || exit; done; test -s crowd/cds/*.jsa && cat run1"""));
     }
 
@@ -63,8 +68,8 @@ class ArchiveIT {
     void aDamagedArchiveOrAnUnwritableCacheChangesNothing() {
         assertEquals(
                 expected,
-                shell.run(
-                        "archive=$(ls cache/cds/*.jsa) && sleep 1 && head -c 5000 \"$archive\" >cut && mv -f cut \"$archive\" && relnotes parse gardener.md"));
+                shell.run("archive=$(ls cache/cds/*.jsa) && sleep 1 && head -c 5000 \"$archive\" >cut && "
+                        + "mv -f cut \"$archive\" && relnotes parse gardener.md"));
         assertEquals(expected, shell.run("RELNOTES_CACHE_DIR=$PWD/gardener.md/cache relnotes parse gardener.md"));
     }
 
@@ -73,8 +78,9 @@ class ArchiveIT {
         // Java 17 archives no class of a jar whose path has a space.
         assertEquals(
                 0,
-                shell.run(
-                                "cp -r 'my app' app && RELNOTES_CACHE_DIR=$PWD/own RELNOTES_JAVA_OPTS=-Xlog:class+load:file=classes.log app/bin/relnotes parse karmada.md -o json")
+                shell.run("cp -r 'my app' app && "
+                                + "RELNOTES_CACHE_DIR=$PWD/own RELNOTES_JAVA_OPTS=-Xlog:class+load:file=classes.log"
+                                + " app/bin/relnotes parse karmada.md -o json")
                         .status());
         String loaded = Files.readString(shell.folder().resolve("classes.log"));
         assertTrue(loaded.contains("dev.relnotes.parse.NotesReader source: shared objects file"));
@@ -112,8 +118,9 @@ class ArchiveIT {
     void neverWritesOverAnInput() {
         shell.run("cp changelog.md own.md && relnotes check own.md --out-file ./own.md")
                 .assertRefused("write over the input");
-        shell.run(
-                "mkdir kept && cp own.md kept && echo 'projects: [{name: a, source: own.md, from: 1.9}]' >relnotes.yaml && cp relnotes.yaml copy.yaml");
+        shell.run("mkdir kept && cp own.md kept && "
+                + "echo 'projects: [{name: a, source: own.md, from: 1.9}]' >relnotes.yaml"
+                + " && cp relnotes.yaml copy.yaml");
         for (String unnamed : List.of(
                 "check --out-file own.md <own.md",
                 "parse kept --out-file kept/own.md",
@@ -134,8 +141,10 @@ class ArchiveIT {
         shell.run("RELNOTES_JAVA_OPTS=-Xnonsense relnotes --version").assertRefused("Java does not start");
         shell.run("JAVA_HOME=$PWD relnotes --version").assertRefused("JAVA_HOME");
         shell.run("""
-                mkdir -p shim/bin && printf '#!/bin/sh\\n[ -z "$GONE" ] && exec "%s/bin/java" "$@"\\n' "$JAVA_HOME" >shim/bin/java
-                chmod +x shim/bin/java && export JAVA_HOME=$PWD/shim RELNOTES_CACHE_DIR=$PWD/shim && relnotes --version >/dev/null && GONE=1 relnotes --version
+                mkdir -p shim/bin && printf '#!/bin/sh\\n[ -z "$GONE" ] && \
+                exec "%s/bin/java" "$@"\\n' "$JAVA_HOME" >shim/bin/java
+                chmod +x shim/bin/java && export JAVA_HOME=$PWD/shim RELNOTES_CACHE_DIR=$PWD/shim && \
+                relnotes --version >/dev/null && GONE=1 relnotes --version
                 """).assertRefused("Java does not start");
     }
 

@@ -11,10 +11,13 @@ import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** The timeout is far above what these inputs need, and far below what they would take if time grew quadratically. */
+@Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class LimitsTest {
     private static final String HEAD = "## 1.0.0\n\n";
 
@@ -120,7 +123,8 @@ class LimitsTest {
         for (String shape : List.of(
                 "1.0.0\n~~~~~\n\n- %s\n\n- Last (:pr:`2`)",
                 "== 1.0.0\n\n* %s\n\n* Last {pull}2[#2]",
-                "apiVersion: v2\nname: pad\nversion: 1.0.0\nannotations:\n  artifacthub.io/changes: |\n    - '%s'\n    - Last")) {
+                "apiVersion: v2\nname: pad\nversion: 1.0.0\nannotations:\n"
+                        + "  artifacthub.io/changes: |\n    - '%s'\n    - Last")) {
             Cli run = Cli.piped(shape.formatted(words), "parse");
             assertTrue(
                     run.status() == 0 && run.out().contains("Last") || run.err().contains("limit of"),

@@ -47,8 +47,8 @@ class SavedVariantsTest {
             "trailing spaces", text -> text.replace("\n", "  \n"),
             "indented", text -> text.indent(4),
             "capitals",
-                    text -> Pattern.compile(
-                                    "(?m)^(#* ?)(Bug Fixes|Additions|Changes by Kind|What's New|Deprecation|Removed|What's Changed|Contributors)$")
+                    text -> Pattern.compile("(?m)^(#* ?)(Bug Fixes|Additions|Changes by Kind|What's "
+                                    + "New|Deprecation|Removed|What's Changed|Contributors)$")
                             .matcher(text)
                             .replaceAll(heading -> heading.group().toUpperCase(Locale.ROOT)));
 

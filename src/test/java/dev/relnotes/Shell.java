@@ -13,8 +13,8 @@ record Shell(Path folder) {
         Shell shell = new Shell(folder);
         assertEquals(
                 0,
-                shell.run(
-                                "mkdir 'my app' && tar -xzf \"$ARCHIVE.tar.gz\" -C 'my app' --strip-components=1 && cp -R 'my app'/samples/* .")
+                shell.run("mkdir 'my app' && tar -xzf \"$ARCHIVE.tar.gz\" -C 'my app' --strip-components=1 && "
+                                + "cp -R 'my app'/samples/* .")
                         .status());
         return shell;
     }

@@ -1,9 +1,9 @@
 package dev.relnotes.report;
 
-import dev.relnotes.load.DiffRequest;
-import dev.relnotes.load.LoadedDiff;
 import dev.relnotes.diff.ProjectDiff;
+import dev.relnotes.load.DiffRequest;
 import dev.relnotes.load.Input;
+import dev.relnotes.load.LoadedDiff;
 import dev.relnotes.load.UpgradeLoader;
 import dev.relnotes.model.Filter;
 import dev.relnotes.model.Gap;
@@ -73,19 +73,18 @@ final class ProjectLoader {
                 .project(project.reading().repository())
                 .asVersion(project.reading().asVersion())
                 .build();
-        LoadedDiff loaded =
-                loader.load(new DiffRequest(project.sources(), upgrade.from(), upgrade.to(), reading, upgrade.tagNames()));
+        LoadedDiff loaded = loader.load(
+                new DiffRequest(project.sources(), upgrade.from(), upgrade.to(), reading, upgrade.tagNames()));
         if (!project.listed() && !loaded.isOneOfSeveral()) {
             covered.add(notes);
         }
         List<String> app = loaded.appVersions();
         if (project.app().isEmpty() || app.isEmpty()) {
             loaded = loaded.withAppUnchecked();
-            return List.of(
-                    selected(project, loaded.upgrade(), loaded.warnings(), loaded.inputs()));
+            return List.of(selected(project, loaded.upgrade(), loaded.warnings(), loaded.inputs()));
         }
-        List<LoadedProject> both = new ArrayList<>(List.of(
-                selected(project, loaded.upgrade(), loaded.warnings(), loaded.inputs())));
+        List<LoadedProject> both =
+                new ArrayList<>(List.of(selected(project, loaded.upgrade(), loaded.warnings(), loaded.inputs())));
         Project software = Project.of(
                 project.name() + " app",
                 project.app(),

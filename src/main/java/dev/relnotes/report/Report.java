@@ -1,8 +1,6 @@
 package dev.relnotes.report;
 
 import dev.relnotes.load.LoadedDiff;
-import dev.relnotes.diff.ProjectDiff;
-import dev.relnotes.load.UpgradeLoader;
 import dev.relnotes.model.Filter;
 import dev.relnotes.model.Gate;
 import dev.relnotes.model.ReadOptions;
@@ -44,9 +42,9 @@ public final class Report {
         reviewer.check(review, gate);
         reviewer.leaveOut(sources.stream());
         LoadedDiff loaded = loader.get();
-        return Result.joined(reviewer.judge(List.of(
-                        new Reviewer.Case(loaded.upgrade(), review, gate))))
-                .after(FilterDoubts.aboutValues(filter, loaded.inputs(), loaded.upgrade().document()))
+        return Result.joined(reviewer.judge(List.of(new Reviewer.Case(loaded.upgrade(), review, gate))))
+                .after(FilterDoubts.aboutValues(
+                        filter, loaded.inputs(), loaded.upgrade().document()))
                 .after(loaded.warnings());
     }
 

@@ -24,9 +24,35 @@ public final class Spelling {
         return Excerpts.shortened(name, MAX_LENGTH).toLowerCase(Locale.ROOT);
     }
 
-    /** Whether so many edits are enough to turn one name into the other. "luanch" is one edit from "launch". */
+    /**
+     * Whether so many edits are enough to turn one name into the other; "luanch" is one edit from "launch". The check
+     * command asks this for every pair of components, where the library's full distance would take minutes.
+     */
     public static boolean within(String left, String right, int edits) {
-        return Math.abs(left.length() - right.length()) <= edits && distance(left, right) <= edits;
+        return within(left, 0, right, 0, edits);
+    }
+
+    private static boolean within(String left, int leftFrom, String right, int rightFrom, int edits) {
+        int i = leftFrom;
+        int j = rightFrom;
+        if (Math.abs(left.length() - i - (right.length() - j)) > edits) {
+            return false;
+        }
+        while (i < left.length() && j < right.length() && left.charAt(i) == right.charAt(j)) {
+            i++;
+            j++;
+        }
+        if (i == left.length() || j == right.length()) {
+            return true;
+        }
+        if (edits == 0) {
+            return false;
+        }
+        boolean swapped = left.regionMatches(i, right, j + 1, 1) && left.regionMatches(i + 1, right, j, 1);
+        return within(left, i + 1, right, j + 1, edits - 1)
+                || within(left, i + 1, right, j, edits - 1)
+                || within(left, i, right, j + 1, edits - 1)
+                || (swapped && within(left, i + 2, right, j + 2, edits - 1));
     }
 
     /**

@@ -96,7 +96,8 @@ class CommandLineTest {
     void tablesAndLines() {
         assertTrue(Cli.piped(SLIP, "parse", "-o", "yaml").out().matches("(?s).*version: \"1.10\".*- \"no\".*"));
         assertEquals(
-                "project,version,kind,breaking,component,pr,author,text\n,1.0,change,false,,\"1,2\",a,\"Say \"\"hi\"\"\"\n",
+                "project,version,kind,breaking,component,pr,author,text\n"
+                        + ",1.0,change,false,,\"1,2\",a,\"Say \"\"hi\"\"\"\n",
                 Cli.piped("## 1.0\n- Say \"hi\" (#1, #2, @a)", "parse", "-o", "csv")
                         .out());
         assertEquals(

@@ -21,7 +21,8 @@ class ReportTest {
     private Cli report(String manifest, String... options) throws IOException {
         Files.writeString(
                 folder.resolve("notes.md"),
-                "## 1.10\n- cli: Added a (#1)\n- api: Removed the b flag (#2)\n- Fixed c (#3)\n## 1.9\n- Old (#4)\n## 1.1\n");
+                "## 1.10\n- cli: Added a (#1)\n- api: Removed the b flag (#2)\n"
+                        + "- Fixed c (#3)\n## 1.9\n- Old (#4)\n## 1.1\n");
         Path file = Files.writeString(folder.resolve("relnotes.yaml"), manifest);
         return Cli.run(Stream.concat(Stream.of("report", file.toString()), Stream.of(options))
                 .toArray(String[]::new));
@@ -72,10 +73,27 @@ class ReportTest {
     }
 
     @Test
+    void oneProjectsNotesAreNotSearchedForAnothersFlags() throws IOException {
+        Files.writeString(folder.resolve("a.md"), "## 2.0\n- Removed `--fuel-port`.\n## 1.0\n- First\n");
+        Files.writeString(folder.resolve("b.md"), "## 2.0\n- Added `--fuel-port`.\n## 1.0\n- First\n");
+        Files.writeString(folder.resolve("values.yaml"), "args: [--other]\n");
+        String manifest = "projects:\n- {name: a, source: a.md, from: 1.0}\n- {name: b, source: b.md, from: 1.0}\n";
+        assertEquals(
+                0,
+                report(manifest, "--against", folder.toString(), "--fail-on", "mentioned")
+                        .status());
+        Files.writeString(folder.resolve("values.yaml"), "args: [--fuel-port]\n");
+        assertEquals(
+                1,
+                report(manifest, "--against", folder.toString(), "--fail-on", "mentioned")
+                        .status());
+    }
+
+    @Test
     void anAliasSharesAList() throws IOException {
         Cli run = report(
-                PROJECT
-                        + "    components: &ours [cli]\n  - {name: twin, source: notes.md, from: 1.9, components: *ours}\n",
+                PROJECT + "    components: &ours [cli]\n"
+                        + "  - {name: twin, source: notes.md, from: 1.9, components: *ours}\n",
                 "-o",
                 "json");
         assertEquals(List.of("Added a", "Fixed c", "Added a", "Fixed c"), run.texts());

@@ -86,7 +86,7 @@ class GatePromiseTest {
         return from.get(random.nextInt(from.size()));
     }
 
-    /** Three releases of the range above the user's, each with a few sections; the statement stands between any two blocks. */
+    /** Three releases above the user's, each with a few sections. The statement stands between any two blocks. */
     private static String notes(Random random, boolean breaks) {
         Syntax syntax = pick(random, SYNTAXES);
         List<String> blocks = new ArrayList<>();
@@ -118,7 +118,7 @@ class GatePromiseTest {
     void aBreakingStatementNeverPasses() {
         List<String> passed = IntStream.range(0, SEEDS)
                 .mapToObj(seed -> notes(new Random(seed), true))
-                .filter(notes -> gate(notes) == 0)
+                .filter(notes -> gate(notes) != 1)
                 .toList();
         assertEquals(
                 List.of(),
@@ -126,7 +126,7 @@ class GatePromiseTest {
                         .sorted(Comparator.comparing(String::length))
                         .limit(3)
                         .toList(),
-                passed.size() + " passed");
+                passed.size() + " did not trip the gate");
     }
 
     @Test

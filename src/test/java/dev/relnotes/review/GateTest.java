@@ -60,7 +60,8 @@ class GateTest {
         Cli run = gate("- feat!: general (#1)\n- feat(api)!: other (#2)", "--fail-on breaking --component ui");
         assertEquals(0, run.status());
         assertEquals(
-                "<stdin>:3: warning: --component hid this, which names no component and would have tripped the gate (breaking): general\n",
+                "<stdin>:3: warning: --component hid this, which names no "
+                        + "component and would have tripped the gate (breaking): general\n",
                 run.err());
     }
 
