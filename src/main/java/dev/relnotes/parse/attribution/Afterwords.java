@@ -5,7 +5,7 @@ import dev.relnotes.parse.words.Emoji;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** What people add behind an attribution: an emoji, the issue that was fixed, who reported it, or thanks. */
+/** Finds a remark that follows an entry's attribution, such as "fixes #3" in "Add fins (#12) fixes #3". */
 final class Afterwords {
     private static final int MAX_LENGTH = 240;
     private static final String ISSUE = "(?:[\\w./-]*+#\\d++|https?://[^\\s()]+?/issues/\\d++)";
@@ -21,21 +21,19 @@ final class Afterwords {
 
     private Afterwords() {}
 
-    /** Where the text's last afterword starts, or -1. */
+    /** Returns the offset of the emoji, fixed issue, reporter or thanks that ends the text, or -1 if none does. */
     static int start(Text text) {
         String plain = text.plain();
         int emoji = Emoji.startOfLast(plain);
         if (emoji < plain.length()) {
             return emoji;
         }
-        if (plain.indexOf('#') < 0 && plain.indexOf('@') < 0 && !plain.contains("://")) {
-            return -1;
-        }
         Matcher afterword = AFTERWORD.matcher(plain).region(Math.max(0, plain.length() - MAX_LENGTH), plain.length());
-        return afterword.find() && !text.has(afterword.start(), Text.CODE) ? afterword.start() : -1;
+        boolean found = afterword.find() && !text.has(afterword.start(), Text.CODE);
+        return found && (plain.contains("#") || plain.contains("@") || plain.contains("://")) ? afterword.start() : -1;
     }
 
-    /** Whether the number that followed these words was introduced as an issue. */
+    /** Whether the words end in "fixes", "closes" or the like, so that a number after them is an issue. */
     static boolean introduceIssue(Text words) {
         return ENDS_IN_ISSUE_WORD
                 .matcher(words.plain())

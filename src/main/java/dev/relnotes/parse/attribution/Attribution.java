@@ -6,18 +6,16 @@ import dev.relnotes.outline.Text;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
- * Who made an entry, and where.
+ * Who made a change and where: what "(#12, @ada)" says in the entry "Add fins (#12, @ada)".
  *
- * @param references issues that it says it closes
- * @param sigs the groups in Kubernetes' {@code [SIG A and B]}
- * @param slips faults in how it was written
- * @param rest the text that it was taken from, without it
+ * @param references the issues that the entry says it closes
+ * @param sigs the special interest groups in Kubernetes' {@code [SIG Node and Apps]}
+ * @param rest the entry's text without the attribution: "Add fins"
  */
 public record Attribution(
         List<Ref> prs,
@@ -28,8 +26,12 @@ public record Attribution(
         List<Slip> slips,
         Text rest) {
 
-    /** A fault in how an attribution was written. */
-    public record Slip(Warning.Rule rule, String message) {}
+    /** A typing mistake in an attribution, such as "@@ada", which is reported as a warning. */
+    public record Slip(Warning.Rule rule, String message) {
+        static Slip misspelt(String word, String name) {
+            return new Slip(Warning.Rule.ATTRIBUTION, "read '" + word + "' as @" + name);
+        }
+    }
 
     public static Attribution none(Text text) {
         return new Attribution(List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), text);
@@ -56,34 +58,29 @@ public record Attribution(
         return new Attribution(prs, List.copyOf(authors), commits, references, sigs, slips, rest).withIssuesApart();
     }
 
-    /** Generators link a PR through "/issues/" too, so such a link is an issue only beside one to a PR. */
+    /**
+     * Moves the numbers that link to "/issues/" to the references, but only if another number links to a pull request.
+     * Some changelog generators link pull requests through "/issues/" too.
+     */
     private Attribution withIssuesApart() {
         if (prs.size() < 2
                 || prs.stream().noneMatch(ref -> linksTo(ref, "/pull/") || linksTo(ref, "/merge_requests/"))) {
             return this;
         }
-        Map<Boolean, List<Ref>> byIssue =
-                prs.stream().collect(Collectors.partitioningBy(ref -> linksTo(ref, "/issues/")));
-        return new Attribution(
-                byIssue.getOrDefault(false, prs),
-                authors,
-                commits,
-                joined(references, byIssue.getOrDefault(true, List.of())),
-                sigs,
-                slips,
-                rest);
+        List<Ref> issues = prs.stream().filter(ref -> linksTo(ref, "/issues/")).toList();
+        List<Ref> pulls = prs.stream().filter(ref -> !linksTo(ref, "/issues/")).toList();
+        return new Attribution(pulls, authors, commits, joined(references, issues), sigs, slips, rest);
     }
 
     private static boolean linksTo(Ref ref, String page) {
         return ref.url() != null && ref.url().contains(page);
     }
 
-    /** Whether it has numbers, and all of them link to issues. */
     public boolean hasOnlyIssues() {
         return !prs.isEmpty() && prs.stream().allMatch(ref -> linksTo(ref, "/issues/"));
     }
 
-    /** A number and its address written side by side are one PR. */
+    /** Adds a pull request, unless it repeats the last one, as the address does in "#12 https://.../pull/12". */
     private static void addPr(List<Ref> prs, Ref pr) {
         int last = prs.size() - 1;
         if (last < 0 || !prs.get(last).sameAs(pr)) {
@@ -93,7 +90,7 @@ public record Attribution(
         }
     }
 
-    /** This and one that was then found in its rest. */
+    /** Merges this attribution with a second one that was found in what this one left of the text. */
     public Attribution and(Attribution other) {
         List<Ref> allPrs = new ArrayList<>(prs);
         other.prs.forEach(pr -> addPr(allPrs, pr));
@@ -109,12 +106,10 @@ public record Attribution(
     }
 
     private static <T> List<T> joined(List<T> first, List<T> second) {
-        List<T> all = new ArrayList<>(first);
-        all.addAll(second);
-        return all;
+        return Stream.concat(first.stream(), second.stream()).toList();
     }
 
-    /** The same, with its numbers as issues. */
+    /** Returns a copy in which the pull requests' numbers count as referenced issues instead. */
     public Attribution asIssues() {
         return new Attribution(List.of(), authors, commits, joined(references, prs), sigs, slips, rest);
     }
@@ -127,12 +122,12 @@ public record Attribution(
         return !credits() && commits.isEmpty() && sigs.isEmpty();
     }
 
-    /** Whether it names a PR or an author. */
+    /** Whether the attribution names a pull request or an author. A commit's hash alone credits nobody. */
     public boolean credits() {
         return !prs.isEmpty() || !authors.isEmpty();
     }
 
-    /** Whether it names both, which running text hardly ever does. */
+    /** Whether the attribution names both a pull request and an author, which an ordinary sentence hardly ever does. */
     public boolean isFull() {
         return !prs.isEmpty() && !authors.isEmpty();
     }

@@ -4,40 +4,44 @@ import dev.relnotes.model.Ref;
 import dev.relnotes.outline.Text;
 import java.util.List;
 
-/** How a format credits its entries. The defaults suit notes that people write by hand. */
+/** How a format of notes credits pull requests and authors. The defaults suit notes that people write by hand. */
 public interface AttributionStyle {
-    /** The attribution that ends a text. */
+    /** Reads the attribution at the end of an entry, as in "Add fins (#12, @ada)". */
     default Attribution trailingAttribution(Text text) {
         return TrailingAttribution.of(text, this);
     }
 
-    /** The attribution that opens a text. */
+    /** Reads the attribution at the start of an entry, as in "#12: Add fins". */
     default Attribution leadingAttribution(Text text) {
         return LeadingAttribution.of(text, this);
     }
 
-    /** What an unknown word is that ends brackets after a PR, as in {@code (#1, word)}. By default they are a remark. */
+    /** Lets a format read the "ada" of "(#12, ada)" as an author. By default such brackets stay in the entry's text. */
     default AttributionToken wordAfterPr(Text text, AttributionToken word) {
         return word;
     }
 
-    /** How many groups such as {@code (#1, @a) (#2, @b)} may follow each other. Any before those are the entry's words. */
+    /** How many groups such as "(#1, @ada) (#2, @bo)" may end an entry. Any earlier ones stay in its text. */
     default int mostFullGroups() {
         return Integer.MAX_VALUE;
     }
 
-    /** Whether what ends a bullet's first paragraph is its whole attribution, so that later lines need no look. */
+    /** Whether the attribution of a bullet's first paragraph is enough, so that its later lines are not searched. */
     default boolean isComplete(Attribution opening) {
         return opening.credits();
     }
 
-    /** Whether an attribution that ends a later line of a bullet is the bullet's, and not that of a child. */
+    /** Whether an attribution on a later line of a bullet credits the whole bullet, and not just a nested one. */
     default boolean closesBullet(LaterAttribution later) {
-        return later.found().credits()
-                && (!later.nested() || later.isFullOnOwnLine() && !later.followsChildThat(Attribution::credits));
+        if (later.nested()) {
+            return later.isFullOnOwnLine() && !later.followsChildThat(Attribution::credits);
+        }
+        return later.found().credits();
     }
 
-    /** The PRs of an entry that has no attribution. By default, those that its words link to. */
+    /**
+     * Finds pull requests for an entry whose attribution has none. By default they are those that its text links to.
+     */
     default List<Ref> pullsIn(Text words) {
         return Mentions.linkedPulls(words);
     }

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 
-/** The attribution that has been taken so far off the right end of a text. It grows leftward, a part at a time. */
+/** Collects an attribution while an entry is read from right to left: first "(#12)", then "by @ada" before it. */
 final class AttributionTail {
     final Text text;
     final String plain;
@@ -21,15 +21,15 @@ final class AttributionTail {
         this.start = end;
     }
 
-    /** Takes tokens, and all of the text from {@code from} on. */
+    /** Adds tokens to the attribution, which then covers all of the entry's text from the offset {@code from} on. */
     void take(List<AttributionToken> tokens, int from) {
         parts.addFirst(tokens);
-        hasPr |= AttributionToken.any(tokens, AttributionToken.Type.REF);
-        hasAuthor |= AttributionToken.any(tokens, AttributionToken.Type.AUTHOR);
+        hasPr |= AttributionToken.any(tokens, TokenType.REF);
+        hasAuthor |= AttributionToken.any(tokens, TokenType.AUTHOR);
         start = from;
     }
 
-    /** Everything from here on is attribution. */
+    /** Returns the offset at which the entry's own words end and the attribution begins. */
     int start() {
         return start;
     }
@@ -46,7 +46,7 @@ final class AttributionTail {
         return hasAuthor;
     }
 
-    /** Whether its leftmost part stands in no brackets. */
+    /** Whether the attribution begins with a plain word, as "#12 (@ada)" does, and not with a bracket. */
     boolean startsBare() {
         return parts.getFirst().get(0).start() == start;
     }
@@ -57,7 +57,7 @@ final class AttributionTail {
         return tokens;
     }
 
-    /** The offset before a run of these signs, outside code, that ends at {@code from}. */
+    /** Steps left from an offset over any of the given characters, stopping at a code span, and returns the offset. */
     int before(int from, String signs) {
         int at = from;
         while (at > 0 && signs.indexOf(plain.charAt(at - 1)) >= 0 && !text.has(at - 1, Text.CODE)) {

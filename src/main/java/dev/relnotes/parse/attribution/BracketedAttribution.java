@@ -15,11 +15,11 @@ public final class BracketedAttribution {
     private static final int MAX_LENGTH = 4000;
     private static final Set<String> CLOSING = Set.of("closes", "fixes", "resolves", "refs");
 
-    /** The numbers after one of these are issues. */
+    /** A number that follows one of these words, as in "(fixes #12)", is an issue and not a pull request. */
     private static final Set<String> ISSUE_WORDS =
             Words.set("closes fixes resolves refs issue issues close fix fixed bug");
 
-    private static final Set<String> PHRASE_WORDS = Words.set("contributed request to !");
+    private static final Set<String> PHRASE_WORDS = Words.set("contributed request !");
 
     private BracketedAttribution() {}
 
@@ -31,33 +31,35 @@ public final class BracketedAttribution {
         return c == ')' || c == ']' || c == '）';
     }
 
-    /** The bracket that pairs with the one at {@code index}, in either direction, or -1. */
+    /** Returns the offset of the bracket that opens or closes the one at {@code index}, or -1 if it has no partner. */
     static int partner(Text text, int index) {
         String plain = text.plain();
         int step = opens(plain.charAt(index)) ? 1 : -1;
         int depth = 0;
-        for (int at = index; at >= 0 && at < plain.length() && Math.abs(at - index) < MAX_LENGTH; at += step) {
-            char c = plain.charAt(at);
-            if ((opens(c) || closes(c)) && !text.has(at, Text.CODE)) {
-                depth += opens(c) ? step : -step;
-                if (depth == 0) {
-                    return at;
-                }
+        for (int at = index;
+                !text.has(index, Text.CODE) && at >= 0 && at < plain.length() && Math.abs(at - index) < MAX_LENGTH;
+                at += step) {
+            if (opens(plain.charAt(at)) && !text.has(at, Text.CODE)) {
+                depth++;
+            } else if (closes(plain.charAt(at)) && !text.has(at, Text.CODE)) {
+                depth--;
+            }
+            if (depth == 0) {
+                return at;
             }
         }
         return -1;
     }
 
-    /** "(fixes #12)" names an issue, not the entry's PR. */
+    /** Whether the word says that the entry closes an issue, as "fixes" does in "(fixes #12)". */
     static boolean isClosing(AttributionToken token) {
-        return token.type() == AttributionToken.Type.FILLER && CLOSING.contains(token.value());
+        return token.is(TokenType.FILLER) && CLOSING.contains(token.value());
     }
 
-    /** The tokens between the offsets if they are an attribution and nothing else; otherwise none. */
+    /** Reads the words between two offsets. Returns an empty list unless all of them belong to an attribution. */
     static List<AttributionToken> tokens(Text text, int from, int to, AttributionStyle style) {
-        List<AttributionToken> tokens = new ArrayList<>(3);
+        List<AttributionToken> tokens = new ArrayList<>();
         boolean pr = false;
-        boolean credit = false;
         boolean issues = false;
         int at = from;
         while (at < to) {
@@ -68,87 +70,77 @@ public final class BracketedAttribution {
                 at++;
             } else {
                 AttributionToken token = AttributionToken.startingAt(text, at, to);
-                token = token.type() == AttributionToken.Type.OTHER && at == from ? asNumber(text, token) : token;
-                if (token.type() == AttributionToken.Type.OTHER && pr && token.end() == to) {
+                if (token.is(TokenType.OTHER) && at == from) {
+                    token = asNumber(text, token);
+                } else if (token.is(TokenType.OTHER) && pr && token.end() == to) {
                     token = followsLabelledPull(tokens) ? asPlainName(text, token) : style.wordAfterPr(text, token);
                 }
-                boolean issueWord = ISSUE_WORDS.contains(token.value()) && token.type() != AttributionToken.Type.AUTHOR;
-                if (token.type() == AttributionToken.Type.OTHER && !issueWord && !isPartOfPhrase(token, tokens)) {
+                boolean issueWord = ISSUE_WORDS.contains(token.value()) && !token.is(TokenType.AUTHOR);
+                if (token.is(TokenType.OTHER) && !issueWord && !isPartOfPhrase(token, tokens)) {
                     return List.of();
                 }
-                issues = issueWord || issues && !token.labelsPull() && !isLinkedPull(token);
-                token = issues && token.ref() != null ? token.asIssue() : token;
-                pr |= token.type() == AttributionToken.Type.REF;
-                credit |= token.type() == AttributionToken.Type.AUTHOR || token.type() == AttributionToken.Type.COMMIT;
-                tokens.add(token);
+                issues = issueWord || (issues && !token.labelsPull() && !isLinkedPull(token));
+                pr |= token.is(TokenType.REF) && !issues;
+                tokens.add(issues && token.ref() != null ? token.asIssue() : token);
                 at = token.end();
             }
         }
+        boolean credit =
+                AttributionToken.any(tokens, TokenType.AUTHOR) || AttributionToken.any(tokens, TokenType.COMMIT);
         return pr || credit ? tokens : List.of();
     }
 
-    /** "(PR #1 by ada)". */
+    /** Whether the words so far read "PR #12 by", after which a name needs no "@". */
     private static boolean followsLabelledPull(List<AttributionToken> before) {
         return before.get(0).labelsPull() && before.get(before.size() - 1).is("by");
     }
 
     private static AttributionToken asPlainName(Text text, AttributionToken word) {
         String name = text.plain().substring(word.start(), word.end());
-        return new AttributionToken(AttributionToken.Type.AUTHOR, word.start(), word.end(), name, null, null);
+        return new AttributionToken(TokenType.AUTHOR, word.start(), word.end(), name);
     }
 
-    /** "contributed by", "pull request", "thanks to". */
+    /** Whether an ordinary word is part of "contributed by", "pull request" or "thanks to". */
     private static boolean isPartOfPhrase(AttributionToken word, List<AttributionToken> before) {
-        return PHRASE_WORDS.contains(word.value())
-                && (!word.value().equals("to")
-                        || !before.isEmpty() && before.get(before.size() - 1).is("thanks"));
+        if (word.value().equals("to")) {
+            return !before.isEmpty() && before.get(before.size() - 1).is("thanks");
+        }
+        return PHRASE_WORDS.contains(word.value());
     }
 
+    /** The address of "acme/rocket#12" is only a guess, so it does not show that the number is a pull request. */
     private static boolean isLinkedPull(AttributionToken token) {
-        RepoLink link = token.ref() == null
-                        || token.value().contains("/") && !token.value().contains("://")
-                ? null
-                : RepoLink.parse(token.ref().url());
-        return link != null && link.isPull();
+        boolean guessed = token.value().contains("/") && !token.value().contains("://");
+        RepoLink link = token.ref() == null ? null : RepoLink.parse(token.ref().url());
+        return !guessed && link != null && link.isPull();
     }
 
-    /** "(12, @a)" is how a browser copies a link whose text has no "#". */
+    /** Reads the "12" of "(12, @ada)" as a pull request: a browser copies a link whose text has no "#" that way. */
     private static AttributionToken asNumber(Text text, AttributionToken token) {
-        int number = text.plain().startsWith(", @", token.end())
-                ? Spelled.number(text.plain(), token.start(), token.end())
-                : -1;
-        return number < 0
-                ? token
-                : new AttributionToken(
-                        AttributionToken.Type.REF,
-                        token.start(),
-                        token.end(),
-                        token.value(),
-                        new Ref(number, null, null),
-                        null);
+        int number = Spelled.number(text.plain(), token.start(), token.end());
+        if (number < 0 || !text.plain().startsWith(", @", token.end())) {
+            return token;
+        }
+        Ref ref = new Ref(number, null, null);
+        return new AttributionToken(TokenType.REF, token.start(), token.end(), token.value(), ref, null);
     }
 
-    /** A committer's name, as generators print it from git: with a mail address, or after the commit's hash. */
+    /** Reads a committer as generators print one: "(Ada Example ada@example.com)" or "1a2b3c4 (Ada Example)". */
     static List<AttributionToken> person(Text text, int open, int close) {
         String inner = text.plain().substring(open + 1, close);
         int mail = inner.lastIndexOf(' ');
         boolean mailed = mail > 0
                 && inner.indexOf('@', mail) > mail + 2
                 && (inner.endsWith(">") || String.valueOf(text.urlAt(close - 1)).startsWith("mailto:"));
+        if (mailed) {
+            return List.of(new AttributionToken(TokenType.AUTHOR, open + 1, close, inner.substring(0, mail)));
+        }
         boolean afterHash = open > 1
                 && !AttributionToken.isSeparator(text, open - 2)
-                && AttributionToken.endingAt(text, open - 1).type() == AttributionToken.Type.COMMIT
+                && AttributionToken.endingAt(text, open - 1).is(TokenType.COMMIT)
                 && inner.split(" ", -1).length <= MAX_NAME_WORDS
                 && !inner.isEmpty()
                 && Character.isUpperCase(inner.charAt(0));
-        return mailed || afterHash
-                ? List.of(new AttributionToken(
-                        AttributionToken.Type.AUTHOR,
-                        open + 1,
-                        close,
-                        mailed ? inner.substring(0, mail) : inner,
-                        null,
-                        null))
-                : List.of();
+        return afterHash ? List.of(new AttributionToken(TokenType.AUTHOR, open + 1, close, inner)) : List.of();
     }
 }

@@ -18,7 +18,7 @@ public record LaterAttribution(
         return written.startsWith("\n") && found.isFull();
     }
 
-    /** Children that each have an attribution are a group, and the last one's is its own. */
+    /** Whether an earlier nested bullet has such an attribution too, so that each of them is credited on its own. */
     public boolean followsChildThat(Predicate<Attribution> test) {
         return earlier.stream()
                 .anyMatch(block -> block.isBullet() && test.test(style.trailingAttribution(block.text())));

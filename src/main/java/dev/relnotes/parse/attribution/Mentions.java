@@ -10,10 +10,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the numbers that an entry's running text mentions. */
+/** Finds the issues and pull requests that an entry mentions in its sentences, as in "Revert #12". */
 public final class Mentions {
 
     private static final int LEAD_IN = 16;
@@ -21,7 +22,7 @@ public final class Mentions {
 
     private Mentions() {}
 
-    /** The numbers in an entry's text and the issues that it closes, less its own PRs. */
+    /** Returns the numbers that an entry mentions or closes, without its own pull requests. */
     public static List<Ref> references(Text words, List<Block> details, List<Ref> closedIssues, List<Ref> prs) {
         Map<String, Ref> found = new LinkedHashMap<>();
         collect(words, found);
@@ -30,9 +31,6 @@ public final class Mentions {
         }
         for (Ref closed : closedIssues) {
             put(closed, found);
-        }
-        if (found.isEmpty()) {
-            return List.of();
         }
         for (Ref pr : prs) {
             found.remove(key(pr));
@@ -47,22 +45,21 @@ public final class Mentions {
 
     private static void collect(Text text, Map<String, Ref> found) {
         String plain = text.plain();
-        if (plain.indexOf('#') >= 0 || plain.contains("://")) {
-            int at = 0;
-            while (at < plain.length()) {
-                int end = at;
-                while (end < plain.length() && !AttributionToken.isSeparator(text, end)) {
-                    end++;
-                }
-                int last = end;
-                while (last > at && ".:!?\"'".indexOf(plain.charAt(last - 1)) >= 0) {
-                    last--;
-                }
-                if (last > at && last - at < MAX_WORD && Character.isDigit(plain.charAt(last - 1))) {
-                    put(AttributionToken.startingAt(text, at, last).ref(), found);
-                }
-                at = end + 1;
+        boolean mayHaveNumbers = plain.contains("#") || plain.contains("://");
+        int at = 0;
+        while (at < plain.length()) {
+            int end = at;
+            while (end < plain.length() && !AttributionToken.isSeparator(text, end)) {
+                end++;
             }
+            int last = end;
+            while (last > at && ".:!?\"'".indexOf(plain.charAt(last - 1)) >= 0) {
+                last--;
+            }
+            if (mayHaveNumbers && last > at && last - at < MAX_WORD && Character.isDigit(plain.charAt(last - 1))) {
+                put(AttributionToken.startingAt(text, at, last).ref(), found);
+            }
+            at = end + 1;
         }
         for (Text.Run run : text.runs()) {
             RepoLink link = RepoLink.parse(run.url());
@@ -79,10 +76,10 @@ public final class Mentions {
     }
 
     private static String key(Ref ref) {
-        return (ref.repo() == null ? "" : ref.repo()) + "#" + ref.number();
+        return Objects.toString(ref.repo(), "") + "#" + ref.number();
     }
 
-    /** The pull requests that the words themselves link to, other than as "see ...". */
+    /** Returns the pull requests that an entry's words link to, except after a pointer such as "see" or "more info". */
     static List<Ref> linkedPulls(Text words) {
         List<Ref> pulls = new ArrayList<>(0);
         Set<Integer> seen = new HashSet<>();

@@ -4,7 +4,7 @@ import dev.relnotes.model.Ref;
 import dev.relnotes.outline.Text;
 import java.util.List;
 
-/** The style of entries whose words credit nobody: a number stays in the text, and becomes a reference. */
+/** The style of formats whose entries have no attribution. A "#12" stays in the text and becomes a reference. */
 public interface NoAttribution extends AttributionStyle {
     @Override
     default Attribution trailingAttribution(Text text) {

@@ -6,15 +6,16 @@ import dev.relnotes.parse.words.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Marks the plain names that sign a release's entries: "(Ada Example)", or "*Ada Example*" on a last line. Alone, such
- * brackets could as well hold "Windows Server", so they count only where a good share of the release's bullets have them.
+ * brackets could as well hold "Windows Server", so they count only where a good share of the release's bullets have
+ * them.
  */
 public final class Signatures {
     private static final String WORD = "\\p{Lu}[\\p{L}\\p{M}'’.-]*+";
@@ -26,13 +27,14 @@ public final class Signatures {
     private static final Pattern LAST_BRACKETS =
             Pattern.compile("\\(([^()#@]{2,120})\\)(?:\\s[\\[(]?#\\d++[\\])]?)?\\.?$");
     private static final Pattern CREDIT = Pattern.compile("Contributed by\\s(" + NAME + ")");
-    private static final Set<String> NO_NAMES = Words.set(
-            "only api change changes breaking windows linux server mode support edition issue release version feature enterprise"
-                    + " experimental deprecated required part beta alpha cloud web security fix incompatible compatible backwards backward action major minor");
+    private static final Set<String> NO_NAMES = Words.set("""
+            only api change changes breaking windows linux server mode support edition issue release version feature
+            enterprise experimental deprecated required part beta alpha cloud web security fix incompatible
+            compatible backwards backward action major minor""");
     private static final int ONE_IN = 3;
     private static final int MAX_TAIL = 140;
 
-    /** The part of a block that may be names. */
+    /** The offsets of what may be a list of names in one block, and whether one of them has a first and a last name. */
     private record Span(int block, int start, int end, boolean fullNames) {}
 
     private Signatures() {}
@@ -40,20 +42,20 @@ public final class Signatures {
     public static List<Block> mark(List<Block> blocks) {
         List<Span> spans = new ArrayList<>();
         List<Block> marked = new ArrayList<>(blocks);
-        int bullets = 0;
+        long bullets = blocks.stream()
+                .filter(block -> block.isBullet() && block.level() == 1)
+                .count();
         for (int at = 0; at < blocks.size(); at++) {
             Block block = blocks.get(at);
-            bullets += block.isBullet() && block.level() == 1 ? 1 : 0;
-            Span span = block.inList() && block.type() != Block.Type.CODE ? spanIn(block, at) : null;
-            if (span != null) {
-                spans.add(span);
+            if (block.inList() && block.type() != Block.Type.CODE) {
+                spanIn(block, at).ifPresent(spans::add);
             }
             marked.set(at, withCredit(block));
         }
         long signed = spans.stream().filter(Span::fullNames).count();
         if (signed * ONE_IN >= bullets && signed > 0) {
-            // Where nearly all are signed, a single word in that place is someone's nickname.
-            boolean nicknames = spans.size() * 10 >= bullets * 9 && signed > 1;
+            // If nine bullets in ten end in such brackets, a single word such as "(ada)" is a name too.
+            boolean nicknames = spans.size() * 10L >= bullets * 9 && signed > 1;
             spans.stream()
                     .filter(span -> span.fullNames || nicknames)
                     .forEach(span -> marked.set(span.block, withNames(marked.get(span.block), span)));
@@ -61,7 +63,7 @@ public final class Signatures {
         return marked;
     }
 
-    private static @Nullable Span spanIn(Block block, int index) {
+    private static Optional<Span> spanIn(Block block, int index) {
         Text text = block.text();
         if (!block.isBullet()
                 && !text.isEmpty()
@@ -70,25 +72,22 @@ public final class Signatures {
             return names(text, index, 0, text.length());
         }
         int from = Math.max(0, text.length() - MAX_TAIL);
-        from = text.plain().lastIndexOf('(') < from ? -1 : text.plain().indexOf('(', from);
-        if (from < 0) {
-            return null;
-        }
         Matcher brackets = LAST_BRACKETS.matcher(text.plain()).region(from, text.length());
-        boolean found =
-                brackets.find() && !text.has(brackets.start(1), Text.CODE) && text.urlAt(brackets.start(1)) == null;
-        return found ? names(text, index, brackets.start(1), brackets.end(1)) : null;
+        if (!brackets.find() || text.has(brackets.start(1), Text.CODE) || text.urlAt(brackets.start(1)) != null) {
+            return Optional.empty();
+        }
+        return names(text, index, brackets.start(1), brackets.end(1));
     }
 
-    private static @Nullable Span names(Text text, int index, int start, int end) {
+    private static Optional<Span> names(Text text, int index, int start, int end) {
         String list = text.plain().substring(start, end);
         String[] names = SEPARATOR.split(list, -1);
         if (list.length() > MAX_TAIL
                 || !Stream.of(names).allMatch(ANY_NAME.asMatchPredicate())
                 || Stream.of(list.toLowerCase(Locale.ROOT).split("\\s", -1)).anyMatch(NO_NAMES::contains)) {
-            return null;
+            return Optional.empty();
         }
-        return new Span(index, start, end, Stream.of(names).anyMatch(FULL_NAME.asMatchPredicate()));
+        return Optional.of(new Span(index, start, end, Stream.of(names).anyMatch(FULL_NAME.asMatchPredicate())));
     }
 
     private static Block withNames(Block block, Span span) {
@@ -103,13 +102,11 @@ public final class Signatures {
     }
 
     private static Block withCredit(Block block) {
-        Matcher credit = block.inList() && block.text().plain().contains("Contributed by")
-                ? CREDIT.matcher(block.text().plain())
-                : null;
-        if (credit == null || !credit.find()) {
+        Matcher credit = CREDIT.matcher(block.text().plain());
+        if (!block.inList() || !credit.find()) {
             return block;
         }
-        int end = credit.end(1) - (credit.group(1).endsWith(".") ? 1 : 0);
+        int end = credit.start(1) + credit.group(1).replaceFirst("\\.$", "").length();
         return block.withText(block.text().styled(credit.start(1), end, Text.PERSON));
     }
 }

@@ -24,11 +24,16 @@ final class TrailingAttribution {
         return beforeAfterwords(text, style, MAX_AFTERWORDS);
     }
 
-    /** Afterwords stay part of the entry's words: a warning sign or an issue's number still says something. */
+    /**
+     * Looks for the attribution in front of closing remarks, as in "Add fins (#12) fixes #3". The remarks stay in the
+     * entry's text, because a warning sign or an issue's number still says something.
+     */
     private static Attribution beforeAfterwords(Text text, AttributionStyle style, int most) {
         Attribution found = atEnd(text, style);
-        int start =
-                most == 0 || found.credits() && !Afterwords.introduceIssue(found.rest()) ? -1 : Afterwords.start(text);
+        if (most == 0 || (found.credits() && !Afterwords.introduceIssue(found.rest()))) {
+            return found;
+        }
+        int start = Afterwords.start(text);
         if (start <= 0) {
             return found;
         }
@@ -62,28 +67,29 @@ final class TrailingAttribution {
         Text rest = text.slice(0, tail.before(tail.start(), " \n,-–—"));
         if (!tail.isEmpty()) {
             tokens.addAll(last.closedIssues());
-            rest = stopped && plain.charAt(end - 1) == '.' ? withFullStop(rest) : rest;
+            if (stopped && plain.charAt(end - 1) == '.' && lacksFullStop(rest)) {
+                rest = rest.join("", Text.of("."));
+            }
         }
         return Attribution.of(tokens, sigs(plain, sigsStart), rest);
     }
 
-    /** "text (#1)." keeps its full stop. */
-    private static Text withFullStop(Text rest) {
-        boolean ended = rest.isEmpty() || ".!?:".indexOf(rest.plain().charAt(rest.length() - 1)) >= 0;
-        return ended ? rest : rest.join("", Text.of("."));
+    private static boolean lacksFullStop(Text words) {
+        return !words.isEmpty() && ".!?:".indexOf(words.plain().charAt(words.length() - 1)) < 0;
     }
 
-    /** Where {@code [SIG A and B]} starts, or else the text's end. */
+    /** Returns the offset of Kubernetes' closing "[SIG Node and Apps]", or the text's length if it has none. */
     private static int sigsStart(String plain) {
-        int open = plain.endsWith("]") ? plain.lastIndexOf('[') : -1;
-        boolean found = open >= 0 && plain.length() - open < MAX_SIGS_LENGTH && plain.startsWith(SIGS, open);
+        int open = plain.lastIndexOf('[');
+        boolean found = plain.endsWith("]") && plain.startsWith(SIGS, open) && plain.length() - open < MAX_SIGS_LENGTH;
         return found ? open : plain.length();
     }
 
     private static List<String> sigs(String plain, int start) {
-        return start == plain.length()
-                ? List.of()
-                : Components.split(plain.substring(start + SIGS.length(), plain.length() - 1)
-                        .replace('\n', ' '));
+        if (start == plain.length()) {
+            return List.of();
+        }
+        return Components.split(
+                plain.substring(start + SIGS.length(), plain.length() - 1).replace('\n', ' '));
     }
 }

@@ -1,7 +1,6 @@
 package dev.relnotes.parse.attribution;
 
 import dev.relnotes.outline.Text;
-import dev.relnotes.parse.attribution.AttributionToken.Type;
 import java.util.List;
 
 /** Takes the groups in brackets off the end of a text: {@code (#1, @a) (#2, @b)}, {@code (#1) (1a2b3c4)}. */
@@ -31,32 +30,33 @@ final class TrailingGroups {
             if (group.isEmpty() || isGlued(open) || belongsToWords(group, fullGroups)) {
                 return;
             }
-            fullGroups += isFull(group) ? 1 : 0;
+            if (isFull(group)) {
+                fullGroups++;
+            }
             tail.take(group, open);
             end = tail.before(open, " \n,&-");
         }
     }
 
-    /** Whether an attribution in brackets ends here. */
     boolean endsAt(int end) {
         int open = opening(end);
         return open >= 0
                 && !BracketedAttribution.tokens(text, open + 1, end - 1, style).isEmpty();
     }
 
-    /** In "text (#1) (#2, @a)" and in "text (#1) #2" the first number is the text's own. */
+    /** Whether a group is part of the entry's title, as "(#1)" is in "Revert fins (#1) (#2, @ada)". */
     private boolean belongsToWords(List<AttributionToken> group, int fullGroupsAfter) {
         if (fullGroupsAfter > 0) {
             return !isFull(group) || fullGroupsAfter >= style.mostFullGroups();
         }
-        return AttributionToken.any(group, Type.REF) && tail.hasPr() && (tail.hasAuthor() || tail.startsBare());
+        return AttributionToken.any(group, TokenType.REF) && tail.hasPr() && (tail.hasAuthor() || tail.startsBare());
     }
 
     private static boolean isFull(List<AttributionToken> group) {
-        return AttributionToken.any(group, Type.REF) && AttributionToken.any(group, Type.AUTHOR);
+        return AttributionToken.any(group, TokenType.REF) && AttributionToken.any(group, TokenType.AUTHOR);
     }
 
-    /** "call(#1)" may be an attribution with no space before it; "list[#1]" is not. */
+    /** Whether square brackets touch the word before them, as in "list[#1]", which is code and no attribution. */
     private boolean isGlued(int open) {
         return open > 0
                 && tail.plain.charAt(open) == '['
@@ -64,7 +64,7 @@ final class TrailingGroups {
                 && text.urlAt(open + 1) == null;
     }
 
-    /** Where the brackets that end at {@code end} open, or -1. */
+    /** Returns the offset of the bracket that is closed just before {@code end}, or -1 if none is closed there. */
     private int opening(int end) {
         return isClosedAt(end) ? BracketedAttribution.partner(text, end - 1) : -1;
     }
@@ -73,7 +73,7 @@ final class TrailingGroups {
         return end > 0 && BracketedAttribution.closes(tail.plain.charAt(end - 1)) && !text.has(end - 1, Text.CODE);
     }
 
-    /** {@code (#1, @a))} and {@code (#1, @a}. */
+    /** Reads an attribution with a bracket too many or too few, such as "(#12, @ada))", and notes a warning. */
     private void takeUnbalanced(int end) {
         if (isClosedAt(end)) {
             if (endsAt(end - 1)) {
@@ -87,7 +87,7 @@ final class TrailingGroups {
             return;
         }
         List<AttributionToken> group = BracketedAttribution.tokens(text, open + 1, end, style);
-        if (AttributionToken.any(group, Type.REF)) {
+        if (AttributionToken.any(group, TokenType.REF)) {
             tail.take(group, open);
             noteSlip("the attribution's '(' is never closed");
         }

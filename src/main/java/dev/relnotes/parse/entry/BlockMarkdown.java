@@ -14,17 +14,22 @@ import org.commonmark.node.Node;
 final class BlockMarkdown {
     private BlockMarkdown() {}
 
-    /** An entry's words and its details, which stood inside a bullet at {@code level}. */
+    /**
+     * Renders an entry's words and details. {@code level} is the depth of its bullet, which indentation starts from.
+     */
     static String of(Text words, List<Block> details, int level) {
         StringBuilder out = new StringBuilder(rendered(InlineNodes.paragraph(words, false)));
         for (Block block : details) {
             if (block.text().isEmpty()) {
                 continue;
             }
-            String indent = "  ".repeat(block.isHeading() ? 0 : Math.max(0, block.level() - level));
-            out.append(out.isEmpty() ? "" : block.isBullet() ? "\n" : "\n\n")
-                    .append(block.isBullet() && !indent.isEmpty() ? indent.substring(2) + "- " : indent)
-                    .append(rendered(node(block)).replace("\n", "\n" + indent));
+            int depth = block.isHeading() ? 0 : Math.max(0, block.level() - level);
+            String indent = "  ".repeat(depth);
+            if (!out.isEmpty()) {
+                out.append(block.isBullet() ? "\n" : "\n\n");
+            }
+            out.append(block.isBullet() && depth > 0 ? indent.substring(2) + "- " : indent);
+            out.append(rendered(node(block)).replace("\n", "\n" + indent));
         }
         return out.toString();
     }

@@ -8,20 +8,17 @@ import dev.relnotes.parse.attribution.LaterAttribution;
 import dev.relnotes.parse.words.Vocabulary;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
-/** Finds a bullet's attribution, wherever it stands: at either end of its first paragraph, inside it, or further down. */
+/** Finds a bullet's attribution, such as "(#12, @ada)": in its first paragraph, or on one of its later lines. */
 final class BulletAttribution {
     private static final int MAX_LINES_TRIED = 20;
 
-    /** A word in lower case that is no label. */
+    /** Matches a lower-case word that continues a sentence from the line above, and is no label such as "fix: ". */
     private static final Pattern WRAPPED_WORD = Pattern.compile("\\p{Ll}\\w*+(?!: )");
 
-    /**
-     * @param attribution its rest is what is left of the first paragraph
-     * @param details the blocks after that paragraph, less the attribution
-     */
+    /** A bullet's attribution, whose rest is the first paragraph, and the later blocks without the attribution. */
     record Found(Attribution attribution, List<Block> details) {}
 
     private final Block bullet;
@@ -42,72 +39,74 @@ final class BulletAttribution {
         Attribution opening = style.trailingAttribution(bullet.text());
         Attribution leading = style.leadingAttribution(bullet.text());
         if (leading.credits() && !opening.isFull()) {
-            // The PR first and the author last; or the issue first and the PR last.
-            Attribution last = opening.credits() ? style.trailingAttribution(leading.rest()) : opening;
-            boolean completes = last.credits()
+            // Both ends may credit, as in "#12 Add fins (@ada)", or with an issue in front and its fix at the end.
+            Attribution last = style.trailingAttribution(leading.rest());
+            boolean completes = opening.credits()
+                    && last.credits()
                     && !last.rest().isEmpty()
-                    && (last.prs().isEmpty() || leading.hasOnlyIssues() && !last.hasOnlyIssues());
+                    && (last.prs().isEmpty() || (leading.hasOnlyIssues() && !last.hasOnlyIssues()));
             return new Found(completes ? leading.and(last) : leading, details);
         }
         if (!leading.isEmpty() && !leading.credits() && !opening.isEmpty()) {
-            // A hash in front, and the PR at the end.
+            // A commit's hash may lead while the pull request closes, as in "1a2b3c4 Add fins (#12)".
             opening = opening.and(style.leadingAttribution(opening.rest()));
         }
-        Found found = style.isComplete(opening) ? null : furtherDown(opening);
-        if (found == null && opening.isEmpty()) {
-            found = endingEarlierLine();
-            found = found == null ? beforeRemark() : found;
-            found = found == null ? beforeColon() : found;
-        }
-        if (found == null && opening.credits() && opening.authors().isEmpty()) {
-            found = signedBelow(opening);
-        }
-        return found == null ? new Found(opening, details) : found;
+        return elsewhere(opening).orElse(new Found(opening, details));
     }
 
-    /** At the end of one of the bullet's own later paragraphs, or of its very last line. */
-    private @Nullable Found furtherDown(Attribution opening) {
+    /** Looks in the less usual places for what the end of the first paragraph, {@code opening}, lacks. */
+    private Optional<Found> elsewhere(Attribution opening) {
+        Optional<Found> found = style.isComplete(opening) ? Optional.empty() : furtherDown(opening);
+        if (opening.isEmpty()) {
+            return found.or(this::endingEarlierLine).or(this::beforeRemark).or(this::beforeColon);
+        }
+        return found.or(() -> signedBelow(opening));
+    }
+
+    /** Looks for the attribution at the end of each later paragraph of the bullet, and of its last nested line. */
+    private Optional<Found> furtherDown(Attribution opening) {
         for (int i = details.size() - 1; i >= 0; i--) {
             Block block = details.get(i);
             boolean nested = block.level() != bullet.level();
-            if (block.type() == Block.Type.CODE || nested && i < details.size() - 1) {
+            if (block.type() == Block.Type.CODE || (nested && i < details.size() - 1)) {
                 continue;
             }
             Attribution found = style.trailingAttribution(block.text());
             String written = block.text()
                     .plain()
                     .substring(Math.min(found.rest().length(), block.text().length()));
-            // A number that ended the first paragraph gives way only to an attribution with an author, and is words
-            // again.
+            // A number that ends the first paragraph stays the attribution unless this later one has an author.
             boolean outweighs = !opening.credits() || !found.authors().isEmpty();
             if (outweighs
                     && style.closesBullet(new LaterAttribution(found, written, nested, details.subList(0, i), style))) {
                 List<Block> left = new ArrayList<>(details);
                 left.set(i, block.withText(found.rest()));
-                return new Found(found.withRest(opening.credits() ? bullet.text() : opening.rest()), left);
+                return Optional.of(new Found(found.withRest(opening.credits() ? bullet.text() : opening.rest()), left));
             }
         }
-        return null;
+        return Optional.empty();
     }
 
-    /** The PR ends the first paragraph, and a plain name is all of the last. */
-    private @Nullable Found signedBelow(Attribution opening) {
-        Text last =
-                details.isEmpty() ? Text.EMPTY : details.get(details.size() - 1).text();
-        Attribution names = last.has(0, Text.PERSON) ? style.trailingAttribution(last) : null;
-        return names == null || !names.rest().isEmpty()
-                ? null
-                : new Found(names.and(opening), details.subList(0, details.size() - 1));
+    /** Adds the author to a pull request when the bullet's last paragraph is only a name, such as "*Ada Example*". */
+    private Optional<Found> signedBelow(Attribution opening) {
+        if (details.isEmpty() || opening.prs().isEmpty() || opening.isFull()) {
+            return Optional.empty();
+        }
+        Text last = details.get(details.size() - 1).text();
+        return Optional.of(style.trailingAttribution(last))
+                .filter(names -> last.has(0, Text.PERSON) && names.rest().isEmpty())
+                .map(names -> new Found(names.and(opening), details.subList(0, details.size() - 1)));
     }
 
-    /** "New fields (#1):" over a list whose items have no attribution of their own. */
-    private @Nullable Found beforeColon() {
+    /** Reads the attribution of "New fields (#12):" when the list below it has no attributions of its own. */
+    private Optional<Found> beforeColon() {
         Text text = bullet.text();
         if (!text.plain().endsWith("):") || details.stream().anyMatch(this::hasOwnAttribution)) {
-            return null;
+            return Optional.empty();
         }
-        Attribution found = style.trailingAttribution(text.slice(0, text.length() - 1));
-        return found.credits() ? new Found(found.withRest(found.rest().join("", Text.of(":"))), details) : null;
+        return Optional.of(style.trailingAttribution(text.slice(0, text.length() - 1)))
+                .filter(Attribution::credits)
+                .map(found -> new Found(found.withRest(found.rest().join("", Text.of(":"))), details));
     }
 
     private boolean hasOwnAttribution(Block child) {
@@ -115,7 +114,7 @@ final class BulletAttribution {
                 || style.leadingAttribution(child.text()).credits();
     }
 
-    private @Nullable Found endingEarlierLine() {
+    private Optional<Found> endingEarlierLine() {
         String plain = bullet.text().plain();
         int end = plain.indexOf('\n');
         for (int tried = 0; end > 0 && tried < MAX_LINES_TRIED; tried++) {
@@ -124,45 +123,50 @@ final class BulletAttribution {
             boolean runsOn =
                     WRAPPED_WORD.matcher(plain).region(end + 1, plain.length()).lookingAt()
                             && !bullet.text().has(end + 1, Text.CODE);
-            boolean endsLine = found.isFull() || found.credits() && !runsOn;
+            boolean endsLine = found.isFull() || (found.credits() && !runsOn);
             if (endsLine && !leadsWords(found)) {
-                return withDetailFrom(end, found);
+                return Optional.of(withDetailFrom(end, found));
             }
             end = plain.indexOf('\n', end + 1);
         }
-        return null;
+        return Optional.empty();
     }
 
-    /** "text by @a in #1 remark", or "text (#1, @a) remark". */
-    private @Nullable Found beforeRemark() {
-        Text text = bullet.text();
+    /** Reads an attribution that a remark follows, as in "Add fins (#12, @ada) Needs a restart". */
+    private Optional<Found> beforeRemark() {
+        int end = endOfInnerAttribution(bullet.text());
+        return Optional.of(style.trailingAttribution(bullet.text().slice(0, end)))
+                .filter(found -> found.isFull() && !leadsWords(found))
+                .map(found -> withDetailFrom(end, found));
+    }
+
+    private static int endOfInnerAttribution(Text text) {
         int by = text.plain().lastIndexOf(" by @");
-        int in = by < 0 ? -1 : text.plain().indexOf(" in ", by);
+        int in = text.plain().indexOf(" in ", by);
+        if (by >= 0 && in > 0) {
+            return AttributionToken.startingAt(text, in + " in ".length(), text.length())
+                    .end();
+        }
         int author = text.plain().lastIndexOf('@');
-        int bracketEnd = author < 0 ? 0 : text.plain().indexOf(')', author) + 1;
-        int end = in > 0
-                ? AttributionToken.startingAt(text, in + " in ".length(), text.length())
-                        .end()
-                : bracketEnd;
-        Attribution found = style.trailingAttribution(text.slice(0, end));
-        return found.isFull() && !leadsWords(found) ? withDetailFrom(end, found) : null;
+        return author < 0 ? 0 : text.plain().indexOf(')', author) + 1;
     }
 
-    /** After nothing but components, as in a group's child, an attribution leads the words that follow it. */
+    /**
+     * Whether only a prefix precedes the attribution, as in "agent: (#12, @ada) Add fins", so the text is yet to come.
+     */
     private boolean leadsWords(Attribution found) {
         Text words =
                 PrefixReader.read(Attribution.none(found.rest()), style, false).words();
         return words.isEmpty()
-                || words.plain().indexOf(' ') < 0
-                        && Vocabulary.meaning(words.plain()).isLabel();
+                || (!words.plain().contains(" ")
+                        && Vocabulary.meaning(words.plain()).isLabel());
     }
 
     private Found withDetailFrom(int start, Attribution found) {
         List<Block> all = new ArrayList<>(details);
-        all.add(
-                0,
-                bullet.as(Block.Type.PARAGRAPH, bullet.level())
-                        .withText(bullet.text().from(start)));
+        Block remark = bullet.as(Block.Type.PARAGRAPH, bullet.level())
+                .withText(bullet.text().from(start));
+        all.add(0, remark);
         return new Found(found, all);
     }
 }

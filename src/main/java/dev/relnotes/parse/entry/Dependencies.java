@@ -20,27 +20,24 @@ public final class Dependencies {
     private Dependencies() {}
 
     public static @Nullable Dependency bump(String text) {
-        if (!text.regionMatches(true, 0, "bump", 0, 4)) {
-            return null;
-        }
         Matcher match = BUMP.matcher(text).region(0, Math.min(text.length(), MAX_LENGTH));
         return match.lookingAt() ? new Dependency(match.group(1), match.group(2), match.group(3)) : null;
     }
 
-    /** {@code module: v1 → v2} under "Added", "Changed" or "Removed": a dependency, not a feature or a removal. */
+    /** Reads a line such as "module: v1 → v2" of Kubernetes' dependency lists. Returns null for any other bullet. */
     static @Nullable Entry listed(Block bullet, SectionContext context) {
         Matcher match = LISTED.matcher(bullet.text().plain());
         if (bullet.text().length() > MAX_LENGTH || !match.matches()) {
             return null;
         }
-        boolean moved = match.group(3) != null;
-        boolean removed = context.kind() == Kind.REMOVAL;
-        Dependency dependency = new Dependency(
-                match.group(1),
-                moved || removed ? match.group(2) : null,
-                moved ? match.group(3) : removed ? null : match.group(2));
-        Text words =
-                moved ? bullet.text() : Text.of(removed ? "Removed" : "Added").join(" ", bullet.text());
+        Dependency dependency = new Dependency(match.group(1), match.group(2), match.group(3));
+        Text words = bullet.text();
+        if (match.group(3) == null && context.kind() == Kind.REMOVAL) {
+            words = Text.of("Removed").join(" ", words);
+        } else if (match.group(3) == null) {
+            dependency = new Dependency(match.group(1), null, match.group(2));
+            words = Text.of("Added").join(" ", words);
+        }
         return EntryContent.of(words, List.of(), 1)
                 .kind(Kind.DEPENDENCY)
                 .section(context.section())

@@ -7,11 +7,12 @@ import dev.relnotes.model.Kind;
 import dev.relnotes.outline.Block;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Completes an entry with what its own words say: its kind where none is stated, a dependency's move, and its impact. */
+/** Works out an entry's kind, dependency and impact from its own words, where no heading or marker states them. */
 final class EntryClassifier {
     private static final Set<String> ADDING = Set.of("add", "adds", "added", "adding");
     private static final Set<String> FIXING = Set.of("fix", "fixes", "fixed", "fixing");
@@ -27,34 +28,35 @@ final class EntryClassifier {
     static Entry classified(Entry.Builder entry, List<Block> content, @Nullable Kind stated, boolean statedBreaking) {
         String text = content.get(0).text().oneLine();
         Dependency bump = Dependencies.bump(text);
-        boolean yields = stated == null || stated == Kind.CHORE || stated == Kind.CHANGE;
-        Kind kind = bump != null && yields ? Kind.DEPENDENCY : stated == null ? inferred(text) : stated;
+        boolean vague = stated == null || stated == Kind.CHORE || stated == Kind.CHANGE;
+        Kind kind = bump != null && vague ? Kind.DEPENDENCY : Objects.requireNonNullElse(stated, inferred(text));
         Impact impact = Impact.of(content, kind, statedBreaking);
-        // "No known vulnerabilities", under "Security", is no security fix.
+        // In "aws_bucket: This resource is deprecated", the thing that changes is the entry's component.
+        boolean aboutComponent = impact.subjects().isEmpty()
+                && !impact.risks().isEmpty()
+                && ABOUT_COMPONENT.matcher(text).lookingAt();
+        // "No known vulnerabilities", under the heading "Security", is no security fix.
         return entry.kind(kind == Kind.SECURITY && !impact.security() ? Kind.CHANGE : kind)
                 .kindInferred(stated == null)
                 .dependency(bump)
                 .breaking(impact.breaking())
                 .security(impact.security() || isSecurityScope(kind, entry))
                 .risks(impact.risks())
-                .subjects(
-                        impact.subjects().isEmpty()
-                                        && !impact.risks().isEmpty()
-                                        && ABOUT_COMPONENT.matcher(text).lookingAt()
-                                ? entry.build().components()
-                                : impact.subjects())
+                .subjects(aboutComponent ? entry.build().components() : impact.subjects())
                 .build();
     }
 
-    /** "fix(security): escape names". */
+    /** Whether a fix or a dependency update has "security" as its scope, as in "fix(security): escape names". */
     private static boolean isSecurityScope(Kind kind, Entry.Builder entry) {
         return (kind == Kind.FIX || kind == Kind.DEPENDENCY)
                 && entry.build().components().stream().anyMatch("security"::equalsIgnoreCase);
     }
 
     private static Kind inferred(String text) {
-        int end = text.indexOf(' ');
-        String first = text.substring(0, end < 0 ? text.length() : end).toLowerCase(Locale.ROOT);
-        return ADDING.contains(first) ? Kind.FEATURE : FIXING.contains(first) ? Kind.FIX : Kind.CHANGE;
+        String first = text.split(" ", 2)[0].toLowerCase(Locale.ROOT);
+        if (ADDING.contains(first)) {
+            return Kind.FEATURE;
+        }
+        return FIXING.contains(first) ? Kind.FIX : Kind.CHANGE;
     }
 }

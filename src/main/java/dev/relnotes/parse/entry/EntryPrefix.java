@@ -9,10 +9,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What stands in front of an entry's words.
+ * What stands in front of an entry's words, such as "[OPERATOR] fix(agent)!:".
  *
  * @param kind the kind that a marker states, if any
- * @param attribution the entry's, with what the prefix holds of it. Its rest is the entry's words
+ * @param attribution the entry's whole attribution, whose rest is the text after the prefix
  */
 record EntryPrefix(
         @Nullable Kind kind,
@@ -21,19 +21,17 @@ record EntryPrefix(
         List<String> components,
         Attribution attribution) {
 
-    /** What was taken off as components or a tag may be a marker too: "(SEMVER-MAJOR)", "Breaking API:". */
     EntryPrefix breakingIf(boolean said) {
         return new EntryPrefix(kind, breaking || said, audience, components, attribution);
     }
 
     private static final int MAX_HEADING = 60;
 
-    /** Over a nested list, words such as "Security" or "3 bug fixes:" are a heading for its items, and no entry. */
+    /** Turns a bullet such as "Security" or "3 bug fixes:" into a heading for its nested list, with no words left. */
     EntryPrefix asHeading() {
         String words = words().plain();
-        HeadingMeaning meaning =
-                Vocabulary.meaning(words.length() > MAX_HEADING ? "" : words.replaceFirst("^\\d++ ", ""));
-        if (!meaning.isLabel() || attribution.credits()) {
+        HeadingMeaning meaning = Vocabulary.meaning(words.replaceFirst("^\\d++ ", ""));
+        if (words.length() > MAX_HEADING || !meaning.isLabel() || attribution.credits()) {
             return this;
         }
         return new EntryPrefix(

@@ -16,10 +16,14 @@ import java.util.List;
 
 /** Turns a top-level bullet into an entry or, if it groups others, into several. */
 public final class EntryReader {
-    /** The entries of one bullet, and the slips in their attributions. The slips name no source. */
+    /**
+     * The entries of one bullet, and warnings about typing mistakes in them. The caller adds the file's name to those.
+     */
     public record Read(List<Entry> entries, List<Warning> slips) {}
 
-    /** A bullet and, if it is a group, its members. */
+    /**
+     * A bullet and the nested bullets that are entries of their own. It has no members if those are only its details.
+     */
     private record Group(ParsedBullet bullet, List<Group> members, List<Block> paragraphs, boolean credited) {}
 
     private final EntryStyle style;
@@ -31,17 +35,17 @@ public final class EntryReader {
     }
 
     public static Read read(List<Block> blocks, SectionContext context, EntryStyle style) {
-        Entry listed =
-                context.listsDependencies() && blocks.size() == 1 ? Dependencies.listed(blocks.get(0), context) : null;
-        if (listed != null) {
-            return new Read(List.of(listed), List.of());
+        if (context.listsDependencies() && blocks.size() == 1) {
+            Entry listed = Dependencies.listed(blocks.get(0), context);
+            if (listed != null) {
+                return new Read(List.of(listed), List.of());
+            }
         }
         EntryReader reader = new EntryReader(style);
         reader.add(reader.group(blocks, context), context);
         return new Read(reader.entries, reader.slips);
     }
 
-    /** The attribution that the bullet would have as an entry. */
     public static Attribution attributionOf(List<Block> blocks, EntryStyle style) {
         return ParsedBullet.of(blocks, style, false).attribution();
     }
@@ -63,9 +67,11 @@ public final class EntryReader {
             }
         }
         boolean credited = members.stream().anyMatch(Group::credited);
-        // A bullet that is only a label, such as "Breaking:", is a heading for its children.
-        boolean groups = credited || bullet.prefix().words().isEmpty();
-        return new Group(bullet, groups ? members : List.of(), paragraphs, credited);
+        // Nested bullets are only details, unless one has an attribution or their parent is a label like "Breaking:".
+        if (!credited && !bullet.prefix().words().isEmpty()) {
+            members.clear();
+        }
+        return new Group(bullet, members, paragraphs, credited);
     }
 
     private void add(Group group, SectionContext context) {
@@ -87,29 +93,26 @@ public final class EntryReader {
 
     private Entry entry(ParsedBullet parsed, SectionContext context) {
         Block bullet = parsed.bullet();
-        EntryPrefix prefix = parsed.prefix();
-        Text words = context.inFrontOf(prefix.words());
+        SectionContext own = context.inside(parsed.prefix(), List.of());
+        Text words = own.words();
         List<Block> details = new ArrayList<>(parsed.details());
         for (Block shared : context.details()) {
             details.add(shared.as(shared.type(), bullet.level()));
         }
         if (words.isEmpty()) {
-            Block next = details.isEmpty() ? bullet : details.remove(0);
-            words = next.type() == Block.Type.CODE ? Text.of(next.text().plain()) : next.text();
+            words = EntryContent.wordsOf(details.isEmpty() ? bullet : details.remove(0));
         }
         Attribution attribution = parsed.attribution();
         List<Ref> prs = attribution.prs().isEmpty() ? style.pullsIn(words) : attribution.prs();
         for (Attribution.Slip slip : attribution.slips()) {
             slips.add(new Warning(null, bullet.line(), slip.rule(), slip.message()));
         }
-        List<String> components = new ArrayList<>(prefix.components());
-        components.addAll(attribution.sigs());
         List<Text> written = new ArrayList<>(List.of(context.words()));
         written.addAll(Block.texts(parsed.blocks()));
         Entry.Builder entry = EntryContent.of(words, details, bullet.level())
                 .notable(context.notable())
-                .components(context.componentsWith(components))
-                .audience(prefix.audience() == null ? context.audience() : prefix.audience())
+                .components(own.componentsWith(attribution.sigs()))
+                .audience(own.audience())
                 .section(context.section())
                 .prs(context.inRepo(prs))
                 .authors(attribution.authors())
@@ -117,13 +120,11 @@ public final class EntryReader {
                 .references(context.inRepo(Mentions.references(words, details, attribution.references(), prs)))
                 .advisories(Advisories.in(written))
                 .line(bullet.line());
-        Kind stated = prefix.kind() == null ? context.kind() : prefix.kind();
         List<Block> content = new ArrayList<>(List.of(bullet.withText(words)));
         content.addAll(details);
-        Entry read = EntryClassifier.classified(entry, content, stated, context.breaking() || prefix.breaking());
-        // Under "Security", a marker such as "fix:" changes the kind and not the matter.
-        return context.kind() == Kind.SECURITY && !Impact.onlyDenies(read.text())
-                ? read.toBuilder().security(true).build()
-                : read;
+        Entry read = EntryClassifier.classified(entry, content, own.kind(), own.breaking());
+        // An entry under the heading "Security" stays a security fix when a marker such as "fix:" sets its kind.
+        boolean underSecurity = context.kind() == Kind.SECURITY && !Impact.onlyDenies(read.text());
+        return read.toBuilder().security(read.security() || underSecurity).build();
     }
 }

@@ -5,19 +5,19 @@ import dev.relnotes.parse.attribution.AttributionStyle;
 import dev.relnotes.parse.words.Components;
 import java.util.List;
 
-/** What a format lets stand in front of an entry. */
+/** How a format of notes writes the components in front of an entry. */
 public interface EntryStyle extends AttributionStyle {
-    /** The components that {@code prefix: text} names; none if the prefix is the entry's own words. */
+    /** Returns the components that the "agent" of "agent: Add fins" names, or none if it is part of the sentence. */
     default List<String> componentsInPrefix(Text prefix) {
         return Components.inPrefix(prefix);
     }
 
-    /** The components that {@code [name] text}, {@code name - text} or a leading code span names; none if it is words. */
+    /** Returns the components that "agent" names in "[agent] Add fins", "agent - Add fins" or "`agent` Add fins". */
     default List<String> componentsInLabel(Text label) {
         return Components.inPrefix(label);
     }
 
-    /** The components that {@code (a, b) text} names; none if the brackets are a remark. */
+    /** Returns the components in the brackets of "(agent, cli) Add fins", or none if the brackets hold a remark. */
     default List<String> componentsInBrackets(String list) {
         return Components.inBrackets(list);
     }

@@ -16,16 +16,14 @@ final class InlineNodes {
     private static final Pattern UNSAFE_IN_URL = Pattern.compile("[\\x00- ()<\\\\]");
 
     private final String plain;
-    private final boolean keepsLines;
 
-    private InlineNodes(String plain, boolean keepsLines) {
+    private InlineNodes(String plain) {
         this.plain = plain;
-        this.keepsLines = keepsLines;
     }
 
-    /** @param keepsLines whether line breaks matter, as in a table */
+    /** Builds a paragraph. Its line breaks become spaces unless {@code keepsLines} is set, as it is for a table. */
     static Node paragraph(Text text, boolean keepsLines) {
-        InlineNodes nodes = new InlineNodes(text.plain(), keepsLines);
+        InlineNodes nodes = new InlineNodes(keepsLines ? text.plain() : text.oneLine());
         Node paragraph = new Paragraph();
         Node parent = paragraph;
         Text.Run before = new Text.Run(0, 0, 0, null);
@@ -76,33 +74,35 @@ final class InlineNodes {
         Node before = parent.getLastChild();
         boolean afterGap = before == null
                 || before instanceof SoftLineBreak
-                || before instanceof org.commonmark.node.Text && " \n([".indexOf(plain.charAt(start - 1)) >= 0;
+                || (before instanceof org.commonmark.node.Text && " \n([".indexOf(plain.charAt(start - 1)) >= 0);
         return afterGap && (end == plain.length() || " \n.,:;)!?".indexOf(plain.charAt(end)) >= 0);
     }
 
     private static Node emphasised(Node parent, int style) {
-        Node node = (style & Text.STRUCK) == 0 ? parent : child(parent, new Strikethrough("~~"));
-        node = (style & Text.STRONG) == 0 ? node : child(node, new StrongEmphasis("**"));
+        Node node = parent;
+        if ((style & Text.STRUCK) != 0) {
+            node = child(node, new Strikethrough("~~"));
+        }
+        if ((style & Text.STRONG) != 0) {
+            node = child(node, new StrongEmphasis("**"));
+        }
         return (style & Text.EMPHASIS) == 0 ? node : child(node, new Emphasis("*"));
     }
 
     private void words(Node parent, int from, int to) {
-        int lineEnd = keepsLines ? plain.indexOf('\n', from) : -1;
-        int start = from;
-        while (lineEnd >= 0 && lineEnd < to) {
-            line(parent, start, lineEnd);
-            parent.appendChild(new SoftLineBreak());
-            start = lineEnd + 1;
-            lineEnd = plain.indexOf('\n', start);
+        String[] lines = plain.substring(from, to).split("\n", -1);
+        for (int i = 0; i < lines.length; i++) {
+            if (i > 0) {
+                parent.appendChild(new SoftLineBreak());
+            }
+            line(parent, lines[i]);
         }
-        line(parent, start, to);
     }
 
-    private void line(Node parent, int from, int to) {
-        String words = plain.substring(from, to).replace('\n', ' ');
+    private static void line(Node parent, String words) {
         if (parent.getLastChild() instanceof org.commonmark.node.Text last) {
             last.setLiteral(last.getLiteral() + words);
-        } else if (from < to) {
+        } else if (!words.isEmpty()) {
             parent.appendChild(new org.commonmark.node.Text(words));
         }
     }

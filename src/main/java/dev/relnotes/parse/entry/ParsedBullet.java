@@ -9,7 +9,7 @@ import java.util.List;
 /**
  * A bullet and all that is nested in it, with its attribution and its prefix taken off.
  *
- * @param blocks as written
+ * @param blocks the whole bullet as it was written
  * @param details what follows the first paragraph
  */
 record ParsedBullet(List<Block> blocks, List<Block> details, EntryPrefix prefix) {
@@ -17,6 +17,7 @@ record ParsedBullet(List<Block> blocks, List<Block> details, EntryPrefix prefix)
         BulletAttribution.Found found = BulletAttribution.find(blocks, style);
         EntryPrefix prefix = PrefixReader.read(found.attribution(), style, headingNamesKind);
         Text written = found.attribution().rest();
+        // What was taken off as a tag or a component may say that the entry breaks: "(SEMVER-MAJOR)", "Breaking API:".
         prefix = prefix.breakingIf(prefix.words().length() < written.length() && BreakingStatements.in(written));
         boolean hasList = !found.details().isEmpty() && found.details().get(0).isBullet();
         return new ParsedBullet(blocks, found.details(), hasList ? prefix.asHeading() : prefix);

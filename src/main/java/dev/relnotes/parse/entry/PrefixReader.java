@@ -16,9 +16,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Takes markers, an audience, components and sometimes the attribution off the front of an entry, in any order. */
+/**
+ * Takes markers, an audience, components and a leading attribution off the front of an entry, in any order. Each step
+ * tries one shape of prefix on the remaining text, and returns whether it took something.
+ */
 final class PrefixReader {
-    private static final String[] SHOUTS = {"ACTION REQUIRED ", "BREAKING CHANGES", "BREAKING CHANGE", "BREAKING "};
+    private static final Pattern SHOUT = Pattern.compile("ACTION REQUIRED |BREAKING (?:CHANGES?)?");
     private static final Pattern NO_COMPONENT = Pattern.compile(
             "(?i)release[-/ ]v?\\d[\\w.]*|(?:backport|cherry[- ]?pick)\\b.*|[x ]|v?\\d++(?:\\.[\\dx]++)*+");
     private static final Pattern LABELLED_NUMBER = Pattern.compile("([A-Za-z]{2,12}+) #\\d++(:?)");
@@ -46,7 +49,6 @@ final class PrefixReader {
         this.headingNamesKind = headingNamesKind;
     }
 
-    /** Reads the front of what the attribution has left of the text. */
     static EntryPrefix read(Attribution attribution, EntryStyle style, boolean headingNamesKind) {
         return new PrefixReader(attribution, style, headingNamesKind).read();
     }
@@ -71,8 +73,8 @@ final class PrefixReader {
     }
 
     private boolean audience() {
-        String found = audience == null ? Audience.opening(rest) : null;
-        if (found == null) {
+        String found = Audience.opening(rest);
+        if (audience != null || found == null) {
             return false;
         }
         audience = found;
@@ -81,16 +83,18 @@ final class PrefixReader {
 
     private boolean emoji() {
         int end = Emoji.end(rest.plain(), 0);
-        String label = end == 0 ? null : Emoji.label(rest.plain().substring(0, end));
-        // An emoji only hints at a kind, and a heading says it.
-        return label != null
-                && (headingNamesKind && !label.equals("breaking") || mark(Vocabulary.meaning(label)))
-                && skip(end);
+        String label = Emoji.label(rest.plain().substring(0, end));
+        if (label == null) {
+            return false;
+        }
+        // A heading such as "Bug fixes" outweighs the kind that an emoji hints at, but a warning sign always counts.
+        boolean outweighed = headingNamesKind && !label.equals("breaking");
+        return (outweighed || mark(Vocabulary.meaning(label))) && skip(end);
     }
 
     private boolean credit() {
         if (attribution.credits()
-                || prefixed && !BracketedAttribution.opens(rest.plain().charAt(0))) {
+                || (prefixed && !BracketedAttribution.opens(rest.plain().charAt(0)))) {
             return false;
         }
         Attribution found = style.leadingAttribution(rest);
@@ -102,16 +106,17 @@ final class PrefixReader {
         return true;
     }
 
-    /** {@code BUG #1, BUG #2: text}. */
+    /** Takes a number with a word in front of it, as in "BUG #12: Oil the vent" or "Issue #12: Oil the vent". */
     private boolean labelledNumber() {
         Matcher labelled = LABELLED_NUMBER.matcher(rest.plain());
-        if (!labelled.lookingAt() || rest.urlAt(0) == null && !labelled.group(2).equals(":")) {
+        if (!labelled.lookingAt()
+                || (rest.urlAt(0) == null && !labelled.group(2).equals(":"))) {
             return false;
         }
         String label = labelled.group(1);
         Attribution found = style.leadingAttribution(rest.from(label.length()));
         boolean issue = label.equalsIgnoreCase("issue");
-        if (!found.credits() || !issue && !label.equals("PR") && !mark(Vocabulary.meaning(label))) {
+        if (!found.credits() || !(issue || label.equals("PR") || mark(Vocabulary.meaning(label)))) {
             return false;
         }
         attribution = attribution.and(issue ? found.asIssues() : found);
@@ -119,25 +124,21 @@ final class PrefixReader {
         return true;
     }
 
-    /** {@code [BUGFIX]}, a backport's {@code [release-1.2]}, a checkbox, or {@code [Area]}. */
+    /** Takes square brackets: a kind such as "[BUGFIX]", a backport's "[release-1.2]", a checkbox, or a component. */
     private boolean tag() {
-        int close = rest.plain().startsWith("[") ? rest.plain().indexOf(']') : -1;
-        if (close < 2 || close >= MAX_PREFIX) {
+        int close = rest.plain().indexOf(']');
+        if (!rest.plain().startsWith("[") || close < 2 || close >= MAX_PREFIX) {
             return false;
         }
         String tag = rest.plain().substring(1, close);
         boolean known =
                 mark(Vocabulary.meaning(tag)) || NO_COMPONENT.matcher(tag).matches();
         boolean labels = close + 1 < rest.length() && audience == null && !rest.has(0, Text.CODE);
-        return (known || labels && tagNames(rest.slice(1, close))) && skip(close + 1);
+        return (known || (labels && components.addAll(style.componentsInLabel(rest.slice(1, close)))))
+                && skip(close + 1);
     }
 
-    /** A second prefix may follow a tag: "[Helm] agent: text". */
-    private boolean tagNames(Text tag) {
-        return components.addAll(style.componentsInLabel(tag));
-    }
-
-    /** {@code Bug - text}, {@code area - text}. */
+    /** Takes a kind or a component that a dash follows, as in "Bug - Oil the vent" or "agent - Oil the vent". */
     private boolean dashed() {
         Matcher dashed = DASHED.matcher(rest.plain());
         if (prefixed || !dashed.lookingAt() || rest.has(dashed.end(1), Text.CODE)) {
@@ -147,59 +148,64 @@ final class PrefixReader {
         boolean oneWord = label.plain().indexOf(' ') < 0;
         HeadingMeaning meaning = Vocabulary.meaning(label.plain());
         boolean known = !meaning.words().startsWith(" upgrad") && mark(meaning);
-        return (known || oneWord && name(style.componentsInLabel(label))) && skip(dashed.end());
+        return (known || (oneWord && name(style.componentsInLabel(label)))) && skip(dashed.end());
     }
 
-    /** "`inputs.disk` Update the path": a sentence starts after the code span, so that is no part of it. */
+    /** Takes a code span as a component when a new sentence starts after it: "`inputs.disk` Update the path". */
     private boolean codeSpan() {
-        int end = prefixed ? 0 : rest.styledTo(0, Text.CODE);
-        return end > 0
+        int end = rest.styledTo(0, Text.CODE);
+        return !prefixed
+                && end > 0
                 && NEW_SENTENCE.matcher(rest.plain()).region(end, rest.length()).lookingAt()
                 && !rest.has(end + 1, Text.CODE)
                 && name(style.componentsInLabel(rest.slice(0, end)))
                 && skip(end);
     }
 
-    /** {@code (a, b)}. After a type, as in "fix: (for now) skip it", brackets are a remark. */
+    /**
+     * Takes the components of "(agent, cli) Add fins". After a type, as in "fix: (for now) skip it", brackets are text.
+     */
     private boolean scope() {
-        int close = !typed && !prefixed && rest.plain().startsWith("(")
-                ? rest.plain().indexOf(')')
-                : -1;
-        if (close < 0 || close > MAX_PREFIX || close == rest.length() - 1) {
+        int close = rest.plain().indexOf(')');
+        if (typed
+                || prefixed
+                || !rest.plain().startsWith("(")
+                || close < 0
+                || close > MAX_PREFIX
+                || close == rest.length() - 1) {
             return false;
         }
         String inner = rest.plain().substring(1, close);
         HeadingMeaning meaning = Vocabulary.meaning(inner);
-        return (meaning.breaking() && mark(meaning)
+        return ((meaning.breaking() && mark(meaning))
                         || inner.startsWith("SEMVER-")
                         || name(style.componentsInBrackets(inner)))
                 && skip(close + 1);
     }
 
-    /** "**Breaking** text" and "ACTION REQUIRED text" need no colon. */
+    /** Takes a breaking marker that has no colon, as in "**Breaking** Drop fins" or "ACTION REQUIRED Drop fins". */
     private boolean emphasised() {
         int end = rest.styledTo(0, Text.STRONG | Text.EMPHASIS);
-        for (String shout : SHOUTS) {
-            end = end == 0 && rest.plain().startsWith(shout) ? shout.length() : end;
+        Matcher shout = SHOUT.matcher(rest.plain());
+        if (end == 0 && shout.lookingAt()) {
+            end = shout.end();
         }
-        HeadingMeaning meaning = end == 0 || end > MAX_PREFIX
-                ? null
-                : Vocabulary.meaning(rest.plain().substring(0, end));
-        return meaning != null && meaning.breaking() && mark(meaning) && skip(end);
+        HeadingMeaning meaning = Vocabulary.meaning(rest.plain().substring(0, end));
+        return end <= MAX_PREFIX && meaning.breaking() && mark(meaning) && skip(end);
     }
 
-    /** What stands before a colon: a type, a label or components. */
+    /** Takes what stands before a colon, if that is a type such as "fix", a label or a list of components. */
     private boolean prefix() {
         int colon = colon();
-        Text prefix = colon <= 0 ? Text.EMPTY : rest.slice(0, colon);
-        return !prefix.isEmpty() && (type(prefix) || components(prefix, colon + 1 == rest.length())) && skip(colon + 1);
+        Text prefix = rest.slice(0, Math.max(0, colon));
+        return !prefix.isEmpty() && (type(prefix) || components(prefix, colon)) && skip(colon + 1);
     }
 
-    /** {@code type(scope)!:}, or a label such as {@code Bugfix:}. */
+    /** Reads the "fix(agent)!" of a conventional commit, or a label such as "Bugfix". Returns whether it is one. */
     private boolean type(Text prefix) {
         String words = prefix.plain();
         if (words.contains("\"")) {
-            // Revert "fix: text" is no fix.
+            // The colon is inside a quotation, as in: Revert "fix: oil the vent".
             return false;
         }
         boolean bang = words.endsWith("!") || words.contains("!(");
@@ -209,30 +215,35 @@ final class PrefixReader {
         String type =
                 (scoped ? words.substring(0, open) : words).replace("!", "").strip();
         if (type.equalsIgnoreCase("revert")) {
-            // The word stays in the text, and what follows it is another change's title.
+            // "revert:" stays in the text, because the words after it are the title of the change that was undone.
             breaking |= bang;
             return false;
         }
         HeadingMeaning meaning = Vocabulary.meaning(type);
-        boolean isType =
-                (scoped || bang || !isScope(prefix, meaning)) && mark(meaning) || bang && Spelled.asLogin(type);
+        boolean known = (scoped || bang || !isScope(prefix, meaning)) && mark(meaning);
+        boolean isType = known || (bang && Spelled.asLogin(type));
         if (isType) {
             typed = true;
             breaking |= bang;
-            components.addAll(scoped ? Components.split(words.substring(open + 1, close)) : List.of());
+            if (scoped) {
+                components.addAll(Components.split(words.substring(open + 1, close)));
+            }
         }
         return isType;
     }
 
-    /** Generators write the scope as "**docs:**" under the kind's heading; a second type is a scope too. */
+    /** Whether a kind's name is a component here, as "docs" is in "fix: docs: ..." or in "**docs:**" under "Fixes". */
     private boolean isScope(Text prefix, HeadingMeaning meaning) {
         boolean styled = Character.isLowerCase(prefix.plain().charAt(0)) && prefix.has(0, Text.CODE | Text.STRONG);
-        return meaning.kind() != null
-                && (styled && headingNamesKind || prefixed || kind != null && meaning.kind() != kind);
+        boolean secondKind = kind != null && meaning.kind() != kind;
+        return meaning.kind() != null && ((styled && headingNamesKind) || prefixed || secondKind);
     }
 
-    /** @param alone whether nothing follows the colon, so that several words are more likely a sentence that leads in */
-    private boolean components(Text prefix, boolean alone) {
+    /**
+     * Reads components before a colon. Several words with nothing after the colon are a sentence that leads in a list.
+     */
+    private boolean components(Text prefix, int colon) {
+        boolean alone = colon + 1 == rest.length();
         return !prefixed
                 && !prefix.plain().equalsIgnoreCase("revert")
                 && (!alone || prefix.plain().indexOf(' ') < 0 || prefix.has(0, Text.CODE))
@@ -240,12 +251,12 @@ final class PrefixReader {
                 && name(style.componentsInPrefix(prefix));
     }
 
-    /** The first colon of the first line that a space follows or a code span precedes, or -1. */
+    /** Returns the offset of the colon that may end a prefix on the entry's first line, or -1 if there is none. */
     private int colon() {
         String plain = rest.plain();
         for (int at = 0; at < Math.min(plain.length(), MAX_PREFIX) && plain.charAt(at) != '\n'; at++) {
             char c = plain.charAt(at);
-            if (c == '：' || c == ':' && endsPrefix(at)) {
+            if (c == '：' || (c == ':' && endsPrefix(at))) {
                 return rest.has(at, Text.CODE) && rest.has(at + 1, Text.CODE) ? -1 : at;
             }
         }
@@ -255,13 +266,15 @@ final class PrefixReader {
     private boolean endsPrefix(int colon) {
         return colon + 1 == rest.length()
                 || rest.plain().charAt(colon + 1) <= ' '
-                || colon > 0 && rest.has(colon - 1, Text.CODE) && !rest.has(colon, Text.CODE);
+                || (colon > 0 && rest.has(colon - 1, Text.CODE) && !rest.has(colon, Text.CODE));
     }
 
     private boolean mark(HeadingMeaning meaning) {
         if (meaning.isLabel()) {
-            // "Updated:" says less than any heading does.
-            kind = kind == null && !(headingNamesKind && meaning.kind() == Kind.CHANGE) ? meaning.kind() : kind;
+            // A vague marker such as "Updated:" does not replace the kind that the heading gives.
+            if (kind == null && !(headingNamesKind && meaning.kind() == Kind.CHANGE)) {
+                kind = meaning.kind();
+            }
             breaking |= meaning.breaking();
         }
         return meaning.isLabel();

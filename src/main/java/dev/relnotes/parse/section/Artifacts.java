@@ -12,31 +12,27 @@ public final class Artifacts {
 
     private Artifacts() {}
 
-    /** An artifact for each line, as {@code name: ref} or a bare {@code ref}; null if any line is something else. */
+    /** Reads lines such as "agent: ghcr.io/acme/agent:1.2" as artifacts. Returns null if any line is something else. */
     public static @Nullable List<Artifact> in(Text text) {
         List<Artifact> artifacts = new ArrayList<>();
         for (String written : text.plain().split("\n", -1)) {
             String line = written.replace("`", "").replace("docker pull ", "").strip();
-            int colon = line.indexOf(": ");
-            String ref = line.substring(colon < 0 ? 0 : colon + 2);
+            String[] nameAndRef = line.split(": ", 2);
+            String ref = nameAndRef[nameAndRef.length - 1];
             int slash = ref.indexOf('/');
-            if (ref.indexOf(' ') >= 0
-                    || slash <= 0
-                    || ref.indexOf(':') < 0 && ref.lastIndexOf('.', slash) < 0
-                    || ref.contains("/pull/")) {
+            boolean hasTagOrHost = ref.contains(":") || ref.lastIndexOf('.', slash) >= 0;
+            if (ref.contains(" ") || slash <= 0 || !hasTagOrHost || ref.contains("/pull/")) {
                 return null;
             }
-            artifacts.add(new Artifact(colon < 0 ? null : line.substring(0, colon), ref));
+            artifacts.add(new Artifact(nameAndRef.length == 1 ? null : nameAndRef[0], ref));
         }
         return artifacts;
     }
 
-    /** A file's name or link, with at most its checksum beside it. */
+    /** Whether a line is only the name or link of a file to download, with at most its checksum beside it. */
     static boolean isDownload(Text text) {
         String line = text.plain();
-        return line.startsWith("filename")
-                || !line.endsWith(".")
-                        && line.split(" ", -1).length <= MAX_DOWNLOAD_WORDS
-                        && (line.contains(".") || text.urlAt(0) != null);
+        boolean brief = !line.endsWith(".") && line.split(" ", -1).length <= MAX_DOWNLOAD_WORDS;
+        return line.startsWith("filename") || (brief && (line.contains(".") || text.urlAt(0) != null));
     }
 }

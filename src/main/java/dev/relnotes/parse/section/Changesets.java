@@ -6,7 +6,7 @@ import dev.relnotes.parse.attribution.Mentions;
 import java.util.List;
 import java.util.Set;
 
-/** Recognises a release that the tool Changesets wrote. There, and only there, "Major Changes" are the breaking ones. */
+/** Recognises a release that the tool Changesets wrote, the only place where "Major Changes" means breaking changes. */
 final class Changesets {
     private static final Set<String> HEADINGS = Set.of("Major Changes", "Minor Changes", "Patch Changes");
 
@@ -19,7 +19,7 @@ final class Changesets {
         List<Block> bullets = release.stream()
                 .filter(block -> block.isBullet() && block.level() == 1)
                 .toList();
-        // It puts a hash or a PR in front of an entry, and nothing behind.
+        // Changesets puts a commit's hash in front of each entry, and no number at its end.
         boolean leads = bullets.stream()
                 .anyMatch(bullet ->
                         !style.leadingAttribution(bullet.text()).commits().isEmpty());
@@ -28,6 +28,6 @@ final class Changesets {
                         && block.level() == heading.level()
                         && !block.text().isEmpty())
                 .allMatch(block -> HEADINGS.contains(block.text().plain()));
-        return leads || ownHeadings && bullets.stream().noneMatch(bullet -> Mentions.hasNumber(bullet.text()));
+        return leads || (ownHeadings && bullets.stream().noneMatch(bullet -> Mentions.hasNumber(bullet.text())));
     }
 }

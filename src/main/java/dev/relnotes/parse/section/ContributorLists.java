@@ -23,13 +23,13 @@ final class ContributorLists {
                 && (sentence.endsWith(":") || sentence.regionMatches(true, 0, "thank", 0, 5) || sentence.endsWith("!"));
     }
 
-    /** Whether nearly all of the list at the start of the blocks is names, and not the changes that someone is thanked for. */
+    /** Whether four in five items of the list that opens the blocks are people's names, and not changes. */
     static boolean areNames(List<Block> blocks) {
         List<Block> items = blocks.stream().takeWhile(Block::inList).toList();
         return items.stream().filter(item -> isName(item.text().plain())).count() * 5 >= items.size() * 4L;
     }
 
-    /** "@ada", or "Ada Example (@ada)" as one of several, which is a credit under any heading. */
+    /** Whether a bullet is only a person: "@ada", or "Ada Example (@ada)" when a neighbouring bullet is one too. */
     static boolean isHandle(Text item, boolean amongNames) {
         String text = item.plain();
         return text.indexOf('@') >= 0

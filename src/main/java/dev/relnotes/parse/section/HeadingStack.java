@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The headings that are open at a place in a release, and the context that they add up to. */
+/** Tracks the headings above the current place in a release, and what they say together about the entries there. */
 final class HeadingStack {
     private static final int MAX_AREA_WORDS = 4;
     private static final Set<String> DEPENDENCY_LISTS = Set.of(" added ", " changed ", " removed ");
@@ -38,7 +38,7 @@ final class HeadingStack {
         return !open.isEmpty() && open.element().level == 0 && !open.element().component;
     }
 
-    /** @param title whether it is the document's title, which names no area */
+    /** Opens a heading's section and closes those that it ends. The document's {@code title} names no component. */
     void enter(Block heading, HeadingMeaning meaning, boolean title) {
         String text = heading.text().oneLine();
         ComponentHeading component = ComponentHeading.parse(text);
@@ -75,21 +75,19 @@ final class HeadingStack {
                 && level > 0
                 && !next.isKnownHeading()
                 && !next.words().isBlank()) {
-            // A bold "Breaking changes" holds the headings below it, as far as the section round it goes.
+            // A bold line "Breaking changes" covers the headings below it, until the section that holds it ends.
             return open.stream().anyMatch(around -> around.level >= level);
         }
-        // With no levels each heading closes the one before, but prose has titles of its own until a known one comes.
+        // In copied text each heading ends the one before, but only a known heading ends "What's New".
         boolean prose = outer.meaning.role() == Role.WHATS_NEW && outer.context.role() == Role.WHATS_NEW;
         return level > 0 || !prose || next.isKnownHeading();
     }
 
     private SectionContext under(String heading, HeadingMeaning meaning, boolean title, boolean listsDependencies) {
         SectionContext outer = context();
-        String name = Emoji.without(heading);
-        name = name.endsWith(":") ? name.substring(0, name.length() - 1).strip() : name;
-        List<String> areas = meaning.role() == Role.UNKNOWN && !title && !outer.breaking()
-                ? style.componentsInHeading(name)
-                : List.of();
+        String name = Emoji.without(heading).replaceFirst(":$", "").strip();
+        boolean mayNameArea = meaning.role() == Role.UNKNOWN && !title && !outer.breaking();
+        List<String> areas = mayNameArea ? style.componentsInHeading(name) : List.of();
         return new SectionContext(
                 name.isEmpty() ? heading : name,
                 style.roleOf(meaning, outer.role()),

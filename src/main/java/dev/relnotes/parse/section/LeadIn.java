@@ -8,18 +8,20 @@ import dev.relnotes.parse.words.HeadingMeaning;
 import dev.relnotes.parse.words.HeadingMeaning.Role;
 import dev.relnotes.parse.words.Vocabulary;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** What a sentence says of the list below it: "This release includes the following bugfixes:". */
+/** Reads what a sentence such as "This release includes the following bugfixes:" says about the list below it. */
 final class LeadIn {
     private static final int MAX_LENGTH = 300;
-    private static final Pattern SUBJECT = Pattern.compile(
-            "(?i)(?:following (?:\\w+ )??(\\w+(?: (?:bugs|fixes|issues|changes))?)(?: (?:in|for|to|are|were|have|has) .*)?|(\\w+) include):$");
+    private static final String FOLLOWING = "following (?:\\w+ )??(\\w+(?: (?:bugs|fixes|issues|changes))?)";
+    private static final String REST_OF_CLAUSE = "(?: (?:in|for|to|are|were|have|has) .*)?";
+    private static final Pattern SUBJECT =
+            Pattern.compile("(?i)(?:" + FOLLOWING + REST_OF_CLAUSE + "|(\\w+) include):$");
 
     private LeadIn() {}
 
-    /** @param list the blocks after the sentence */
     static SectionContext contextOf(Block sentence, List<Block> list, SectionContext outer) {
         String text = sentence.text().oneLine();
         if (sentence.isLoneAlert() || BreakingStatements.leadsIn(sentence.text())) {
@@ -32,12 +34,13 @@ final class LeadIn {
         if (!text.endsWith(":") || !subject.find()) {
             return outer;
         }
-        HeadingMeaning meaning = Vocabulary.meaning(subject.group(1) == null ? subject.group(2) : subject.group(1));
+        HeadingMeaning meaning = Vocabulary.meaning(Objects.requireNonNullElse(subject.group(1), subject.group(2)));
         if (meaning.role() == Role.PROSE) {
             return outer.ledInBy(Role.PROSE, null, false);
         }
-        return meaning.isLabel() && outer.kind() == null && meaning.kind() != Kind.CHANGE
-                ? outer.ledInBy(outer.role(), meaning.kind(), false)
-                : outer;
+        if (meaning.isLabel() && outer.kind() == null && meaning.kind() != Kind.CHANGE) {
+            return outer.ledInBy(outer.role(), meaning.kind(), false);
+        }
+        return outer;
     }
 }

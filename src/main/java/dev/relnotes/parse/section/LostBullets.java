@@ -15,14 +15,11 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 
-/** Some browsers copy a list without its bullet signs. Lines that end in an attribution give it away. */
+/** Restores the bullets of a list that a browser copied without them, by the attributions that end its lines. */
 public final class LostBullets {
     private static final int MAX_AREA_WORDS = 2;
 
-    /**
-     * @param restored the blocks that were made bullets
-     * @param credited the lines and bullets that end in an attribution
-     */
+    /** The mended blocks, with the indexes of those that were made bullets and of those that end in an attribution. */
     public record Restored(List<Block> blocks, BitSet restored, BitSet credited) {}
 
     private final List<Block> blocks;
@@ -40,25 +37,31 @@ public final class LostBullets {
         if (release.hasBullets() && release.hasHeadingLevels()) {
             return new Restored(blocks, new BitSet(), credited);
         }
-        int linesOverBullets = 0;
+        int lines = 0;
+        int bullets = 0;
         for (int i = 0; i < blocks.size(); i++) {
             Block block = blocks.get(i);
             credited.set(i, (isLine(block) || block.isBullet()) && isCredited(block.text(), style));
-            if (credited.get(i) || Audience.opening(block.text()) != null) {
-                linesOverBullets += block.isBullet() ? -1 : 1;
+            boolean entry = credited.get(i) || Audience.opening(block.text()) != null;
+            if (entry && block.isBullet()) {
+                bullets++;
+            } else if (entry) {
+                lines++;
             }
         }
-        return linesOverBullets > 0
+        return lines > bullets
                 ? new LostBullets(blocks, credited).withBullets()
                 : new Restored(blocks, new BitSet(), credited);
     }
 
-    /** With no bullet to vouch for it, a sentence that merely ends in a number is prose. */
+    /** Whether a line ends in a clear attribution. A sentence that merely ends in a number, "see #12", does not. */
     private static boolean isCredited(Text line, AttributionStyle style) {
         Attribution found = style.trailingAttribution(line);
+        boolean afterSentence =
+                found.rest().plain().endsWith(".") && !line.plain().endsWith(".");
         return !found.prs().isEmpty()
                 && (found.isFull()
-                        || found.rest().plain().endsWith(".") && !line.plain().endsWith(".")
+                        || afterSentence
                         || !Character.isDigit(line.plain().charAt(line.length() - 1)));
     }
 
@@ -70,20 +73,20 @@ public final class LostBullets {
             boolean entry = isLine(block)
                     && (credited.get(i)
                             || Audience.opening(block.text()) != null
-                            || touchesList(i, restored) && readsAsEntry(block));
+                            || (touchesList(i, restored) && readsAsEntry(block)));
             restored.set(i, entry);
             mended.add(entry ? block.as(Block.Type.BULLET, 1) : block);
         }
         return new Restored(mended, restored, credited);
     }
 
-    /** An uncredited line is an entry too where it touches one, or the heading of a kind. */
+    /** Whether a line is directly above or below an entry, or directly below a heading such as "Bug Fixes". */
     private boolean touchesList(int index, BitSet restored) {
         if (index > 0 && follows(index)) {
             Block above = blocks.get(index - 1);
-            if (restored.get(index - 1)
-                    || above.isHeading()
-                            && Vocabulary.meaning(above.text().plain()).isLabel()) {
+            boolean belowKind = above.isHeading()
+                    && Vocabulary.meaning(above.text().plain()).isLabel();
+            if (restored.get(index - 1) || belowKind) {
                 return true;
             }
         }
@@ -97,11 +100,13 @@ public final class LostBullets {
     }
 
     private static boolean isLine(Block block) {
-        return block.level() == 0
-                && (block.type() == Block.Type.PARAGRAPH && !ProseEntries.isLineForEntry(block) || block.isHeading());
+        boolean paragraph = block.type() == Block.Type.PARAGRAPH && !ProseEntries.isLineForEntry(block);
+        return block.level() == 0 && (paragraph || block.isHeading());
     }
 
-    /** A short line may be a heading or an entry; a known heading, or a word or two that could name an area, is a heading. */
+    /**
+     * Whether a line with no attribution reads as an entry. "Bug Fixes" and a name such as "Scheduler" are headings.
+     */
     private static boolean readsAsEntry(Block block) {
         String line = block.text().plain();
         if (!block.isHeading()) {

@@ -14,16 +14,21 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
-/** Makes bullets of paragraphs where those are the changes: in a release, or under a kind's heading, that has no list. */
+/** Turns paragraphs into bullets where they are the changes: in a release, or a section like "Fixes", with no list. */
 final class ProseEntries {
-    /** "fix: text", "cli : text". */
+    /** Matches the label that opens a line such as "fix: oil the vent" or "cli : name the vent". */
     private static final Pattern LABELLED = Pattern.compile("[\\w/+.-]{1,20}+(?:,? [\\w/+.-]{1,20}+)? *+: ");
 
     private static final int LABELLED_LINES = 2;
 
     private ProseEntries() {}
 
-    /** @param headed whether a heading of a changelog started the release; the prose of a release's own page describes it */
+    /**
+     * Returns the blocks with such paragraphs as bullets.
+     *
+     * @param headed whether the release is a section of a changelog. If it is a page of its own, its paragraphs
+     *     describe it and are not its changes.
+     */
     static List<Block> asBullets(List<Block> blocks, boolean headed) {
         boolean listless = headed && blocks.stream().noneMatch(Block::isBullet);
         List<Block> mended = new ArrayList<>(blocks.size());
@@ -54,7 +59,7 @@ final class ProseEntries {
         return mended;
     }
 
-    /** "Changes" is a file's title as often as a kind. */
+    /** Whether a heading names a kind of change, such as "Fixes". "Changes" does not count, as it is often a title. */
     private static boolean namesKind(HeadingMeaning heading) {
         return heading.isLabel() && heading.kind() != null && heading.kind() != Kind.CHANGE;
     }
@@ -66,7 +71,7 @@ final class ProseEntries {
                 || heading.role() == Role.WRAPPER;
     }
 
-    /** In plain text a short line looks like a heading, though nothing stands under it. */
+    /** Whether a short last line of plain text, which looks like a heading, is a change: nothing stands under it. */
     private static boolean isStatement(List<Block> blocks, int at) {
         Block line = blocks.get(at);
         HeadingMeaning meaning = Vocabulary.meaning(line.text().plain());
@@ -81,10 +86,9 @@ final class ProseEntries {
     private static boolean hasListBelow(List<Block> blocks, int heading) {
         for (Block block : blocks.subList(heading + 1, blocks.size())) {
             if (block.isBullet() || block.isHeading()) {
-                return block.isBullet()
-                        || blocks.get(heading).level() > 0
-                                && (block.level() == 0
-                                        || block.level() > blocks.get(heading).level());
+                int level = blocks.get(heading).level();
+                boolean subsection = level > 0 && (block.level() == 0 || block.level() > level);
+                return block.isBullet() || subsection;
             }
         }
         return false;
@@ -103,7 +107,9 @@ final class ProseEntries {
                 && !ContributorLists.leadIn(text);
     }
 
-    /** "Run this first:" has more to come. */
+    /**
+     * Whether a paragraph ends in a colon, like "Run this first:", so that the next block belongs to the same entry.
+     */
     private static boolean continues(Block above) {
         return above.text().plain().endsWith(":");
     }
@@ -128,14 +134,14 @@ final class ProseEntries {
                 && Components.isVerb(line.split(" ", 2)[0].toLowerCase(Locale.ROOT));
     }
 
-    /** A line with no label continues the one above, unless it starts with a capital. */
+    /** Makes a bullet of each line that starts with a label or a capital. Any other line continues the bullet above. */
     private static List<Block> lines(Block paragraph) {
         List<Block> bullets = new ArrayList<>();
         int number = paragraph.line();
         for (Text line : paragraph.text().split('\n')) {
             if (bullets.isEmpty()
                     || LABELLED.matcher(line.plain()).lookingAt()
-                    || !line.isEmpty() && Character.isUpperCase(line.plain().charAt(0))) {
+                    || (!line.isEmpty() && Character.isUpperCase(line.plain().charAt(0)))) {
                 bullets.add(new Block(Block.Type.BULLET, 1, line, number, number));
             } else {
                 Block above = bullets.remove(bullets.size() - 1);

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * What one release's blocks hold.
  *
  * @param repo the repository that its first component heading names
- * @param slips they name no source
+ * @param slips warnings about mistyped attributions, to which the caller adds the file's name
  */
 public record ReleaseContent(
         List<Entry> entries,

@@ -11,18 +11,18 @@ import java.util.List;
 
 /** How a format lays out the inside of a release. */
 public interface SectionStyle extends EntryStyle {
-    /** The release's blocks as its writer meant them, ready to be sorted. */
+    /** Mends a release's blocks before they are read: restores lost bullets, and marks the names that sign entries. */
     default List<Block> prepare(ReleaseBlocks release) {
         return Signatures.mark(
                 ProseEntries.asBullets(LostBullets.restore(release, this).blocks(), release.start() != null));
     }
 
-    /** What holds for an entry under no heading. */
+    /** Returns the kind and marks of an entry that stands under no heading. */
     default SectionContext topContext() {
         return SectionContext.TOP;
     }
 
-    /** What stands under a heading that is inside a section with the role {@code outer}. */
+    /** Decides what a heading's section holds, such as entries or downloads, given what the section around it holds. */
     default Role roleOf(HeadingMeaning heading, Role outer) {
         boolean mentionsKindInProse = outer == Role.PROSE && heading.kind() != null && !heading.exact();
         if (heading.role() == Role.UNKNOWN || mentionsKindInProse) {

@@ -31,6 +31,9 @@ public final class SectionWalker {
     private static final Set<Role> ROLES_WITH_OTHER_BULLETS =
             EnumSet.of(Role.WHATS_NEW, Role.ARTIFACTS, Role.PROSE, Role.DOWNLOADS, Role.CONTENTS, Role.CONTRIBUTORS);
 
+    private static final Set<Role> STRUCTURAL_ROLES =
+            EnumSet.of(Role.WRAPPER, Role.DOWNLOADS, Role.WHATS_NEW, Role.CONTENTS);
+
     private final ReleaseBlocks release;
     private final List<Block> blocks;
     private final SectionStyle style;
@@ -41,7 +44,9 @@ public final class SectionWalker {
     private final List<Warning> slips = new ArrayList<>();
     private @Nullable String repo;
 
-    /** The context of the list that the last paragraph led in. */
+    /**
+     * What a sentence such as "These changes are breaking:" says about the current list, or null if none leads it in.
+     */
     private @Nullable SectionContext ledIn;
 
     private SectionWalker(ReleaseBlocks release, List<Block> blocks, SectionStyle style) {
@@ -68,9 +73,7 @@ public final class SectionWalker {
                 heading(at);
                 continue;
             }
-            if (block.type() == Block.Type.PARAGRAPH
-                    && end < blocks.size()
-                    && blocks.get(end).isBullet()) {
+            if (block.type() == Block.Type.PARAGRAPH && isBullet(end)) {
                 ledIn = LeadIn.contextOf(block, blocks.subList(end, blocks.size()), sections.context());
             }
             prose(block);
@@ -93,8 +96,7 @@ public final class SectionWalker {
         String text = blocks.get(at).text().plain();
         return blocks.get(at).standsAlone()
                 && sections.isUnderLabel()
-                && at + 1 < blocks.size()
-                && blocks.get(at + 1).isBullet()
+                && isBullet(at + 1)
                 && blocks.get(at - 1).inList()
                 && text.endsWith(":")
                 && !Components.inPrefix(blocks.get(at).text().slice(0, text.length() - 1))
@@ -117,73 +119,90 @@ public final class SectionWalker {
             entry(List.of(heading.as(Block.Type.BULLET, 1)));
             return;
         }
-        Block next = at + 1 < blocks.size() ? blocks.get(at + 1) : null;
-        boolean empty = next == null
-                || next.isHeading() && (heading.level() == 0 || next.level() > 0 && next.level() <= heading.level());
         boolean structural = text.isEmpty()
                 || meaning.isKnownHeading()
-                || meaning.role() == Role.WRAPPER
-                || meaning.role() == Role.DOWNLOADS
-                || meaning.role() == Role.WHATS_NEW
-                || meaning.role() == Role.CONTENTS
+                || STRUCTURAL_ROLES.contains(meaning.role())
                 || ComponentHeading.parse(text) != null;
-        // A heading over nothing is a statement, and in copied text it may be any short line.
-        if (empty && !structural
-                || heading.level() == 0
-                        && !structural
-                        && sections.context().role() == Role.ARTIFACTS
-                        && Artifacts.in(heading.text()) != null) {
+        boolean artifact = heading.level() == 0
+                && sections.context().role() == Role.ARTIFACTS
+                && Artifacts.in(heading.text()) != null;
+        // A heading with nothing under it is a statement. In copied text, an image's name also looks like a heading.
+        if (!structural && (isEmptySection(at) || artifact)) {
             prose(heading);
-        } else {
-            sections.enter(heading, meaning, release.start() == null && at == 0 && heading.level() == 1);
-            // Such a heading may be all that says so, and a filter could hide what stands under it.
-            if (!meaning.exact()
-                            && meaning.breaking()
-                            && (next == null || !next.isBullet())
-                            && BreakingStatements.in(heading.text())
-                    || !meaning.exact()
-                            && Impact.of(List.of(heading), null, false).security()) {
-                note(List.of(heading));
-            }
-            repo = repo == null ? sections.context().repo() : repo;
+            return;
         }
+        sections.enter(heading, meaning, release.start() == null && at == 0 && heading.level() == 1);
+        // A heading that announces a break or a vulnerability in its own words is kept, as nothing else may say so.
+        boolean announcesBreak = meaning.breaking() && !isBullet(at + 1) && BreakingStatements.in(heading.text());
+        if (!meaning.exact()
+                && (announcesBreak || Impact.of(List.of(heading), null, false).security())) {
+            note(List.of(heading));
+        }
+        if (repo == null) {
+            repo = sections.context().repo();
+        }
+    }
+
+    private boolean isEmptySection(int heading) {
+        if (heading + 1 == blocks.size()) {
+            return true;
+        }
+        int level = blocks.get(heading).level();
+        Block next = blocks.get(heading + 1);
+        return next.isHeading() && (level == 0 || (next.level() > 0 && next.level() <= level));
+    }
+
+    private boolean isBullet(int at) {
+        return at >= 0 && at < blocks.size() && blocks.get(at).isBullet();
     }
 
     private void bullet(List<Block> item, int at) {
         Text text = item.get(0).text();
         SectionContext context = context();
         boolean linksOnly = isContents(item);
-        boolean boilerplate = linksOnly
-                || item.size() == 1 && ContributorLists.isHandle(text, isHandle(at - 1) || isHandle(at + 1))
-                || Boilerplate.isFirstContribution(text.plain())
-                || item.size() == 1 && (text.isEmpty() || Boilerplate.saysNothing(text.plain()));
+        boolean person = ContributorLists.isHandle(text, isHandle(at - 1) || isHandle(at + 1));
+        boolean noChange = person || text.isEmpty() || Boilerplate.saysNothing(text.plain());
+        boolean boilerplate =
+                linksOnly || Boilerplate.isFirstContribution(text.plain()) || (item.size() == 1 && noChange);
+        if (linksOnly && !context.breaking()) {
+            return;
+        }
         if (!boilerplate && !ROLES_WITH_OTHER_BULLETS.contains(context.role())) {
             entry(item);
-        } else if (linksOnly ? context.breaking() : Impact.matters(item) && !Boilerplate.saysNothing(text.plain())) {
+        } else if (linksOnly || (Impact.matters(item) && !Boilerplate.saysNothing(text.plain()))) {
             keep(item, context);
         } else if (!boilerplate) {
-            otherBullet(item, context);
+            otherBullet(item, context.role());
         }
     }
 
-    private void otherBullet(List<Block> item, SectionContext context) {
-        switch (context.role()) {
-            case WHATS_NEW -> note(item);
-            case ARTIFACTS -> {
-                if (!takeArtifacts(item)) {
-                    entry(item);
-                }
-            }
-            default -> aside(item, context);
+    /** Sorts a bullet under a heading that lists no changes, such as "Downloads" or "Contributors". */
+    private void otherBullet(List<Block> item, Role role) {
+        Text text = item.get(0).text();
+        if (role == Role.ARTIFACTS && takeArtifacts(item)) {
+            return;
+        }
+        if (role != Role.WHATS_NEW && (role == Role.ARTIFACTS || isMisplacedEntry(item, role))) {
+            entry(item);
+            return;
+        }
+        boolean worthKeeping = switch (role) {
+            case CONTRIBUTORS -> !ContributorLists.isCredit(text.plain());
+            case DOWNLOADS -> !takeArtifacts(item) && !Artifacts.isDownload(text);
+            default -> role != Role.CONTENTS;
+        };
+        if (worthKeeping) {
+            note(item);
         }
     }
 
-    /** What says that it breaks, or mends a vulnerability, is never boilerplate. */
+    /**
+     * Keeps a bullet that announces a break or a security fix, even under a heading whose bullets are usually dropped.
+     */
     private void keep(List<Block> item, SectionContext context) {
-        boolean prose = context.role() == Role.WHATS_NEW
-                || context.role() == Role.PROSE
-                        && !EntryReader.attributionOf(item, style).isFull();
-        if (prose) {
+        boolean prose = context.role() == Role.PROSE
+                && !EntryReader.attributionOf(item, style).isFull();
+        if (prose || context.role() == Role.WHATS_NEW) {
             note(item);
         } else {
             entry(item);
@@ -191,13 +210,12 @@ public final class SectionWalker {
     }
 
     private boolean isHandle(int at) {
-        return at >= 0
-                && at < blocks.size()
-                && blocks.get(at).isBullet()
-                && ContributorLists.isHandle(blocks.get(at).text(), true);
+        return isBullet(at) && ContributorLists.isHandle(blocks.get(at).text(), true);
     }
 
-    /** Inside a release a bullet that looks like a line of contents may group changes, so all of it must look so. */
+    /**
+     * Whether a bullet is a line of a table of contents. Inside a release, all that is nested in it must be one too.
+     */
     private boolean isContents(List<Block> item) {
         Text first = item.get(0).text();
         if (release.start() == null && release.version() == null) {
@@ -207,33 +225,29 @@ public final class SectionWalker {
                 && item.stream().allMatch(block -> Boilerplate.isContentsItem(block.text()));
     }
 
-    /** Under these headings a bullet is no entry, unless its attribution shows that the heading was misjudged. */
-    private void aside(List<Block> item, SectionContext context) {
+    /** Whether a bullet's attribution or verb shows that it is a change, though its heading promises something else. */
+    private boolean isMisplacedEntry(List<Block> item, Role role) {
         Attribution attribution = EntryReader.attributionOf(item, style);
-        String text = item.get(0).text().plain();
-        if (attribution.isFull()
-                || context.role() == Role.CONTRIBUTORS && ProseEntries.startsWithVerb(text)
-                || !attribution.prs().isEmpty()
-                        && context.role() != Role.PROSE
-                        && context.role() != Role.CONTRIBUTORS) {
-            entry(item);
-        } else if (context.role() == Role.PROSE
-                || context.role() == Role.CONTRIBUTORS && !ContributorLists.isCredit(text)) {
-            note(item);
-        } else if (context.role() == Role.DOWNLOADS
-                && !takeArtifacts(item)
-                && !Artifacts.isDownload(item.get(0).text())) {
-            note(item);
-        }
+        return switch (role) {
+            case PROSE -> attribution.isFull();
+            case CONTRIBUTORS ->
+                attribution.isFull()
+                        || ProseEntries.startsWithVerb(item.get(0).text().plain());
+            default -> !attribution.prs().isEmpty();
+        };
     }
 
     private void prose(Block block) {
         String text = block.text().oneLine();
         Role role = context().role();
-        boolean boilerplate = block.type() != Block.Type.CODE && Boilerplate.isChrome(text)
-                || role == Role.CONTRIBUTORS && ContributorLists.isCredit(text)
-                || role == Role.DOWNLOADS && (block.type() == Block.Type.TABLE || Artifacts.isDownload(block.text()))
-                || role == Role.ARTIFACTS && takeArtifacts(List.of(block));
+        boolean chrome = block.type() != Block.Type.CODE && Boilerplate.isChrome(text);
+        boolean boilerplate = chrome
+                || switch (role) {
+                    case CONTRIBUTORS -> ContributorLists.isCredit(text);
+                    case DOWNLOADS -> block.type() == Block.Type.TABLE || Artifacts.isDownload(block.text());
+                    case ARTIFACTS -> takeArtifacts(List.of(block));
+                    default -> false;
+                };
         if (!boilerplate || Impact.matters(List.of(block))) {
             note(List.of(block));
         }

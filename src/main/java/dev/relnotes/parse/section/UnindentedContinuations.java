@@ -9,7 +9,7 @@ import dev.relnotes.parse.words.Vocabulary;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Where an attribution closes every entry, one whose later paragraphs are not indented runs on until its own. */
+/** Nests an entry's unindented later paragraphs under its bullet, in formats where an attribution ends every entry. */
 public final class UnindentedContinuations {
     private UnindentedContinuations() {}
 
@@ -29,7 +29,9 @@ public final class UnindentedContinuations {
         return mended;
     }
 
-    /** In a copy without bullet signs, a line continues the one above until an attribution has closed that. */
+    /**
+     * In text that was copied without bullet signs, joins each line to the entry above until an attribution ends that.
+     */
     private static List<Block> withLinesJoined(LostBullets.Restored release) {
         List<Block> blocks = new ArrayList<>(release.blocks());
         for (int i = 1; i < release.credited().length(); i++) {
@@ -60,7 +62,9 @@ public final class UnindentedContinuations {
         return at;
     }
 
-    /** Where entries start with an audience, a bullet that has none is part of the entry above. */
+    /**
+     * Whether a block starts a new entry or section. After an "[OPERATOR]" bullet, only a bullet with such a tag does.
+     */
     private static boolean startsAnew(Block block, boolean addressed) {
         if (block.isHeading()) {
             return block.level() > 0

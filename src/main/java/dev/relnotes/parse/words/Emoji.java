@@ -1,52 +1,30 @@
 package dev.relnotes.parse.words;
 
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Emoji and their {@code :shortcodes:}, which decorate headings and mark entries. */
 public final class Emoji {
+    private static final String SYMBOL = "[\\p{So}&&[^\\x00-\\u2138]]|[\\x{10000}-\\x{10FFFF}\\uFE0F\\u2139\\u200D]";
+    private static final Pattern EMOJI = Pattern.compile(":[\\p{Ll}_]{2,}+:|(?:" + SYMBOL + ")++");
+
     private Emoji() {}
 
-    /** Where the emoji that starts at {@code at} ends; {@code at} if none does. */
+    /** Returns the offset after the emoji that starts at {@code at}, or {@code at} itself if none starts there. */
     public static int end(String text, int at) {
-        int end = at;
-        if (text.startsWith(":", at)) {
-            do {
-                end++;
-            } while (end < text.length() && (Character.isLowerCase(text.charAt(end)) || text.charAt(end) == '_'));
-            return end > at + 2 && text.startsWith(":", end) ? end + 1 : at;
-        }
-        while (end < text.length() && isPart(text.charAt(end))) {
-            end++;
-        }
-        return end;
+        Matcher emoji = EMOJI.matcher(text).region(at, text.length());
+        return emoji.lookingAt() ? emoji.end() : at;
     }
 
-    /** Where the emoji that ends the text starts; the text's length if none does. */
+    /** Returns the offset of an emoji that is the text's last word, or the text's length if there is none. */
     public static int startOfLast(String text) {
         int word = text.lastIndexOf(' ') + 1;
         return word > 0 && word < text.length() && end(text, word) == text.length() ? word : text.length();
     }
 
-    private static boolean isPart(char c) {
-        return c >= 0x2139
-                        && (Character.isSurrogate(c)
-                                || c == 0xfe0f
-                                || c == 0x2139
-                                || Character.getType(c) == Character.OTHER_SYMBOL)
-                || c == 0x200d;
-    }
-
     public static String without(String text) {
-        StringBuilder out = new StringBuilder(text.length());
-        int at = 0;
-        while (at < text.length()) {
-            int end = end(text, at);
-            if (end == at) {
-                out.append(text.charAt(end++));
-            }
-            at = end;
-        }
-        return out.toString().strip();
+        return EMOJI.matcher(text).replaceAll("").strip();
     }
 
     /** The label that an emoji stands for in the titles of Kubernetes' sub-projects, or null. */

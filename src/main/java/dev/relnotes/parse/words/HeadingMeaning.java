@@ -7,21 +7,21 @@ import org.jspecify.annotations.Nullable;
  * What a heading, or a label in front of an entry, says.
  *
  * @param words its words in lower case, with a space at each end and 0 for every digit
- * @param exact whether it has no other words than the vocabulary's, so that it cannot be a sentence or a name
+ * @param exact whether it has no other words than the vocabulary's, as "Bug Fixes" has and "Fix the vent" has not
  */
 public record HeadingMeaning(
         String words, Role role, @Nullable Kind kind, boolean breaking, boolean notable, boolean exact) {
-    /** What stands under a heading. */
+    /** What the section under a heading holds. */
     public enum Role {
-        /** Entries; the heading may name an area. */
+        /** The heading is not in the vocabulary. It holds entries, and may name their component: "Scheduler". */
         UNKNOWN,
-        /** Entries. As a label, it is no component. */
+        /** The heading names a kind of entry, such as "Fixes". In front of an entry the word is a marker. */
         CHANGES,
-        /** Entries; the heading names no area, but as a label it is a component. */
+        /** The heading holds entries and says nothing about them, such as "Commits". */
         NEUTRAL,
-        /** Other headings. It ends any prose or urgent section. */
+        /** The heading only groups other headings, such as "Changes by Kind", and ends every open section. */
         WRAPPER,
-        /** The same as under the heading before it. */
+        /** The heading only stresses the one before it, as Kubernetes' "(No, really, you MUST read this)" does. */
         ASIDE,
         WHATS_NEW,
         PROSE,
@@ -35,7 +35,7 @@ public record HeadingMeaning(
         return new HeadingMeaning(words, Role.CHANGES, kind, true, notable, exact);
     }
 
-    /** Whether, in front of an entry, it is a marker rather than a component. */
+    /** Whether these words in front of an entry are a marker, as in "Bugfix: ...", and not the name of a component. */
     public boolean isLabel() {
         return exact && role == Role.CHANGES;
     }

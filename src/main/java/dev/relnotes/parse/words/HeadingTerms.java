@@ -7,43 +7,41 @@ import org.jspecify.annotations.Nullable;
 
 /** The words of headings and markers, as one ordered table. The first row that matches decides. */
 final class HeadingTerms {
-    /** A row. Its role, or its kind, is its name. */
+    /**
+     * One row of the table: the phrases that give a heading a role or a kind, with headings that do and do not match.
+     */
     record Term(Role role, @Nullable Kind kind, Phrases phrases, String example, String counterExample) {}
+
+    /** The row of a heading that matches no other. */
+    static final Term NONE = role(Role.UNKNOWN, "", "Scheduler", "Fixes");
 
     static final List<Term> ALL = List.of(
             role(Role.ASIDE, "no really you must read", "(No, really, you MUST read this)", "You must read this"),
             role(Role.CONTENTS, "table of contents|=contents|=toc", "Table of Contents", "Cache contents"),
-            role(
-                    Role.CONTRIBUTORS,
-                    "contributors|=contributor|contributor list|=thanks|community thanks|=community|brought to you by|thank you|thanks to|special thanks|acknowledg*|=credits|committers|=authors",
-                    "New Contributors",
-                    "Contributor guide"),
-            role(
-                    Role.DOWNLOADS,
-                    "=download|=downloads|downloads for|download links|should i download|binaries|checksum*|=source code|=assets",
-                    "Client Binaries",
-                    "Faster downloads"),
+            role(Role.CONTRIBUTORS, """
+                    contributors|=contributor|contributor list|=thanks|community thanks|=community
+                    brought to you by|thank you|thanks to|special thanks|acknowledg*|=credits|committers
+                    =authors""", "New Contributors", "Contributor guide"),
+            role(Role.DOWNLOADS, """
+                    =download|=downloads|downloads for|download links|should i download|binaries
+                    checksum*|=source code|=assets""", "Client Binaries", "Faster downloads"),
             role(Role.WHATS_NEW, "whats new|what is new|major themes", "What's New", "New"),
-            role(
-                    Role.WRAPPER,
-                    "changes by kind|other notable changes|changelog since|changes since|changelog|change log|=release notes|=all changes|=whats changed",
-                    "Changes by Kind",
-                    "Notable changes"),
-            role(
-                    Role.PROSE,
-                    "affected versions|fixed versions|whats next|installation and upgrading|known issue*|known bugs|known limitations|limitations known issues|=install|=installation|=installing|how to install|version support|supported versions|=next steps|=compatibility matrix|=overview|=verification",
-                    "Known Issues",
-                    "Install script"),
+            role(Role.WRAPPER, """
+                    changes by kind|other notable changes|changelog since|changes since|changelog
+                    change log|=release notes|=all changes|=whats changed""", "Changes by Kind", "Notable changes"),
+            role(Role.PROSE, """
+                    affected versions|fixed versions|whats next|installation and upgrading|known issue*
+                    known bugs|known limitations|limitations known issues|=install|=installation
+                    =installing|how to install|version support|supported versions|=next steps
+                    =compatibility matrix|=overview|=verification""", "Known Issues", "Install script"),
             role(
                     Role.ARTIFACTS,
                     "=images|=image|docker image*|container image*|oci image*|helm chart*|=artifacts",
                     "Docker Images",
                     "Image pulling"),
-            role(
-                    Role.CHANGES,
-                    "features and bug fixes|features and fixes|fixes and features|features bug fixes|fixes and improvements|improvements and bug fixes",
-                    "Features and Fixes",
-                    "Fixes"),
+            role(Role.CHANGES, """
+                    features and bug fixes|features and fixes|fixes and features|features bug fixes
+                    fixes and improvements|improvements and bug fixes""", "Features and Fixes", "Fixes"),
             role(Role.PROSE, "reporting security|reporting a vulnerability", "Reporting security issues", "Reporting"),
             role(
                     Role.UNKNOWN,
@@ -52,7 +50,7 @@ final class HeadingTerms {
                     "Security"),
             kind(
                     Kind.SECURITY,
-                    "security-related|" + "security|vulnerabilit*|=cves|cve|ghsa*",
+                    "security-related|security|vulnerabilit*|=cves|cve|ghsa*",
                     "Security Fixes",
                     "Secure boot"),
             kind(
@@ -63,11 +61,9 @@ final class HeadingTerms {
             kind(Kind.DEPRECATION, "deprecat*", "Deprecated", "Depreciation"),
             kind(Kind.REMOVAL, "removed|removal*|=remove", "Removals", "Remove button"),
             kind(Kind.API, "api change*|=interface", "API Changes", "API server"),
-            kind(
-                    Kind.CHORE,
-                    "chore*|maintenance|internal|internals|cleanup*|housekeeping|=ci|=ci cd|=ci changes|continuous integration|=build|build system|=style|=styles",
-                    "Other (Cleanup or Flake)",
-                    "Build cache"),
+            kind(Kind.CHORE, """
+                    chore*|maintenance|internal|internals|cleanup*|housekeeping|=ci|=ci cd|=ci changes
+                    continuous integration|=build|build system|=style|=styles""", "Other (Cleanup)", "Build cache"),
             kind(Kind.DOCS, "documentation|documented|docs|=doc|doc updates", "Documentation", "Docker"),
             kind(Kind.TEST, "test|tests|testing", "Failing Test", "Latest"),
             kind(Kind.FIX, "fix|fixes|fixed|bug|bugs|bugfix*|hotfix*", "Bug or Regression", "bug-reporter"),
@@ -79,32 +75,23 @@ final class HeadingTerms {
                     "feature|features|=feat|added|=add|addition*|=new|enhancement*",
                     "New Features",
                     "New pad"),
-            kind(
-                    Kind.CHANGE,
-                    "improvement*|build improvement*|=improved|=changes|=change|=changed|=updates|=updated|=revert|=reverts",
-                    "Improvements",
-                    "Rolling updates"),
-            role(
-                    Role.CHANGES,
-                    "=note|=notes|=other|=others|other changes|=general|=instrumentation|misc|miscellaneous|=warning|=important",
-                    "Miscellaneous",
-                    "General ledger"),
-            role(
-                    Role.NEUTRAL,
-                    "instrumentation|uncategori*|various|=also|pull requests|closed issues|commits|changes|=summary|=details|notes|proposals|=unreleased",
-                    "Merged pull requests",
-                    "Closed beta"));
+            kind(Kind.CHANGE, """
+                    improvement*|build improvement*|=improved|=changes|=change|=changed|=updates
+                    =updated|=revert|=reverts""", "Improvements", "Rolling updates"),
+            role(Role.CHANGES, """
+                    =note|=notes|=other|=others|other changes|=general|=instrumentation|misc
+                    miscellaneous|=warning|=important""", "Miscellaneous", "General ledger"),
+            role(Role.NEUTRAL, """
+                    instrumentation|uncategori*|various|=also|pull requests|closed issues|commits
+                    changes|=summary|=details|notes|proposals|=unreleased""", "Merged pull requests", "Closed beta"));
 
     private HeadingTerms() {}
 
-    /** The first row that the words match, or null. */
-    static @Nullable Term matching(String words) {
-        for (Term term : ALL) {
-            if (term.phrases.occurIn(words)) {
-                return term;
-            }
-        }
-        return null;
+    static Term matching(String words) {
+        return ALL.stream()
+                .filter(term -> term.phrases.occurIn(words))
+                .findFirst()
+                .orElse(NONE);
     }
 
     private static Term role(Role role, String phrases, String example, String counterExample) {

@@ -14,7 +14,7 @@ final class Phrases {
     private final List<Phrase> phrases = new ArrayList<>();
 
     Phrases(String alternatives) {
-        for (String written : alternatives.split("\\|", -1)) {
+        for (String written : Words.split(alternatives, "[|\n]")) {
             String words = " " + written.replace("=", "") + " ";
             phrases.add(new Phrase(words.replace("* ", ""), written.startsWith("=")));
         }
@@ -22,15 +22,11 @@ final class Phrases {
     }
 
     boolean occurIn(String words) {
-        for (Phrase phrase : phrases) {
-            if (phrase.whole ? words.equals(phrase.spaced) : words.contains(phrase.spaced)) {
-                return true;
-            }
-        }
-        return false;
+        return phrases.stream()
+                .anyMatch(phrase -> words.contains(phrase.spaced) && (!phrase.whole || words.equals(phrase.spaced)));
     }
 
-    /** The words that are left when these phrases are taken out. A name such as "bugfix-bot" is not taken. */
+    /** Removes these phrases from a heading's words. A hyphenated name such as "bugfix-bot" is left whole. */
     String removedFrom(String words) {
         String rest = words;
         for (Phrase phrase : phrases) {

@@ -1,5 +1,7 @@
 package dev.relnotes.parse.words;
 
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,31 +13,29 @@ import org.jspecify.annotations.Nullable;
  */
 public record RepoLink(String base, String repo, String page, String rest, boolean onGitLab) {
 
+    private static final String HOST = "(?<base>https?://[^/]++/";
+    private static final String PAGE = "(?<page>[^/]*+)/(?<rest>.*)";
+    private static final Pattern ON_GITLAB = Pattern.compile(HOST + "(?<repo>[\\w.-]++/[\\w./-]+?))/-/" + PAGE);
+    private static final Pattern ELSEWHERE = Pattern.compile(HOST + "(?<repo>[\\w.-]++/[\\w.-]++))/" + PAGE);
+
     public static @Nullable RepoLink parse(@Nullable String url) {
-        if (url == null || !url.startsWith("https://") && !url.startsWith("http://")) {
+        if (url == null) {
             return null;
         }
-        int owner = url.indexOf('/', "https://".length()) + 1;
-        int name = owner == 0 ? 0 : url.indexOf('/', owner) + 1;
-        int gitLab = url.indexOf("/-/", name);
-        int end = name == 0 ? -1 : gitLab > 0 ? gitLab : url.indexOf('/', name);
-        int page = gitLab > 0 ? end + 3 : end + 1;
-        int rest = end < 0 ? -1 : url.indexOf('/', page);
-        return rest < 0 || name == owner + 1 || end == name || !Spelled.with(url.substring(owner, end), "-_./")
-                ? null
-                : new RepoLink(
-                        url.substring(0, end),
-                        url.substring(owner, end),
-                        url.substring(page, rest),
-                        url.substring(rest + 1),
-                        gitLab > 0);
+        boolean onGitLab = url.contains("/-/");
+        Matcher parts = (onGitLab ? ON_GITLAB : ELSEWHERE).matcher(url);
+        if (!parts.matches()) {
+            return null;
+        }
+        return new RepoLink(
+                parts.group("base"), parts.group("repo"), parts.group("page"), parts.group("rest"), onGitLab);
     }
 
     public boolean isPull() {
         return page.equals("pull") || page.equals("pulls") || page.equals("merge_requests");
     }
 
-    /** Whether it leads to a tag's page or tree, and not to some website that has as many slashes. */
+    /** Whether the address leads to a release, a tag or a tag's files, and not to some other page with a long path. */
     public boolean isRelease() {
         return page.equals("releases") || page.equals("tree") || page.equals("tags");
     }
@@ -49,7 +49,7 @@ public record RepoLink(String base, String repo, String page, String rest, boole
         return isPull() || page.equals("issues") ? Spelled.number(rest, 0, Spelled.digitsEnd(rest, 0)) : -1;
     }
 
-    /** The address of another number on the same kind of page. */
+    /** Returns this address with another number, such as ".../pull/8" for ".../pull/7". */
     public String withNumber(int number) {
         return base + (onGitLab ? "/-/" : "/") + page + "/" + number;
     }

@@ -1,7 +1,6 @@
 package dev.relnotes.parse.words;
 
 import dev.relnotes.model.Ref;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -25,12 +24,10 @@ public record Repository(String name, String pulls) {
         return new Ref(number, name, pulls + number);
     }
 
-    /** The references, with those that name no repository placed in this one. */
+    /** Gives this repository's name and address to each reference that is only a number, such as "#12". */
     public List<Ref> complete(List<Ref> refs) {
-        List<Ref> completed = new ArrayList<>(refs.size());
-        for (Ref ref : refs) {
-            completed.add(ref.repo() == null ? pull(ref.number()) : ref);
-        }
-        return completed;
+        return refs.stream()
+                .map(ref -> ref.repo() == null ? pull(ref.number()) : ref)
+                .toList();
     }
 }

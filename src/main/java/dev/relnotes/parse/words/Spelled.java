@@ -1,30 +1,21 @@
 package dev.relnotes.parse.words;
 
+import java.util.regex.Pattern;
+
 /** Tests of how a word is spelled: as a number, a login or a repository. */
 public final class Spelled {
     private static final int MAX_DIGITS = 9;
+    private static final Pattern LOGIN = Pattern.compile("\\w[\\w-]*+");
+    private static final Pattern REPO = Pattern.compile("[\\w.-]++/[\\w.-]++");
 
     private Spelled() {}
 
     public static boolean asLogin(String name) {
-        return !name.isEmpty() && name.charAt(0) != '-' && with(name, "-_");
+        return LOGIN.matcher(name).matches();
     }
 
-    /** {@code owner/name}. */
     public static boolean asRepo(String name) {
-        int slash = name.indexOf('/');
-        return slash > 0 && slash == name.lastIndexOf('/') && slash < name.length() - 1 && with(name, "-_./");
-    }
-
-    /** Whether the word has only ASCII letters, digits and these signs. */
-    public static boolean with(String word, String signs) {
-        for (int i = 0; i < word.length(); i++) {
-            char c = word.charAt(i);
-            if (c > 'z' || !Character.isLetterOrDigit(c) && signs.indexOf(c) < 0) {
-                return false;
-            }
-        }
-        return true;
+        return REPO.matcher(name).matches();
     }
 
     public static int digitsEnd(String text, int from) {
@@ -37,8 +28,7 @@ public final class Spelled {
 
     /** The number between the offsets, or -1 if they hold anything else. */
     public static int number(String text, int from, int to) {
-        return to > from && to - from <= MAX_DIGITS && digitsEnd(text, from) >= to
-                ? Integer.parseInt(text, from, to, 10)
-                : -1;
+        boolean digits = to > from && to - from <= MAX_DIGITS && digitsEnd(text, from) >= to;
+        return digits ? Integer.parseInt(text, from, to, 10) : -1;
     }
 }

@@ -1,4 +1,4 @@
-package dev.relnotes.parse;
+package dev.relnotes.parse.attribution;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;

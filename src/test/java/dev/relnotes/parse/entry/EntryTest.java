@@ -1,4 +1,4 @@
-package dev.relnotes.parse;
+package dev.relnotes.parse.entry;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -220,7 +220,8 @@ class EntryTest {
     @Test
     void aLongEntryCopiedWithoutBulletsStaysWhole() {
         var entries = Notes.entries(
-                "[engine]\nBreaking Changes\n[USER] These are gone:\nFeature gates\nThe old flag by @a [#1]\n[USER] Second by @b [#2]");
+                "[engine]\nBreaking Changes\n[USER] These are gone:\nFeature gates\nThe old flag by @a [#1]\n"
+                        + "[USER] Second by @b [#2]");
         assertEquals(
                 List.of("true [Feature gates, The old flag] [a]", "true [] [b]"),
                 entries.stream()
@@ -240,8 +241,9 @@ class EntryTest {
 
     @Test
     void anAdvisorysHeadingIsASecurityEntryAndItsVersionsAreNot() {
-        Entry entry = Notes.entry(
-                "### CVE-2026-1234: Tugs trust any radio\nWords.\n\n**Affected Versions**:\n- tug v1.0\n\n**Fixed Versions**:\n- tug v1.1");
+        Entry entry =
+                Notes.entry("### CVE-2026-1234: Tugs trust any radio\nWords.\n\n**Affected Versions**:\n- tug v1.0\n\n"
+                        + "**Fixed Versions**:\n- tug v1.1");
         assertEquals(List.of(Kind.SECURITY, List.of("CVE-2026-1234")), List.of(entry.kind(), entry.advisories()));
     }
 }
