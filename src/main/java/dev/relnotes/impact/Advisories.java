@@ -4,7 +4,6 @@ import dev.relnotes.outline.Text;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Finds CVE and GHSA ids. */
@@ -32,23 +31,7 @@ public final class Advisories {
         return List.copyOf(ids);
     }
 
-    private static boolean hasPrefix(String text) {
-        for (int dash = text.indexOf('-'); dash >= 0; dash = text.indexOf('-', dash + 1)) {
-            if (text.startsWith("CVE", dash - 3)
-                    || text.startsWith("cve", dash - 3)
-                    || text.startsWith("GHSA", dash - 4)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
     private static void collect(String text, Set<String> ids) {
-        if (hasPrefix(text)) {
-            Matcher id = ID.matcher(text);
-            while (id.find()) {
-                ids.add(id.group().replace("cve", "CVE"));
-            }
-        }
+        ID.matcher(text).results().forEach(id -> ids.add(id.group().replace("cve", "CVE")));
     }
 }

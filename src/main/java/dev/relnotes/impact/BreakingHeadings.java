@@ -1,16 +1,27 @@
 package dev.relnotes.impact;
 
+import static dev.relnotes.impact.Regex.anyOf;
+import static dev.relnotes.impact.Regex.compileAny;
+
 import java.util.regex.Pattern;
 
-/** The headings and labels under which authors list what breaks. Words are in lower case, with a space at each end. */
+/**
+ * Recognises the headings under which authors list what breaks, such as "Breaking changes" or "Upgrade notes". Callers
+ * pass a heading in lower case, with a space at each end.
+ */
 public final class BreakingHeadings {
-    private static final Pattern BREAKING = Pattern.compile(
-            "(?<= )(?:(?:potential(?:ly)? |possibl[ey] )?(?<!line |circuit |tie |word |page )breaking(?: change\\w*)?|break changes?|actions? required|required action\\w*"
-                    + "|b ?c break\\w*|(?:api|abi|compatibility) breaks?|non backwards? compatible|migrations? required|urgent|incompatib\\w*|semver major|upgrade note\\w*|update notes|before upgrad\\w*|before you upgrade|upgrade steps"
-                    + "|upgrade guide|upgrade instructions|migration notes|migration steps|notes? (?:for|on) upgrading|upgrading notes)(?= )"
-                    + "|(?<=^ )(?:upgrading|migration guide|bc|break)(?= $)");
+    private static final String IN_ANY_HEADING = anyOf(
+            "(?:potential(?:ly)? |possibl[ey] )?(?<!line |circuit |tie |word |page )breaking(?: change\\w*)?",
+            "break changes?|b ?c break\\w*|(?:api|abi|compatibility) breaks?|semver major",
+            "non backwards? compatible|incompatib\\w*",
+            "actions? required|required action\\w*|migrations? required|urgent|before upgrad\\w*|before you upgrade",
+            "upgrade (?:note\\w*|steps|guide|instructions)|update notes|migration (?:notes|steps)",
+            "notes? (?:for|on) upgrading|upgrading notes");
+    private static final String AS_WHOLE_HEADING = "(?:upgrading|migration guide|bc|break)";
+    private static final Pattern BREAKING =
+            compileAny("(?<= )" + IN_ANY_HEADING + "(?= )", "(?<=^ )" + AS_WHOLE_HEADING + "(?= $)");
     private static final Pattern DENIAL = Pattern.compile(
-            "(?<= )(?:(?:non|no|not|without) (?:\\w+ )?breaking|no action required|fix\\w* (?:\\w+ )?incompatib\\w*)(?= )");
+            " (?:(?:non|no|not|without) (?:\\w+ )?breaking|no action required|fix\\w* (?:\\w+ )?incompatib\\w*) ");
 
     private BreakingHeadings() {}
 
@@ -19,7 +30,7 @@ public final class BreakingHeadings {
                 && !DENIAL.matcher(words).find();
     }
 
-    /** The words that say something else. */
+    /** The heading without its words for "breaking": " breaking changes in the cli " gives " in the cli ". */
     public static String removedFrom(String words) {
         return BREAKING.matcher(words).replaceAll("").replace("  ", " ");
     }

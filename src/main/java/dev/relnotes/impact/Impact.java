@@ -8,43 +8,36 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the words of one entry or note say of an upgrade. The rule is the same for both, and for every place in them.
+ * What the words of one entry or note say about an upgrade: whether it breaks, is a security fix, or is risky.
  *
  * @param subjects the names that it says are removed, renamed, restricted or changed
  */
 public record Impact(boolean breaking, boolean security, List<Risk> risks, List<String> subjects) {
     /**
-     * @param blocks the item's words, then its details
-     * @param kind what a marker or a heading says that it is
+     * Reads one entry or note.
+     *
+     * @param blocks the item's first paragraph, followed by the blocks that are nested under it
+     * @param kind the kind of change that its heading or prefix names
      * @param markedBreaking whether a heading, a lead-in or a prefix says that it breaks
      */
     public static Impact of(List<Block> blocks, @Nullable Kind kind, boolean markedBreaking) {
-        // "There are no urgent upgrade notes" takes back what its heading says.
+        // An item such as "None." under "Breaking changes" does not take its heading's mark.
         boolean denial =
                 blocks.size() == 1 && Denials.isOnlyDenial(blocks.get(0).text().plain());
-        boolean breaking = markedBreaking && !denial || saysBreaking(blocks);
-        boolean security = kind == Kind.SECURITY && !denial || saysSecurity(blocks);
+        boolean breaking = (markedBreaking && !denial) || saysBreaking(blocks);
+        boolean security = (kind == Kind.SECURITY && !denial) || saysSecurity(blocks);
         List<Text> prose = blocks.stream()
                 .filter(block -> block.type() != Block.Type.CODE)
                 .map(Block::text)
                 .toList();
         List<Risk> risks = denial ? List.of() : Risks.of(kind, Risks.findings(kind, prose));
-        boolean changes = breaking
-                || !risks.isEmpty()
-                || kind != Kind.FIX
-                        && kind != Kind.DOCS
-                        && kind != Kind.TEST
-                        && !prose.isEmpty()
-                        && Subjects.tellOfChange(prose.get(0));
-        return new Impact(
-                breaking,
-                security,
-                risks,
-                changes
-                        ? Subjects.in(blocks).stream()
-                                .map(Subjects.Subject::name)
-                                .toList()
-                        : List.of());
+        boolean mayChange = kind != Kind.FIX && kind != Kind.DOCS && kind != Kind.TEST && !prose.isEmpty();
+        if (!breaking && risks.isEmpty() && !(mayChange && Subjects.tellOfChange(prose.get(0)))) {
+            return new Impact(breaking, security, risks, List.of());
+        }
+        List<String> subjects =
+                Subjects.in(blocks).stream().map(Subjects.Subject::name).toList();
+        return new Impact(breaking, security, risks, subjects);
     }
 
     /** Whether the words say only that a section has nothing in it. */
@@ -52,14 +45,14 @@ public record Impact(boolean breaking, boolean security, List<Risk> risks, List<
         return Denials.isOnlyDenial(words);
     }
 
-    /** Whether the words must not be dropped as boilerplate, wherever they stand. */
+    /** Whether the blocks announce a break or a security fix, and so must never be dropped as boilerplate. */
     public static boolean matters(List<Block> blocks) {
         return saysBreaking(blocks) || saysSecurity(blocks);
     }
 
     private static boolean saysBreaking(List<Block> blocks) {
         for (Block block : blocks) {
-            // A block of code may quote a commit's message.
+            // Code is read as plain words here, because it may quote a commit message with "BREAKING CHANGE:".
             if (BreakingStatements.in(
                     block.type() == Block.Type.CODE ? Text.of(block.text().plain()) : block.text())) {
                 return true;

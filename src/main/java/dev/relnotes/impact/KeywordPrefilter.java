@@ -1,64 +1,48 @@
 package dev.relnotes.impact;
 
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
 
-/** Finds, in one pass and in any letter case, which groups of keywords a text has. It spares most texts every regex. */
+/**
+ * Finds the rows of a table that have a keyword in a text, so that the other rows' patterns need not be tried. Without
+ * it, parsing a large changelog takes about four times as long.
+ */
 final class KeywordPrefilter {
-    private static final int LETTER_BITS = 5;
-    private static final int KEY_LETTERS = 2;
+    private static final int ASCII = 128;
 
-    private record Keyword(char[] start, int group) {
-        boolean isAt(char[] text, int at) {
-            int same = 0;
-            while (same < start.length
-                    && at + same < text.length
-                    && (start[same] == '_' ? text[at + same] <= ' ' : (text[at + same] | ' ') == start[same])) {
-                same++;
-            }
-            return same == start.length;
-        }
-    }
+    private record Keyword(String start, int row) {}
 
-    private final Keyword[][] byFirstLetters = new Keyword[1 << KEY_LETTERS * LETTER_BITS][0];
+    private final List<List<Keyword>> byFirstCharacter =
+            Stream.<List<Keyword>>generate(ArrayList::new).limit(ASCII).toList();
 
-    /**
-     * Each group is beginnings of words, of two letters or more, with spaces between them. A sign such as ">=" is a word
-     * too, and "do_not" is two words in a row.
-     */
-    KeywordPrefilter(List<String> groups) {
-        for (int group = 0; group < groups.size(); group++) {
-            for (String start : groups.get(group).split(" ", -1)) {
-                int key = key(start.charAt(0), start.charAt(1));
-                Keyword[] keywords = Arrays.copyOf(byFirstLetters[key], byFirstLetters[key].length + 1);
-                keywords[keywords.length - 1] = new Keyword(start.toCharArray(), group);
-                byFirstLetters[key] = keywords;
+    KeywordPrefilter(List<Phrase> table) {
+        for (int row = 0; row < table.size(); row++) {
+            for (String start : table.get(row).keywords().split(" ", -1)) {
+                byFirstCharacter.get(start.charAt(0)).add(new Keyword(start.replace('_', ' '), row));
             }
         }
     }
 
-    private static int key(char first, char second) {
-        int mask = (1 << LETTER_BITS) - 1;
-        return (first & mask) << LETTER_BITS | second & mask;
-    }
-
-    /** The indexes of the groups that occur. */
-    BitSet groupsIn(String text) {
-        BitSet found = new BitSet();
+    /** The indexes of the rows that have a keyword at the start of one of the text's words, in any letter case. */
+    BitSet rowsIn(String text) {
+        BitSet rows = new BitSet();
+        String lower = text.toLowerCase(Locale.ROOT).replace('\n', ' ');
         boolean inWord = false;
-        char[] chars = text.toCharArray();
-        for (int at = 0; at <= chars.length - KEY_LETTERS; at++) {
-            boolean letter = (char) ((chars[at] | ' ') - 'a') <= 'z' - 'a';
-            if (letter && !inWord || chars[at] == '>') {
-                for (Keyword keyword : byFirstLetters[key(chars[at], chars[at + 1])]) {
-                    if (keyword.isAt(chars, at)) {
-                        found.set(keyword.group);
+        for (int at = 0; at < lower.length(); at++) {
+            char c = lower.charAt(at);
+            boolean letter = c >= 'a' && c <= 'z';
+            if ((letter && !inWord) || c == '>') {
+                for (Keyword keyword : byFirstCharacter.get(c)) {
+                    if (lower.startsWith(keyword.start, at)) {
+                        rows.set(keyword.row);
                     }
                 }
             }
             inWord = letter;
         }
-        return found;
+        return rows;
     }
 }

@@ -1,49 +1,41 @@
 package dev.relnotes.impact;
 
+import static dev.relnotes.impact.Regex.anyOf;
+import static dev.relnotes.impact.Regex.compileAny;
+
 import dev.relnotes.outline.Text;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
-import java.util.Set;
+import java.util.Optional;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/** Finds the names in a text: code spans, quoted words, and words whose shape shows that they are no ordinary ones. */
+/** Finds names of settings in a text: code spans, quoted words, and words such as --flag or max_burn. */
 public final class NameFinder {
-    /** A name and where it stands. */
+    /** A name, with the offsets in the text at which it starts and ends. */
     record Found(String name, int start, int end) {}
 
-    private static final String SHAPED = "--?[a-z][\\w.-]*[\\w*]|[A-Za-z][\\w.-]*+/?[\\w.*-]*+";
-    private static final LazyPattern WORD =
-            new LazyPattern("(?<![\\w/.@#:=-])(?:[\"'“]([\\w./*-]{2,80}+)[\"'”]|(" + SHAPED + "))");
-    private static final LazyPattern OWN_SHAPE = new LazyPattern(
-            "--[a-z].*|-[a-z]++[.-][a-z].*|.*[A-Za-z\\d]_[A-Za-z*].*|[A-Za-z][a-z\\d]++[A-Z][a-z].*|v\\d++(?:alpha|beta)\\d++|[a-z][\\w-]++\\.[a-z][\\w-]++[./][a-z].*|[a-z]{3,}+\\.[a-z]++[A-Z]\\w++");
-    private static final LazyPattern NAME = new LazyPattern("[-.$]{0,2}+(?:<\\w++>\\.?)?[A-Za-z][\\w./*<>\\[\\]-]*+");
-    private static final LazyPattern CLOSING_SIGNS = new LazyPattern("[./-]++$");
-    private static final LazyPattern TYPE = new LazyPattern("(?:type|kind): [\\w-]++");
-    private static final LazyPattern KEY_END = new LazyPattern("=|: |:$|\\{|\\(");
-    private static final LazyPattern LITERAL = new LazyPattern("v\\d++\\.\\d.*|-\\w|(?:CVE|GHSA)-.*");
-    private static final Set<String> VALUES = Set.of(
-            "true",
-            "false",
-            "null",
-            "nil",
-            "none",
-            "yes",
-            "no",
-            "on",
-            "off",
-            "default",
-            "string",
-            "int",
-            "bool",
-            "github",
-            "gitlab",
-            "openshift",
-            "javascript",
-            "typescript");
+    private static final String QUOTED = "[\"'“](?<quoted>[\\w./*-]{2,80}+)[\"'”]";
+    private static final String BARE = "(?<bare>--?[a-z][\\w.-]*[\\w*]|[A-Za-z][\\w.-]*+/?[\\w.*-]*+)";
+    private static final Pattern WORD = Pattern.compile("(?<![\\w/.@#:=-])" + anyOf(QUOTED, BARE));
+
+    private static final String FLAG = "--[a-z].*|-[a-z]++[.-][a-z].*";
+    private static final String SNAKE_CASE = ".*[A-Za-z\\d]_[A-Za-z*].*";
+    private static final String CAMEL_CASE = "[A-Za-z][a-z\\d]++[A-Z][a-z].*";
+    private static final String API_VERSION = "v\\d++(?:alpha|beta)\\d++";
+    private static final String DOTTED_PATH = "[a-z][\\w-]++\\.[a-z][\\w-]++[./][a-z].*|[a-z]{3,}+\\.[a-z]++[A-Z]\\w++";
+    private static final Pattern OWN_SHAPE = compileAny(FLAG, SNAKE_CASE, CAMEL_CASE, API_VERSION, DOTTED_PATH);
+
+    private static final Pattern NAME = Pattern.compile("[-.$]{0,2}+(?:<\\w++>\\.?)?[A-Za-z][\\w./*<>\\[\\]-]*+");
+    private static final Pattern CLOSING_SIGNS = Pattern.compile("[./-]++$");
+    private static final Pattern TYPE = Pattern.compile("(?:type|kind): [\\w-]++");
+    private static final Pattern KEY_END = Pattern.compile("=|: |:$|\\{|\\(");
+    private static final Pattern VALUE = compileAny(
+            "v\\d++\\.\\d.*|-\\w|(?:CVE|GHSA)-.*",
+            "(?i:true|false|null|nil|none|yes|no|on|off|default|string|int|bool)",
+            "(?i:github|gitlab|openshift|javascript|typescript)");
 
     private NameFinder() {}
 
@@ -55,68 +47,54 @@ public final class NameFinder {
     static List<Found> in(Text text) {
         List<Found> found = new ArrayList<>();
         for (Text.Run run : text.runs()) {
-            String name =
-                    (run.style() & Text.CODE) == 0 ? null : inCode(text.plain().substring(run.start(), run.end()));
-            if (name != null) {
-                found.add(new Found(name, run.start(), run.end()));
+            if ((run.style() & Text.CODE) != 0) {
+                inCode(text.plain().substring(run.start(), run.end()))
+                        .ifPresent(name -> found.add(new Found(name, run.start(), run.end())));
             }
         }
         Matcher word = WORD.matcher(text.plain());
         while (word.find()) {
-            if (isOrdinary(word.group())) {
-                continue;
-            }
-            String name = word.group(1) != null
-                    ? word.group(1)
-                    : CLOSING_SIGNS.matcher(word.group(2)).replaceFirst("");
-            boolean named = word.group(1) != null
-                    ? NAME.matcher(name).matches()
-                    : OWN_SHAPE.matcher(name).matches() && !isProductName(name, text);
-            if (named && !text.has(word.start(), Text.CODE) && text.urlAt(word.start()) == null && !isValue(name)) {
-                found.add(new Found(name, word.start(), word.end()));
+            if (!text.has(word.start(), Text.CODE) && text.urlAt(word.start()) == null) {
+                inWord(word, text).ifPresent(name -> found.add(new Found(name, word.start(), word.end())));
             }
         }
         found.sort(Comparator.comparingInt(Found::start));
         return found;
     }
 
-    /** Most words are letters alone, with no capital but the first. They need no pattern. */
-    private static boolean isOrdinary(String word) {
-        int at = 1;
-        while (at < word.length() && word.charAt(at) >= 'a' && word.charAt(at) <= 'z') {
-            at++;
+    private static Optional<String> inWord(Matcher word, Text text) {
+        if (word.group("quoted") != null) {
+            return Optional.of(word.group("quoted")).filter(NameFinder::isName);
         }
-        return at == word.length();
+        return Optional.of(CLOSING_SIGNS.matcher(word.group("bare")).replaceFirst(""))
+                .filter(name -> OWN_SHAPE.matcher(name).matches()
+                        && !isProductName(name, text)
+                        && !VALUE.matcher(name).matches());
     }
 
-    /** "ZooKeeper", in a text that sets the names which it means in code. */
+    /** A word such as "ZooKeeper" is taken for a product's name if the same text puts other names in code spans. */
     private static boolean isProductName(String name, Text text) {
         return name.matches("(?:[A-Z][a-z]++){2}")
                 && text.runs().stream().anyMatch(run -> (run.style() & Text.CODE) != 0);
     }
 
-    /** The name that a code span is about: all of it, the key of "key: value", or the first flag of a command line. */
-    private static @Nullable String inCode(String code) {
+    /** The name in a code span: all of it, the key of "key: value", or the first flag of a command line. */
+    private static Optional<String> inCode(String code) {
         if (TYPE.matcher(code).matches()) {
-            // Every file has such a key; it is the value that goes.
-            return code;
+            // The key of "type: steam" is too common to search for, so the key and its value are one name.
+            return Optional.of(code);
         }
         String bare = code.replace("\"", "").replace("()", "").strip();
-        Matcher keyEnd = KEY_END.matcher(bare);
-        String[] words = (keyEnd.find() ? bare.substring(0, keyEnd.start()) : bare)
-                .replace('\n', ' ')
-                .split(" ", -1);
-        String name = words.length == 1
-                ? words[0]
-                : Stream.of(words)
-                        .filter(word -> word.startsWith("--"))
-                        .findFirst()
-                        .orElse("");
-        return name.length() > 1 && NAME.matcher(name).matches() && !isValue(name) ? name : null;
+        String[] words = KEY_END.split(bare, 2)[0].split("[ \n]", -1);
+        return Stream.of(words)
+                .filter(word -> words.length == 1 || word.startsWith("--"))
+                .findFirst()
+                .filter(NameFinder::isName);
     }
 
-    private static boolean isValue(String name) {
-        return VALUES.contains(name.toLowerCase(Locale.ROOT))
-                || LITERAL.matcher(name).matches();
+    private static boolean isName(String word) {
+        return word.length() > 1
+                && NAME.matcher(word).matches()
+                && !VALUE.matcher(word).matches();
     }
 }

@@ -1,18 +1,31 @@
 package dev.relnotes.impact;
 
-import java.util.List;
+import java.util.regex.Pattern;
 
 /**
- * A row of a table of wording.
+ * One row of a table of wording. The tests check that each row finds its example and not its counter-example.
  *
- * @param keywords beginnings of words, one of which every match has. The pattern is compiled and tried only on text with one
+ * @param keywords beginnings of words, separated by spaces. The pattern is tried only on a sentence that has one of
+ *     them, so a new verb in the pattern needs a keyword too. "do_not" stands for the two words "do not"
  */
-record Phrase(String name, String keywords, LazyPattern pattern, String example, String counterExample) {
-    Phrase(String name, String keywords, String regex, String example, String counterExample) {
-        this(name, keywords, new LazyPattern(regex), example, counterExample);
+record Phrase(String name, String keywords, Pattern pattern, String example, String counterExample) {
+    static Draft phrase(String name, String keywords) {
+        return new Draft(name, keywords, "", "");
     }
 
-    static KeywordPrefilter prefilter(List<Phrase> table) {
-        return new KeywordPrefilter(table.stream().map(Phrase::keywords).toList());
+    /** A row that is still being written: {@code phrase(...).finds(...).butNot(...).by(...)}. */
+    record Draft(String name, String keywords, String example, String counterExample) {
+        Draft finds(String sentence) {
+            return new Draft(name, keywords, sentence, counterExample);
+        }
+
+        Draft butNot(String sentence) {
+            return new Draft(name, keywords, example, sentence);
+        }
+
+        /** Completes the row with its regular expressions, of which any one may match. */
+        Phrase by(String... alternatives) {
+            return new Phrase(name, keywords, Regex.compileAny(alternatives), example, counterExample);
+        }
     }
 }

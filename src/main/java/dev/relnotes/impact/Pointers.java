@@ -1,22 +1,26 @@
 package dev.relnotes.impact;
 
+import static dev.relnotes.impact.Regex.compileAny;
+
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** Recognises text that only says where the notes are. */
 public final class Pointers {
     private static final int MAX_LENGTH = 400;
     private static final String NOTES =
-            "(?:change ?log|release[- ]notes|releases? page|announcement|blog|news|changes|details|documentation|https?://)";
-    private static final LazyPattern POINTER = new LazyPattern(
-            "(?:(?:for|to) [^.]{0,80}?,? )?(?:please |you can )?(?:see|refer to|check|read|visit|view|find|go to|click)\\b.*"
-                    + NOTES + ".*"
-                    + "|(?:[\\w.-]++ ){0,6}?" + NOTES
-                    + "\\S*+ (?:[\\w.-]++ ){0,5}?(?:found|available|listed|linked|moved|published|here)\\b.*"
-                    + "|(?:(?:full )?(?:change ?log(?:\\.md)?|release notes):? ?)?(?:https?://\\S++)?");
+            "(?:change ?log|release[- ]notes|releases? page|announcement|blog|news|changes|details|documentation"
+                    + "|https?://)";
+    private static final String SEE = "(?:please |you can )?(?:see|refer to|check|read|visit|view|find|go to|click)\\b";
+    private static final String ELSEWHERE = "(?:found|available|listed|linked|moved|published|here)\\b";
+    private static final Pattern POINTER = compileAny(
+            "(?:(?:for|to) [^.]{0,80}?,? )?" + SEE + ".*" + NOTES + ".*",
+            "(?:[\\w.-]++ ){0,6}?" + NOTES + "\\S*+ (?:[\\w.-]++ ){0,5}?" + ELSEWHERE + ".*",
+            "(?:(?:full )?(?:change ?log(?:\\.md)?|release notes):? ?)?(?:https?://\\S++)?");
 
     private Pointers() {}
 
-    /** "See the CHANGELOG for details." */
+    /** Whether the whole text is a pointer such as "See the CHANGELOG for details.", or is empty. */
     public static boolean pointsElsewhere(String text) {
         return text.length() < MAX_LENGTH
                 && POINTER.matcher(text.toLowerCase(Locale.ROOT)).matches();

@@ -1,5 +1,9 @@
 package dev.relnotes.impact;
 
+import static dev.relnotes.impact.Regex.anyOf;
+import static dev.relnotes.impact.Regex.anyWord;
+import static dev.relnotes.impact.Regex.compileAny;
+
 import dev.relnotes.model.Kind;
 import dev.relnotes.model.Risk;
 import dev.relnotes.outline.Text;
@@ -10,51 +14,69 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads from wording, a sentence at a time, what may break an upgrade. {@link RiskPhrases} has the phrases; this has what rules them out. */
+/** Finds an item's risks: it tries {@link RiskPhrases} on each sentence, and rules out the harmless matches. */
 final class Risks {
-    /** A sentence that shows a risk. */
+    /** A sentence that shows a risk, and the row of the table that matched it. */
     record Finding(RiskPhrases.Row row, String sentence) {}
 
-    private static final KeywordPrefilter KEYWORDS = Phrase.prefilter(
+    private static final KeywordPrefilter KEYWORDS = new KeywordPrefilter(
             RiskPhrases.ALL.stream().map(RiskPhrases.Row::phrase).toList());
 
-    /** A word that is a name even outside a code span: --flag, max_burn, maxBurn, pad.size. */
-    private static final LazyPattern NAME = new LazyPattern(
-            "(?<![\\w§/.-])(?:--[a-z][\\w-]*+|[A-Za-z][\\w.]*?[a-z\\d](?:_[A-Za-z]|[A-Z][a-z])[\\w.]*\\w|[A-Z]++_[A-Z_]++)");
+    /** A word that is a name even outside a code span, such as --flag, max_burn, maxBurn or MAX_BURN. */
+    private static final Pattern NAME = Pattern.compile("(?<![\\w§/.-])"
+            + anyOf(
+                    "--[a-z][\\w-]*+",
+                    "[A-Za-z][\\w.]*?[a-z\\d](?:_[A-Za-z]|[A-Z][a-z])[\\w.]*\\w",
+                    "[A-Z]++_[A-Z_]++"));
 
-    /** A fix describes the fault, not the new behaviour, up to where it says what happens now. */
-    private static final LazyPattern FAULT = new LazyPattern(
-            "^\\W*+(?:fix(?:e[sd]|ing)?|resolved?|previously|prevent|avoid)\\b(?![:(]).*?(?=[,;] (?:and )?(?:\\w+ ){0,4}now\\b|\\bby (?=\\w+ing )|\\band (?=deprecat|remove )|$)");
+    private static final String REMEDY =
+            anyOf("[,;] (?:and )?(?:\\w+ ){0,4}now\\b", "\\bby (?=\\w+ing )", "\\band (?=deprecat|remove )");
 
-    /** A condition is no announcement: "when a node is removed". */
-    private static final LazyPattern CONDITION = new LazyPattern(
-            "\\b(?:when|whenever|after|before|once|if|until) (?:\\S+ ){1,5}?(?:is|are|was|were|been|gets?) (?:removed|dropped|renamed|changed)\\b");
+    /** The part of a fix that describes the bug. "Fixed labels being removed" announces no removal. */
+    private static final Pattern FAULT = Pattern.compile(
+            "^\\W*+(?:fix(?:e[sd]|ing)?|resolved?|previously|prevent|avoid)\\b(?![:(]).*?(?=" + REMEDY + "|$)");
 
-    /** The default of something new changes nothing, and neither does one that is said to stay. */
-    private static final LazyPattern SAME_DEFAULT = new LazyPattern(
-            "^\\W*+(?:introduc|add|a new|new )|not (?:been )?change|unchanged|retained|remains?\\b|stays?\\b|still\\b");
+    /** A condition such as "when a node is removed", which announces no change. */
+    private static final Pattern CONDITION =
+            Pattern.compile("\\b(?:when|whenever|after|before|once|if|until) (?:\\S+ ){1,5}?"
+                    + "(?:is|are|was|were|been|gets?) (?:removed|dropped|renamed|changed)\\b");
 
-    /** What only the project's own developers meet. */
-    private static final LazyPattern WORKSHOP = new LazyPattern(
-            "(?<![\\w-])(?:(?<!helm )tests?|testing|e2e|ci|docs?|readme|lint\\w*+|makefile|dockerfile|workflows?|github actions?|typos?|comments?|examples?|changelog|benchmarks?"
-                    + "|dev ?dependenc\\w++|dead code|codeowners|storybook)(?![\\w-])");
+    /** A sentence that gives the default of a new setting, or says that a default stays as it is. */
+    private static final Pattern SAME_DEFAULT = compileAny(
+            "^\\W*+(?:introduc|add|a new|new )",
+            "not (?:been )?change|unchanged|retained|remains?\\b|stays?\\b|still\\b");
 
-    private static final LazyPattern LOOSENING =
-            new LazyPattern("\\brelax|\\bloosen|\\bno longer (?:requir|need|mandatory)|\\bnow optional");
-    /** Where the thing that is removed, renamed or changed is the project's own business. */
-    private static final LazyPattern INTERNAL = new LazyPattern(
-            "\\b(?:internal\\w*+|private|unused|usages? of|uses? of|references? to|calls?|dependenc\\w++|workarounds?|hard-?coded|warnings?|logs? (?:line|message|level)s?|word|code)\\b");
+    /** Things that only the project's own developers use, such as its tests, docs and CI. */
+    private static final Pattern DEVELOPMENT = Pattern.compile("(?<![\\w-])"
+            + anyOf(
+                    "(?<!helm )tests?|testing|e2e|ci|docs?|readme|lint\\w*+|makefile|dockerfile|workflows?",
+                    "github actions?|typos?|comments?|examples?|changelog|benchmarks?|dev ?dependenc\\w++",
+                    "dead code|codeowners|storybook")
+            + "(?![\\w-])");
 
-    /** A feature that is promoted was on already, or stays off. */
-    private static final LazyPattern PROMOTION = new LazyPattern(
-            "(?:graduat|promot).*(?:\\bga\\b|stable|disabled by default|off by default)|\\b(?:alpha|beta)\\b.*(?:disabled|off) by default|\\bin a future|\\bwas (?:\\w++ and )?enabled by default");
+    private static final Pattern LOOSENING =
+            Pattern.compile("\\brelax|\\bloosen|\\bno longer (?:requir|need|mandatory)|\\bnow optional");
 
-    /** How far past a phrase, and into a sentence at most, its object is sought. */
-    private static final int OBJECT_LENGTH = 35;
+    /** Words that show that a removal or a rename is invisible to users: "Remove the unused helper". */
+    private static final Pattern INTERNAL = Pattern.compile(anyWord(
+            "internal\\w*+|private|unused|usages? of|uses? of|references? to|calls?|dependenc\\w++|workarounds?",
+            "hard-?coded|warnings?|logs? (?:line|message|level)s?|word|code"));
 
-    private static final int SUBJECT_LENGTH = 140;
+    /** News of a feature's maturity that mentions a default without changing it: "Promote X to GA". */
+    private static final Pattern PROMOTION = compileAny(
+            "(?:graduat|promot).*(?:\\bga\\b|stable|disabled by default|off by default)",
+            "\\b(?:alpha|beta)\\b.*(?:disabled|off) by default",
+            "\\bin a future|\\bwas (?:\\w++ and )?enabled by default");
+
+    private static final Pattern ADDS = Pattern.compile("(?i)add|introduc");
+
+    /** A sentence's topic is taken to end this many characters after the phrase that matched. */
+    private static final int TOPIC_PAST_PHRASE = 35;
+
+    private static final int MAX_TOPIC_LENGTH = 140;
 
     private Risks() {}
 
@@ -66,77 +88,66 @@ final class Risks {
             risks.add(kind == Kind.REMOVAL ? Risk.REMOVAL : Risk.DEPRECATION);
         }
         if (risks.size() > 1) {
-            // It stands for a change that has no more exact name.
+            // BEHAVIOR is the catch-all risk, so it is dropped when a more exact one was found.
             risks.remove(Risk.BEHAVIOR);
         }
         return List.copyOf(risks);
     }
 
     static List<Finding> findings(@Nullable Kind kind, List<Text> paragraphs) {
-        List<Finding> findings = new ArrayList<>(0);
-        for (Text paragraph : kind == Kind.DOCS || kind == Kind.TEST ? List.<Text>of() : paragraphs) {
-            if (KEYWORDS.groupsIn(paragraph.plain()).isEmpty()) {
-                continue;
-            }
-            boolean adds = paragraph.plain().regionMatches(true, 0, "add", 0, 3)
-                    || paragraph.plain().regionMatches(true, 0, "introduc", 0, 8);
+        if (kind == Kind.DOCS || kind == Kind.TEST) {
+            return List.of();
+        }
+        List<Finding> findings = new ArrayList<>();
+        for (Text paragraph : paragraphs) {
             for (String sentence : Sentences.of(paragraph)) {
-                read(sentence, adds, findings);
+                read(sentence, paragraph, findings);
             }
         }
         return findings;
     }
 
-    /** @param adds whether the paragraph is about something new */
-    private static void read(String written, boolean adds, List<Finding> findings) {
-        BitSet rows = KEYWORDS.groupsIn(written);
+    private static void read(String written, Text paragraph, List<Finding> findings) {
+        BitSet rows = KEYWORDS.rowsIn(written);
         if (rows.isEmpty()) {
             return;
         }
-        String sentence = announced(withoutNames(written).toLowerCase(Locale.ROOT));
-        boolean gone = false;
+        String sentence =
+                announced(NAME.matcher(written).replaceAll(Sentences.CODE).toLowerCase(Locale.ROOT));
+        Set<Risk> found = EnumSet.noneOf(Risk.class);
         for (int index = rows.nextSetBit(0); index >= 0; index = rows.nextSetBit(index + 1)) {
             RiskPhrases.Row row = RiskPhrases.ALL.get(index);
-            // "Was deprecated and has now been removed" is gone, not going.
-            boolean history = gone && row.phrase().name().equals("deprecates") && !sentence.startsWith("deprecate");
+            boolean outdated = found.contains(row.outdatedBy()) && !sentence.startsWith("deprecate");
             Matcher match = row.phrase().pattern().matcher(sentence);
-            if (!history && match.find() && !isRuledOut(row.risk(), sentence, match, adds)) {
+            if (!outdated && match.find() && !isRuledOut(row.risk(), sentence, match, paragraph)) {
                 findings.add(new Finding(row, written));
-                gone |= row.risk() == Risk.REMOVAL;
+                found.add(row.risk());
             }
         }
     }
 
-    private static boolean isRuledOut(Risk risk, String sentence, Matcher match, boolean adds) {
-        String topic = sentence.substring(
-                0, Math.min(sentence.length(), Math.min(match.end() + OBJECT_LENGTH, SUBJECT_LENGTH)));
-        if (WORKSHOP.occursIn(topic)) {
+    private static boolean isRuledOut(Risk risk, String sentence, Matcher match, Text paragraph) {
+        int topicEnd = Math.min(match.end() + TOPIC_PAST_PHRASE, MAX_TOPIC_LENGTH);
+        String topic = sentence.substring(0, Math.min(sentence.length(), topicEnd));
+        if (DEVELOPMENT.matcher(topic).find()) {
             return true;
         }
+        boolean aboutSomethingNew = ADDS.matcher(paragraph.plain()).lookingAt() && !sentence.contains("now ");
         return switch (risk) {
             case REMOVAL, RENAME ->
-                INTERNAL.occursIn(match.group())
-                        || match.start() == 0 && INTERNAL.occursIn(topic) && !topic.contains("deprecated");
+                INTERNAL.matcher(match.group()).find()
+                        || (match.start() == 0 && INTERNAL.matcher(topic).find() && !topic.contains("deprecated"));
             case DEFAULT ->
-                SAME_DEFAULT.occursIn(sentence)
-                        || PROMOTION.occursIn(sentence) && !sentence.contains("locked")
-                        || adds && !sentence.contains("now ") && !sentence.contains("change");
-            case RESTRICTION -> LOOSENING.occursIn(sentence);
-            case BEHAVIOR -> adds && !sentence.contains("now ") || LOOSENING.occursIn(sentence);
+                SAME_DEFAULT.matcher(sentence).find()
+                        || (PROMOTION.matcher(sentence).find() && !sentence.contains("locked"))
+                        || (aboutSomethingNew && !sentence.contains("change"));
+            case RESTRICTION -> LOOSENING.matcher(sentence).find();
+            case BEHAVIOR -> aboutSomethingNew || LOOSENING.matcher(sentence).find();
             default -> false;
         };
     }
 
-    /** Every name has a sign or a capital inside it, and looking for those is much quicker than the pattern. */
-    private static String withoutNames(String sentence) {
-        String rest = sentence.substring(1);
-        boolean plain = !sentence.contains("--") && rest.indexOf('_') < 0 && rest.equals(rest.toLowerCase(Locale.ROOT));
-        return plain ? sentence : NAME.matcher(sentence).replaceAll(Sentences.CODE);
-    }
-
     private static String announced(String sentence) {
-        Matcher fault = FAULT.matcher(sentence);
-        String rest = fault.lookingAt() ? sentence.substring(fault.end()) : sentence;
-        return CONDITION.matcher(rest).replaceAll("");
+        return CONDITION.matcher(FAULT.matcher(sentence).replaceFirst("")).replaceAll("");
     }
 }

@@ -4,9 +4,8 @@ import dev.relnotes.outline.Text;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Cuts a text into sentences for the rules to read. A code span becomes one opaque word, since "`--drop`" drops nothing. */
+/** Cuts a text into sentences. Each code span becomes "§", so that no rule reads "`--drop`" as the verb "drop". */
 final class Sentences {
-    /** What stands for a code span. */
     static final String CODE = "§";
 
     private static final int MAX_LENGTH = 700;
@@ -18,10 +17,9 @@ final class Sentences {
     static List<String> of(Text text) {
         String plain = withoutCode(text);
         List<String> sentences = new ArrayList<>(2);
-        char[] chars = plain.toCharArray();
         int start = 0;
-        for (int at = 0; at < chars.length; at++) {
-            int gap = chars[at] > '?' ? 0 : gapAt(plain, chars[at], at);
+        for (int at = 0; at < plain.length(); at++) {
+            int gap = gapAt(plain, at);
             if (gap > 0) {
                 addPieces(plain.substring(start, at), sentences);
                 start = at + gap;
@@ -32,15 +30,17 @@ final class Sentences {
         return sentences;
     }
 
-    /** The length of what stands here between two sentences, or two cells or rows of a table; 0 if nothing does. */
-    private static int gapAt(String plain, char sign, int at) {
-        return switch (sign) {
-            case '.', '!', '?' ->
-                (plain.startsWith(" ", at + 1) || plain.startsWith(".\n", at)) && !endsAbbreviation(plain, at) ? 2 : 0;
-            case '\n' -> plain.startsWith("|", at + 1) ? 1 : 0;
-            case ' ' -> plain.startsWith("| ", at + 1) ? 3 : 0;
-            default -> 0;
-        };
+    /** The length of the separator between two sentences or table cells that starts at this offset, or else 0. */
+    private static int gapAt(String plain, int at) {
+        char sign = plain.charAt(at);
+        if (sign == '.' || sign == '!' || sign == '?') {
+            boolean beforeSpace = plain.startsWith(" ", at + 1) || plain.startsWith(".\n", at);
+            return beforeSpace && !endsAbbreviation(plain, at) ? 2 : 0;
+        }
+        if (sign == ' ' && plain.startsWith("| ", at + 1)) {
+            return 3;
+        }
+        return sign == '\n' && plain.startsWith("|", at + 1) ? 1 : 0;
     }
 
     private static boolean endsAbbreviation(String plain, int end) {

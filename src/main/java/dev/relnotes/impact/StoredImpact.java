@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 
-/** Works out the fields that a stored document is too old to have. The values that it has stay as they are. */
+/** Fills in the fields that JSON or YAML from an older relnotes lacks. Stored values are never changed. */
 public final class StoredImpact {
     private StoredImpact() {}
 
@@ -44,12 +44,12 @@ public final class StoredImpact {
                 false);
     }
 
-    /** The advisories of a note, which has no field for them. */
+    /** The CVE and GHSA ids in a note. Unlike an entry, a note has no field that lists them. */
     public static List<String> advisories(Note note) {
         return note.security() ? Advisories.in(List.of(Text.of(note.text() + " " + note.markdown()))) : List.of();
     }
 
-    /** An item's subjects with their contexts, which the model does not keep. */
+    /** An item's subjects with the names that each is part of. The model lacks those, so the item is read again. */
     public static List<Subjects.Subject> subjects(Item item) {
         String markdown = item instanceof Entry entry ? entry.markdown() : ((Note) item).markdown();
         Map<String, List<String>> contexts = Subjects.in(blocks(markdown, item.text())).stream()
@@ -63,7 +63,7 @@ public final class StoredImpact {
         try {
             return Outline.ofMarkdown(markdown.isEmpty() ? text : markdown, 1).blocks();
         } catch (LimitException e) {
-            // What was stored must open, so past a limit its plain words serve.
+            // A stored document must always open, so Markdown that is over a limit is read as plain text.
             return List.of(new Block(Block.Type.PARAGRAPH, 0, Text.of(text), 1, 1));
         }
     }

@@ -1,5 +1,8 @@
 package dev.relnotes.impact;
 
+import static dev.relnotes.impact.Regex.anyOf;
+import static dev.relnotes.impact.Regex.compileAny;
+
 import dev.relnotes.outline.Block;
 import dev.relnotes.outline.Text;
 import java.util.ArrayList;
@@ -11,14 +14,15 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Finds the names that an item says are removed, renamed, restricted or changed: the old ones, which a user may still have. */
+/** Finds the names that an item removes, renames or changes. Of "Rename `a` to `b`" it gives the old name, "a". */
 public final class Subjects {
-    /** @param contexts what the sentence says it is part of, as {@code outputs.x} in "the {@code url} of {@code outputs.x}" */
+    /** A name, and the names that it is part of: "the `url` of `outputs.x`" gives "url" in the context "outputs.x". */
     public record Subject(String name, List<String> contexts) {}
 
-    /** What the words before a name make of it. */
+    /** The role of a name in its sentence: in "rename `a` to `b` in `c`" they are OLD, NEW and CONTEXT. */
     private enum Part {
         OLD,
         NEW,
@@ -27,48 +31,51 @@ public final class Subjects {
 
     private static final int MOST = 200;
     private static final int LOOK_BACK = 60;
-    private static final String NOUNS =
-            "(?:(?:the|a|an|your|its|new|both|either|distinct|fields?|flags?|options?|metrics?|keys?|values?|annotations?|propert\\w++|settings?|variables?|custom|resources?) )*+";
-    private static final LazyPattern BEFORE_NEW = new LazyPattern(
-            "(?:\\b(?:(?<!due |refer |applies )to|into|(?:replac|supersed|substitut)\\w*+(?: \\S++){0,3}? (?:with|by)|favou?r of|(?<!longer |cannot |not |you )use|using|via|see|add(?:s|ed)?|introduced?|new"
-                    + "|(?:is|are) now(?: called| named| under)?|becomes?|to have|to match|include|as|instead,?|default:?)|[-=]+>|→) "
-                    + NOUNS + "\\W?$");
-    private static final LazyPattern BEFORE_CONTEXT = new LazyPattern(
-            "\\b(?:(?<!instead |default |value |values |removal |deprecation )of|in|(?<!support |default |defaults |value )for|from|under|on|inside|within|with|when|of type|of \\w++ crd?) "
-                    + NOUNS + "\\W?$");
-    private static final LazyPattern LIST_GOES_ON =
-            new LazyPattern("\\W{0,2}(?:,|,? (?:and|or|&)|/| >) ?(?:the )?\\W?");
-    private static final LazyPattern AFTER_OLD = new LazyPattern(
-            "^\\W? (?:\\w++ ){0,2}?(?:(?:is|are|was|were|has been|have been|will be) (?:now )?(?:removed|deprecated|renamed|dropped|replaced)|no longer)");
-    private static final LazyPattern CHANGE = new LazyPattern(
-            "\\b(?:remov|drop|deprecat|renam|moved?\\b|replac|chang|no longer|not supported|instead of|now\\b|default|disallow|restrict|must|delet|obsolete)");
-    private static final LazyPattern OPENS_WITH_CHANGE = new LazyPattern("chang|move|switch|replac|now\\b");
-    private static final LazyPattern SENTENCE_END = new LazyPattern("[.!?;](?<!\\be\\.g.|\\bi\\.e.)\\s");
+    private static final String NOUNS = anyOf(
+            "the|a|an|your|its|new|both|either|distinct|fields?|flags?|options?|metrics?|keys?|values?",
+            "annotations?|propert\\w++|settings?|variables?|custom|resources?");
+    private static final String UP_TO_NAME = " (?:" + NOUNS + " )*+\\W?$";
+    private static final String LEADS_TO_NEW = anyOf(
+            "(?<!due |refer |applies )to|into|(?:replac|supersed|substitut)\\w*+(?: \\S++){0,3}? (?:with|by)",
+            "favou?r of|(?<!longer |cannot |not |you )use|using|via|see|add(?:s|ed)?|introduced?|new",
+            "(?:is|are) now(?: called| named| under)?|becomes?|to have|to match|include|as|instead,?|default:?");
+    private static final String LEADS_TO_CONTEXT = anyOf(
+            "(?<!instead |default |value |values |removal |deprecation )of|of type|of \\w++ crd?",
+            "(?<!support |default |defaults |value )for|in|from|under|on|inside|within|with|when");
+    private static final Pattern BEFORE_NEW = Pattern.compile(anyOf("\\b" + LEADS_TO_NEW, "[-=]+>|→") + UP_TO_NAME);
+    private static final Pattern BEFORE_CONTEXT = Pattern.compile("\\b" + LEADS_TO_CONTEXT + UP_TO_NAME);
+    private static final Pattern LIST_GOES_ON = Pattern.compile("\\W{0,2}(?:,|,? (?:and|or|&)|/| >) ?(?:the )?\\W?");
+    private static final String IS_GONE =
+            "(?:is|are|was|were|has been|have been|will be) (?:now )?(?:removed|deprecated|renamed|dropped|replaced)";
+    private static final Pattern AFTER_OLD = Pattern.compile("^\\W? (?:\\w++ ){0,2}?" + anyOf(IS_GONE, "no longer"));
+    private static final Pattern CHANGE = compileAny(
+            "\\b(?:remov|drop|deprecat|renam|moved?\\b|replac|chang|delet|obsolete)",
+            "\\b(?:no longer|not supported|instead of|now\\b|default|disallow|restrict|must)");
+    private static final Pattern OPENS_WITH_CHANGE = Pattern.compile("chang|move|switch|replac|now\\b");
+    private static final Pattern SENTENCE_END = Pattern.compile("[.!?;](?<!\\be\\.g.|\\bi\\.e.)\\s");
 
     private Subjects() {}
 
-    /** Whether words with no risk and no mark still tell of a change to something that has a name. */
+    /** Whether an item with no risk or mark still changes something, as "Switch `a` to `b`" does. */
     static boolean tellOfChange(Text words) {
-        String opening = words.runs().isEmpty()
-                ? ""
-                : words.plain()
-                        .substring(0, Math.min(words.length(), 4 * LOOK_BACK))
-                        .toLowerCase(Locale.ROOT);
+        if (words.runs().isEmpty()) {
+            return false;
+        }
+        String opening = words.plain()
+                .substring(0, Math.min(words.length(), 4 * LOOK_BACK))
+                .toLowerCase(Locale.ROOT);
         return OPENS_WITH_CHANGE.matcher(opening).lookingAt() || opening.contains("instead of");
     }
 
-    /** @param blocks the item's words, then its details */
+    /** The subjects of an item, given as its first paragraph and the blocks that are nested under it. */
     public static List<Subject> in(List<Block> blocks) {
         Map<String, Subject> subjects = new LinkedHashMap<>();
         Set<String> newNames = new HashSet<>();
         for (int i = 0; i < blocks.size() && subjects.size() < MOST; i++) {
             Block block = blocks.get(i);
             if (block.type() != Block.Type.CODE) {
-                inProse(
-                        block.text(),
-                        i == 0 || block.isBullet() || block.type() == Block.Type.TABLE,
-                        subjects,
-                        newNames);
+                boolean opensItem = i == 0 || block.isBullet() || block.type() == Block.Type.TABLE;
+                inProse(block.text(), opensItem, subjects, newNames);
             } else if (i == 0 || showsOld(blocks.get(i - 1).text().plain())) {
                 inCode(block.text().plain())
                         .filter(name -> !newNames.contains(name))
@@ -78,7 +85,7 @@ public final class Subjects {
         return subjects.values().stream().limit(MOST).toList();
     }
 
-    /** Code that follows "Use this instead:" or "After:" has the new names. */
+    /** Whether the words above a code block say that it shows the old settings, as "Before:" does. */
     private static boolean showsOld(String leadIn) {
         String end =
                 leadIn.substring(Math.max(0, leadIn.length() - 2 * LOOK_BACK)).toLowerCase(Locale.ROOT);
@@ -86,7 +93,7 @@ public final class Subjects {
                 && !end.matches("(?s).*\\b(?:instead|after|new)\\W*");
     }
 
-    /** The first distinct name of each line, so that "old -> new" gives the old. A diff's added lines are new. */
+    /** The first name on each line of code, so "old -> new" gives the old one. A diff's added lines are skipped. */
     private static Stream<String> inCode(String code) {
         return code.lines()
                 .map(String::strip)
@@ -96,8 +103,8 @@ public final class Subjects {
                 .filter(name -> !name.equals("apiVersion"));
     }
 
-    /** @param opens whether the first sentence counts whatever its words, as the item's own and those of a list under it do */
-    private static void inProse(Text text, boolean opens, Map<String, Subject> subjects, Set<String> newNames) {
+    /** Reads the sentences that tell of a change, and also the first one if the text opens an item or a table. */
+    private static void inProse(Text text, boolean opensItem, Map<String, Subject> subjects, Set<String> newNames) {
         Matcher end = SENTENCE_END.matcher(text.plain());
         for (int start = 0, stop; start < text.length(); start = stop) {
             stop = text.length();
@@ -108,7 +115,8 @@ public final class Subjects {
                 }
             }
             Text sentence = text.slice(start, stop);
-            if (opens && start == 0 || CHANGE.occursIn(sentence.plain().toLowerCase(Locale.ROOT))) {
+            if ((opensItem && start == 0)
+                    || CHANGE.matcher(sentence.plain().toLowerCase(Locale.ROOT)).find()) {
                 inSentence(sentence, subjects, newNames);
             }
         }
@@ -125,22 +133,17 @@ public final class Subjects {
                     && LIST_GOES_ON
                             .matcher(plain.substring(lastEnd, found.start()))
                             .matches();
-            String before = plain.substring(Math.max(0, found.start() - LOOK_BACK), found.start())
-                    .toLowerCase(Locale.ROOT);
             if (!listed) {
-                part = BEFORE_NEW.occursIn(before)
-                        ? Part.NEW
-                        : BEFORE_CONTEXT.occursIn(before) ? Part.CONTEXT : Part.OLD;
+                part = partAfter(plain.substring(Math.max(0, found.start() - LOOK_BACK), found.start()));
             }
-            boolean saidOld = part == Part.NEW
-                    && AFTER_OLD.occursIn(
-                            plain.substring(found.end(), Math.min(plain.length(), found.end() + LOOK_BACK)));
+            String after = plain.substring(found.end(), Math.min(plain.length(), found.end() + LOOK_BACK));
+            boolean saidOld = part == Part.NEW && AFTER_OLD.matcher(after).find();
             parts.computeIfAbsent(saidOld ? Part.OLD : part, unused -> new ArrayList<>())
                     .add(found.name());
             lastEnd = found.end();
         }
         List<String> contexts = parts.getOrDefault(Part.CONTEXT, List.of());
-        // In "renamed from a to b" and "the labels of c have changed", the context is all that the sentence is about.
+        // A sentence with no old name, such as "the labels of `c` have changed", is about its first context.
         List<String> old = parts.getOrDefault(Part.OLD, contexts.subList(0, Math.min(1, contexts.size())));
         for (String name : old) {
             if (!newNames.contains(name)) {
@@ -148,5 +151,13 @@ public final class Subjects {
             }
         }
         newNames.addAll(parts.getOrDefault(Part.NEW, List.of()));
+    }
+
+    private static Part partAfter(String words) {
+        String lower = words.toLowerCase(Locale.ROOT);
+        if (BEFORE_NEW.matcher(lower).find()) {
+            return Part.NEW;
+        }
+        return BEFORE_CONTEXT.matcher(lower).find() ? Part.CONTEXT : Part.OLD;
     }
 }

@@ -12,7 +12,7 @@ import org.commonmark.node.Paragraph;
 import org.commonmark.node.Text;
 import org.commonmark.renderer.markdown.MarkdownRenderer;
 
-/** Commonmark's renderer, less the escapes that change nothing: "1\.23" and "max\_burn" are hard to read in a terminal. */
+/** Renders Markdown with commonmark, but without needless escapes such as "1\.23" and "max\_burn". */
 public final class ReadableMarkdown {
     public static final List<Extension> EXTENSIONS =
             List.of(StrikethroughExtension.builder().requireTwoTildes(true).build());
@@ -20,17 +20,20 @@ public final class ReadableMarkdown {
     private static final MarkdownRenderer RENDERER =
             MarkdownRenderer.builder().extensions(EXTENSIONS).build();
 
-    /** Signs that the renderer escapes, in the places where they mean nothing. */
-    private static final Pattern HARMLESS = Pattern.compile(
-            "(?=[-#_>&~\\d])(?:^(?:--?|##?)(?=\\p{L})|^-(?![- ]|$)|^#(?![# ]|$)|^--(?=[-: ]*+\\|)|^\\d++[.)](?! |$)"
-                    + "|(?<=[\\p{L}\\p{Nd}])_(?=[\\p{L}\\p{Nd}])|(?<!^)>|&(?![\\p{L}#])|(?<!~)~(?!~))");
+    private static final String NO_BLOCK_START =
+            "^(?:(?:--?|##?)(?=\\p{L})|-(?![- ]|$)|#(?![# ]|$)|--(?=[-: ]*+\\|)|\\d++[.)](?! |$))";
+    private static final String INSIDE_WORD = "_(?<=[\\p{L}\\p{Nd}]_)(?=[\\p{L}\\p{Nd}])";
+    private static final String LONE_SIGN = ">(?<!^>)|&(?![\\p{L}#])|~(?<!~~)(?!~)";
 
-    /** An address whose "&" cannot start an entity, and that has nothing else to escape. */
+    /** Signs that commonmark would escape although they mean nothing where they stand, like "_" in max_burn. */
+    private static final Pattern HARMLESS = Pattern.compile(NO_BLOCK_START + "|" + INSIDE_WORD + "|" + LONE_SIGN);
+
+    /** A link's address with a query, such as "?a=1&b=2", that is safe to write without escaping its "&". */
     private static final Pattern PLAIN_QUERY = Pattern.compile("[^&\\s()<>\\\\]*+&[^;\\s()<>\\\\]*+");
 
     private ReadableMarkdown() {}
 
-    /** Renders the tree, and uses it up. */
+    /** Renders the tree as Markdown. The tree is modified on the way, so it cannot be used again. */
     public static String render(Node tree) {
         unescape(tree);
         return RENDERER.render(tree);
@@ -73,11 +76,8 @@ public final class ReadableMarkdown {
         String literal = text.getLiteral();
         boolean opensParagraph = text.getPrevious() == null && text.getParent() instanceof Paragraph;
         if (opensParagraph && (literal.startsWith("+ ") || literal.startsWith("++"))) {
-            // The one bullet sign that the renderer would leave as it is.
+            // commonmark does not escape a leading "+", which would turn the paragraph into a bullet.
             text.insertBefore(verbatim("\\"));
-        }
-        if (!mayHaveHarmlessSign(literal)) {
-            return;
         }
         Matcher harmless = HARMLESS.matcher(literal);
         int copied = 0;
@@ -87,14 +87,5 @@ public final class ReadableMarkdown {
             copied = harmless.end();
         }
         text.setLiteral(literal.substring(copied));
-    }
-
-    /** Most texts have none, and this is much quicker than the pattern. */
-    private static boolean mayHaveHarmlessSign(String literal) {
-        return !literal.isEmpty() && "-#0123456789".indexOf(literal.charAt(0)) >= 0
-                || literal.indexOf('_') >= 0
-                || literal.indexOf('>') >= 0
-                || literal.indexOf('&') >= 0
-                || literal.indexOf('~') >= 0;
     }
 }

@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Gives a warning box one shape in every syntax: a paragraph that opens with "[!WARNING]", and goes on with its words. */
+/** Rewrites a warning box of any syntax as a paragraph that opens with "[!WARNING]". */
 final class Alerts {
     static final String WARNING = "[!WARNING]";
 
-    /** MkDocs, Docusaurus and Hugo. */
+    /** The line that opens a warning box in MkDocs, Docusaurus or Hugo, such as ":::warning". */
     private static final Pattern SITE_LABEL =
             Pattern.compile("(?:!!!|:::) ?(?:warning|caution|danger)\\b|\\{\\{[<%] ?(?:warning|caution) ?[>%]}}");
 
@@ -19,12 +19,12 @@ final class Alerts {
         List<Block> joined = new ArrayList<>(blocks.size());
         for (Block block : blocks) {
             Block last = joined.isEmpty() ? null : joined.get(joined.size() - 1);
-            boolean words = block.type() == Block.Type.PARAGRAPH || block.isHeading() && block.level() == 0;
+            boolean words = block.type() == Block.Type.PARAGRAPH || (block.isHeading() && block.level() == 0);
             if (words && last != null && last.isLoneAlert() && last.level() == block.level()) {
                 Text text = last.text().join("\n", block.text());
                 joined.set(joined.size() - 1, new Block(last.type(), last.level(), text, last.line(), block.endLine()));
             } else {
-                joined.add(block.type() == Block.Type.PARAGRAPH ? relabelled(block) : block);
+                joined.add(relabelled(block));
             }
         }
         return joined;
@@ -32,11 +32,9 @@ final class Alerts {
 
     private static Block relabelled(Block paragraph) {
         Matcher label = SITE_LABEL.matcher(paragraph.text().plain());
-        if (!label.lookingAt()) {
+        if (paragraph.type() != Block.Type.PARAGRAPH || !label.lookingAt()) {
             return paragraph;
         }
-        Text rest = paragraph.text().from(label.end());
-        return paragraph.withText(
-                rest.isEmpty() ? Text.of(WARNING) : Text.of(WARNING).join("\n", rest));
+        return paragraph.withText(Text.of(WARNING).join("\n", paragraph.text().from(label.end())));
     }
 }

@@ -5,10 +5,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Rewrites AsciiDoc as Markdown, a line for a line: its titles, lists, listings, attributes and links. */
+/** Rewrites AsciiDoc as Markdown. Each line becomes exactly one line, so line numbers stay true. */
 final class AsciiDocLines {
     private static final Pattern TITLE = Pattern.compile("(={1,6}) ++([^=].*+)");
     private static final Pattern OWN_SIGNS =
@@ -21,7 +22,7 @@ final class AsciiDocLines {
     private static final Pattern ALERT = Pattern.compile("\\[?(WARNING|CAUTION)(?:]$|: )");
     private static final Pattern ITEM = Pattern.compile("(\\*{1,5}|\\.{1,5}|-) ++(.*+)");
     private static final Pattern TERM = Pattern.compile("(\\S[^:]*+):{2,3}(?: (.*+))?");
-    /** The parts are bounded, so that a line of links which never close is not searched to its end from each of them. */
+    /** A link or a cross-reference. Its parts have a length limit, so that unclosed links take linear time. */
     private static final Pattern LINK = Pattern.compile("(?:link:)?(https?://[^\\s\\[]{1,500}+)\\[([^\\]]{0,500}+)]"
             + "|(?:\\{[\\w-]++}|xref:|link:)[^\\s\\[]{0,500}+\\[([^\\]]{0,500}+)]"
             + "|<<(?:[^,<>]++,)?([^<>]++)>>");
@@ -30,7 +31,7 @@ final class AsciiDocLines {
 
     private final Map<String, String> attributes = new HashMap<>();
 
-    /** The indentation that keeps a block inside the list item that a "+" joins it to. */
+    /** The indentation of the last list item. A line with only "+" attaches the next block to that item. */
     private String itemMargin = "";
 
     private String margin = "";
@@ -41,8 +42,12 @@ final class AsciiDocLines {
     static boolean recognises(Lines lines) {
         boolean titled = lines.first(0) == '=' || lines.contains("\n==");
         return titled
-                && lines.countStarting(TITLE) > 0
-                && lines.countStarting(OWN_SIGNS) > lines.countStarting(MARKDOWN_SIGNS);
+                && countStarting(lines, TITLE) > 0
+                && countStarting(lines, OWN_SIGNS) > countStarting(lines, MARKDOWN_SIGNS);
+    }
+
+    private static int countStarting(Lines lines, Pattern start) {
+        return lines.count(line -> start.matcher(line).lookingAt());
     }
 
     static List<String> asMarkdown(Lines lines) {
@@ -76,10 +81,9 @@ final class AsciiDocLines {
         if (alert.lookingAt()) {
             return margin + "[!" + alert.group(1) + "] " + inline(content.substring(alert.end()));
         }
-        boolean blockAttributes = content.startsWith("[") && content.indexOf(']') >= content.length() - 2;
-        return UNSEEN.matcher(content).matches() && (blockAttributes || !content.startsWith("["))
-                ? ""
-                : block(inline(content));
+        boolean opensWithLabel = content.startsWith("[") && content.indexOf(']') < content.length() - 2;
+        boolean unseen = UNSEEN.matcher(content).matches() && !opensWithLabel;
+        return unseen ? "" : block(inline(content));
     }
 
     private String block(String content) {
@@ -93,22 +97,28 @@ final class AsciiDocLines {
             itemMargin = "  ".repeat(item.group(1).length());
             return itemMargin.substring(2) + "- " + item.group(2);
         }
-        if (term.matches()) {
-            return term.group(2) == null ? "**" + term.group(1) + "**" : "- " + term.group(1) + ": " + term.group(2);
+        if (term.matches() && term.group(2) != null) {
+            return "- " + term.group(1) + ": " + term.group(2);
         }
-        return content.matches("\\.\\p{L}.*+") ? "**" + content.substring(1) + "**" : margin + content;
+        if (term.matches()) {
+            return "**" + term.group(1) + "**";
+        }
+        boolean blockTitle = content.matches("\\.\\p{L}.*+");
+        return blockTitle ? "**" + content.substring(1) + "**" : margin + content;
     }
 
-    /** A link whose address is an attribute that another file defines keeps its words. */
+    /** Rewrites the links of a line. A link whose address is not known in this file becomes its plain words. */
     private String inline(String content) {
-        return LINK.matcher(expanded(content)).replaceAll(link -> {
-            String words = link.group(3) != null ? link.group(3) : link.group(4);
-            if (words != null) {
-                return Matcher.quoteReplacement((link.group().startsWith("{issue}") ? "issue " : "") + words);
-            }
-            return Matcher.quoteReplacement(
-                    "[" + (link.group(2).isEmpty() ? link.group(1) : link.group(2)) + "](" + link.group(1) + ")");
-        });
+        return LINK.matcher(expanded(content)).replaceAll(link -> Matcher.quoteReplacement(asMarkdownLink(link)));
+    }
+
+    private static String asMarkdownLink(MatchResult link) {
+        String url = link.group(1);
+        if (url != null) {
+            return "[" + (link.group(2).isEmpty() ? url : link.group(2)) + "](" + url + ")";
+        }
+        String words = Objects.requireNonNullElse(link.group(3), link.group(4));
+        return link.group().startsWith("{issue}") ? "issue " + words : words;
     }
 
     private String expanded(String text) {

@@ -12,14 +12,10 @@ final class BareHeadings {
         if (line.isEmpty() || line.length() > MAX_LENGTH || ".,;:!".indexOf(line.charAt(line.length() - 1)) >= 0) {
             return false;
         }
-        int words = 1;
-        for (int i = 0; i < line.length(); i++) {
-            char c = line.charAt(i);
-            if (c == '#' || c == '@' || c == '\n' || c == '|' || c == '=' || c == '$') {
-                return false;
-            }
-            words += c == ' ' ? 1 : 0;
+        if (line.chars().anyMatch(c -> "#@\n|=$".indexOf(c) >= 0)) {
+            return false;
         }
+        int words = line.split(" ", -1).length;
         boolean bracketed = line.charAt(0) == '[';
         boolean shortcode = line.charAt(0) == ':';
         return words <= MAX_WORDS && (bracketed || shortcode || line.indexOf(':') < 0);
@@ -27,7 +23,7 @@ final class BareHeadings {
 
     /** Whether a paragraph is one bold line, such as {@code **Bug fixes:**}. */
     static boolean isBoldLine(Text text) {
-        int end = text.plain().endsWith(":") ? text.length() - 1 : text.length();
+        int end = text.plain().replaceFirst(":$", "").length();
         return end > 0
                 && text.styledTo(0, Text.STRONG) >= end
                 && looksLikeOne(text.plain().substring(0, end));

@@ -10,7 +10,7 @@ import java.util.List;
  * @param endLine the block's last line
  */
 public record Block(Type type, int level, Text text, int line, int endLine) {
-    /** What a block is. */
+
     public enum Type {
         HEADING,
         BULLET,
@@ -32,25 +32,25 @@ public record Block(Type type, int level, Text text, int line, int endLine) {
         return type == Type.BULLET;
     }
 
-    /** Whether it is a bullet or stands inside one. */
+    /** Whether this block is a bullet, or is nested under one. */
     public boolean inList() {
         return type != Type.HEADING && level > 0;
     }
 
-    /** Whether it is a heading, or a paragraph of one line that could be meant as one. */
+    /** Whether this block is a heading, or a one-line paragraph outside any list, which may be meant as one. */
     public boolean standsAlone() {
         return type == Type.HEADING
-                || type == Type.PARAGRAPH && level == 0 && text().plain().indexOf('\n') < 0;
+                || (type == Type.PARAGRAPH && level == 0 && text.plain().indexOf('\n') < 0);
     }
 
-    /** Whether it is "[!WARNING]" or "[!CAUTION]" with no words of its own, which speaks of the next block. */
+    /** Whether this block is only "[!WARNING]" or "[!CAUTION]", so that the warning applies to the next block. */
     public boolean isLoneAlert() {
         return type == Type.PARAGRAPH
                 && (text().plain().equalsIgnoreCase("[!WARNING]")
                         || text().plain().equalsIgnoreCase("[!CAUTION]"));
     }
 
-    /** Where the block at {@code start} ends, with all that is nested in it if it is a bullet. */
+    /** The index after the block at {@code start} and, if that is a bullet, after all that is nested under it. */
     public static int end(List<Block> blocks, int start) {
         int level = Math.max(1, blocks.get(start).level());
         int end = start + 1;
@@ -67,21 +67,25 @@ public record Block(Type type, int level, Text text, int line, int endLine) {
     }
 
     private boolean isInside(int bulletLevel) {
-        return !isHeading() && level >= (isBullet() ? bulletLevel + 1 : bulletLevel);
+        return inList() && (level > bulletLevel || (level == bulletLevel && !isBullet()));
     }
 
     public Block as(Type newType, int newLevel) {
         return new Block(newType, newLevel, text, line, endLine);
     }
 
-    /** The block one list level further out; a bullet of the first level stays one. */
+    /** This block moved one list level outwards. A top-level bullet stays where it is. */
     public Block outdented() {
-        return inList() ? as(type, Math.max(isBullet() ? 1 : 0, level - 1)) : this;
+        boolean outermost = !inList() || (isBullet() && level == 1);
+        return outermost ? this : as(type, level - 1);
     }
 
-    /** The block as a detail of a bullet that is put in front of it. */
+    /** This block moved one list level inwards, to nest it under a bullet. A heading becomes a paragraph. */
     public Block indented() {
-        return isHeading() ? as(Type.PARAGRAPH, 1) : as(type, level + 1);
+        if (isHeading()) {
+            return as(Type.PARAGRAPH, 1);
+        }
+        return as(type, level + 1);
     }
 
     public Block withText(Text newText) {

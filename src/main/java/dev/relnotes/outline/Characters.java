@@ -1,59 +1,44 @@
 package dev.relnotes.outline;
 
-/** Removes the differences between texts that look the same, and whatever a terminal would obey. */
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Cleans a text of characters that a reader cannot see, and of codes that a terminal would obey. */
 public final class Characters {
-    private static final int BLOCK = 4096;
     private static final char ESCAPE = 0x1b;
+    private static final Pattern COLOUR_CODE = Pattern.compile("\\[[0-?]*+[A-z]?");
+
+    /** The soft hyphen, the zero-width spaces, the byte order mark and the marks of writing direction. */
+    private static final String INVISIBLE =
+            "\u00ad\u200b\u2060\ufeff\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069";
 
     private Characters() {}
 
-    /** Odd spaces become plain ones; invisible characters, controls and colour codes go. Lines stay as they are. */
+    /** Makes no-break and other odd spaces plain, and drops invisible characters and colour codes. */
     public static String normalise(String text) {
-        StringBuilder out = null;
+        StringBuilder out = new StringBuilder();
         int copied = 0;
-        // Through an array, since at start-up charAt is still interpreted and costs five calls.
-        char[] block = new char[Math.min(text.length(), BLOCK)];
-        for (int start = 0; start < text.length(); start += block.length) {
-            int length = Math.min(block.length, text.length() - start);
-            text.getChars(start, start + length, block, 0);
-            for (int i = 0; i < length; i++) {
-                char c = block[i];
-                if (c >= ' ' && c < 0x7f || c == '\n' || c == '\t' || !isSpace(c) && !isInvisible(c)) {
-                    continue;
-                }
-                out = out == null ? new StringBuilder(text.length()) : out;
-                out.append(text.substring(copied, start + i)).append(isSpace(c) ? " " : "");
-                copied = c == ESCAPE ? endOfEscape(text, start + i) : start + i + 1;
+        for (int at = 0; at < text.length(); at++) {
+            char c = text.charAt(at);
+            boolean plainSpace = c == ' ' || c == '\n' || c == '\t';
+            if (!plainSpace && (isSpace(c) || isInvisible(c))) {
+                out.append(text, copied, at).append(isSpace(c) ? " " : "");
+                copied = c == ESCAPE ? endOfEscape(text, at) : at + 1;
             }
         }
-        return out == null ? text : out.append(text.substring(copied)).toString();
+        return copied == 0 ? text : out.append(text, copied, text.length()).toString();
     }
 
     static boolean isSpace(char c) {
-        return c == ' ' || c == '\t' || c == '\r' || c == '\f' || c >= 0xa0 && Character.isSpaceChar(c);
+        return c == ' ' || c == '\t' || c == '\r' || c == '\f' || (c >= 0xa0 && Character.isSpaceChar(c));
     }
 
     static boolean isInvisible(char c) {
-        return c < ' '
-                || c >= 0x7f && c < 0xa0
-                || c == 0xad
-                || c == 0x200b
-                || c == 0x200e
-                || c == 0x200f
-                || c >= 0x202a && c <= 0x202e
-                || c == 0x2060
-                || c >= 0x2066 && c <= 0x2069
-                || c == 0xfeff;
+        return Character.isISOControl(c) || (c > '~' && INVISIBLE.indexOf(c) >= 0);
     }
 
     private static int endOfEscape(String text, int escape) {
-        if (!text.startsWith("[", escape + 1)) {
-            return escape + 1;
-        }
-        int at = escape + 2;
-        while (at < text.length() && text.charAt(at) >= '0' && text.charAt(at) <= '?') {
-            at++;
-        }
-        return at < text.length() && text.charAt(at) >= 'A' && text.charAt(at) <= 'z' ? at + 1 : at;
+        Matcher code = COLOUR_CODE.matcher(text).region(escape + 1, text.length());
+        return code.lookingAt() ? code.end() : escape + 1;
     }
 }

@@ -1,22 +1,16 @@
 package dev.relnotes.outline;
 
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.List;
 
-/** A stretch of repaired Markdown that can be parsed alone, and the input line behind each of its lines. */
+/** A piece of Markdown that can be parsed on its own. It remembers each line's number in the input. */
 final class Chunk {
     private final StringBuilder markdown = new StringBuilder();
-    private int[] numbers = new int[256];
-    private int count;
+    private final List<Integer> numbers = new ArrayList<>();
 
     void add(int indent, String content, int number) {
-        for (int i = 0; i < indent; i++) {
-            markdown.append(' ');
-        }
-        markdown.append(content).append('\n');
-        if (count == numbers.length) {
-            numbers = Arrays.copyOf(numbers, count * 2);
-        }
-        numbers[count++] = number;
+        markdown.append(" ".repeat(indent)).append(content).append('\n');
+        numbers.add(number);
     }
 
     int size() {
@@ -28,6 +22,6 @@ final class Chunk {
     }
 
     int number(int index) {
-        return numbers[index];
+        return numbers.get(index);
     }
 }

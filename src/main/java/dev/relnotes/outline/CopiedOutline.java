@@ -24,7 +24,7 @@ final class CopiedOutline {
         this.wrapped = wrapped;
     }
 
-    /** A browser neither wraps lines nor indents what continues one. */
+    /** Whether the text is wrapped at a margin, with indented continuation lines. A copy from a browser never is. */
     private static boolean isWrapped(Lines lines) {
         int continuations = 0;
         int overMargin = 0;
@@ -32,9 +32,12 @@ final class CopiedOutline {
             if (Lines.isTypographicBullet(lines.first(i))) {
                 return false;
             }
-            continuations +=
-                    lines.indent(i) > 0 && Character.isLowerCase(lines.first(i)) && !lines.isBlank(i - 1) ? 1 : 0;
-            overMargin += lines.content(i).length() > WIDEST_MARGIN ? 1 : 0;
+            if (lines.indent(i) > 0 && Character.isLowerCase(lines.first(i)) && !lines.isBlank(i - 1)) {
+                continuations++;
+            }
+            if (lines.content(i).length() > WIDEST_MARGIN) {
+                overMargin++;
+            }
         }
         return continuations > overMargin;
     }
@@ -51,7 +54,7 @@ final class CopiedOutline {
     private void add(String content, int indent, int line) {
         int marker = indent == 0 && Lines.isNumberedItem(content) && wrapped ? 0 : Lines.markerEnd(content, 0);
         if (content.isEmpty() || Lines.isRule(content)) {
-            // A bullet sign alone on its line still waits for its words.
+            // A blank line ends the block, unless that is a bullet sign whose words are still to come.
             if (!pending.isEmpty()) {
                 flush();
             }
@@ -78,10 +81,13 @@ final class CopiedOutline {
         if (pendingLine == 0 || indents.depth() == 0) {
             return false;
         }
+        if (pending.isEmpty() || indent > 0) {
+            return true;
+        }
         boolean titleLike =
                 BareHeadings.looksLikeOne(content.replaceFirst(":$", "")) && !Character.isLowerCase(content.charAt(0));
-        // Two lines that each end in brackets are two items, of which the second has lost its sign.
-        return pending.isEmpty() || indent > 0 || !titleLike && !(endsInBracket(pending) && endsInBracket(content));
+        // If both lines end in a bracket, as in "(#12)", the second is a new item that lost its bullet sign.
+        return !titleLike && !(endsInBracket(pending) && endsInBracket(content));
     }
 
     private static boolean endsInBracket(CharSequence line) {

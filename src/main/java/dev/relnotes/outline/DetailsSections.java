@@ -3,17 +3,17 @@ package dev.relnotes.outline;
 import java.util.ArrayDeque;
 import java.util.Deque;
 
-/** Follows {@code <details>} in Markdown: a heading inside one has no say over what comes after it. */
+/** Tracks the {@code <details>} elements in Markdown, so that a heading inside one ends with the element. */
 final class DetailsSections {
     private static final int NO_HEADING = 7;
 
-    /** A bold summary is a heading with no level, which a heading of the lowest level closes. */
+    /** A bold {@code <summary>} acts as a heading of the lowest level. */
     private static final int BOLD_SUMMARY = 6;
 
-    /** For each open element, the highest heading in it so far. */
+    /** For each open element, the smallest level number among the headings seen in it. */
     private final Deque<Integer> open = new ArrayDeque<>();
 
-    /** @param markdown the line with its block tags as Markdown */
+    /** Takes note of a line, given as it was written and with its HTML tags rewritten as Markdown. */
     void note(String written, String markdown) {
         if (written.startsWith("<details") && open.size() < LimitException.MAX_DEPTH) {
             open.push(NO_HEADING);
@@ -21,17 +21,19 @@ final class DetailsSections {
         if (open.isEmpty()) {
             return;
         }
-        int level = 0;
-        while (Lines.isHeading(markdown) && markdown.startsWith("#", level)) {
-            level++;
+        if (Lines.isHeading(markdown)) {
+            open.push(Math.min(open.pop(), Lines.leadingHashes(markdown)));
+        } else if (written.contains("<summary><b>") || written.contains("<summary><strong>")) {
+            open.push(Math.min(open.pop(), BOLD_SUMMARY));
         }
-        boolean boldSummary = written.contains("<summary><b>") || written.contains("<summary><strong>");
-        open.push(Math.min(open.pop(), level > 0 ? level : boldSummary ? BOLD_SUMMARY : NO_HEADING));
     }
 
-    /** The level of the sections that the line ends, or 0. */
+    /** If the line closes an element that had headings, the level of its top heading; otherwise 0. */
     int levelClosedBy(String written) {
-        int level = open.isEmpty() || !written.contains("</details>") ? NO_HEADING : open.pop();
+        if (open.isEmpty() || !written.contains("</details>")) {
+            return 0;
+        }
+        int level = open.pop();
         return level == NO_HEADING ? 0 : level;
     }
 }

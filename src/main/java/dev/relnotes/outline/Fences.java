@@ -2,12 +2,12 @@ package dev.relnotes.outline;
 
 import java.util.regex.Pattern;
 
-/** Finds where code fences end. One that never does would swallow the entries below it. */
+/** Finds where fenced code blocks end. A fence that is never closed must not swallow the entries below it. */
 final class Fences {
     private static final Pattern DIFF_LINE = Pattern.compile("[-+ \\\\]|@@|diff |index |$");
 
     private final Lines lines;
-    /** No fence above this line has an end; remembered so that the search stays linear. */
+    /** The line at which the last failed search stopped. Fences above it are not searched again, to save time. */
     private int searchedTo;
 
     Fences(Lines lines) {
@@ -34,7 +34,7 @@ final class Fences {
             String line = lines.content(at);
             int length = length(line);
             if (length >= length(opener) && line.charAt(0) == opener.charAt(0)) {
-                // Generators put an entry's attribution straight after its closing fence.
+                // Changelog generators may write a credit such as "(#12)" on the line of the closing fence.
                 if (length == line.length() || line.startsWith(" (", length) || line.startsWith(" by ", length)) {
                     return at;
                 }
@@ -52,7 +52,7 @@ final class Fences {
         return -1;
     }
 
-    /** A diff whose fence is never closed still shows where it ends. This is its last line, or -1 if it is no diff. */
+    /** For an unclosed fence that holds a diff, the index of the last line that looks like a diff; otherwise -1. */
     int endOfDiff(int open) {
         int last = open;
         while (lines.content(open).endsWith("diff")

@@ -8,9 +8,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * The YAML or TOML at the top of a site's page. Only its plain values are kept.
+ * The YAML or TOML block at the top of a site generator's page, such as "title: 1.2". Nested values are left out.
  *
- * @param lines how many lines it takes; 0 if there is none
+ * @param lines the number of lines that the block takes, or 0 if the page has none
  */
 public record FrontMatter(Map<String, String> values, int lines) {
     static final FrontMatter NONE = new FrontMatter(Map.of(), 0);

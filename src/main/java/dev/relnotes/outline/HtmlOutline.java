@@ -30,12 +30,9 @@ final class HtmlOutline {
 
     static Outline read(String html, int firstLine) {
         HtmlOutline reader = new HtmlOutline(firstLine);
-        reader.children(
-                Jsoup.parse(html, "", Parser.htmlParser().setTrackPosition(true))
-                        .body(),
-                0,
-                null,
-                0);
+        Element body = Jsoup.parse(html, "", Parser.htmlParser().setTrackPosition(true))
+                .body();
+        reader.children(body, 0, null, 0);
         reader.flush();
         return new Outline(Alerts.joined(reader.blocks), Map.of(), List.of());
     }
@@ -65,23 +62,19 @@ final class HtmlOutline {
             case "br" -> text.append("\n", 0, null);
             case "a" -> children(element, style, element.hasAttr("href") ? element.attr("href") : url, depth);
             case "li" -> item(element, depth);
-            case "pre" ->
-                whole(
-                        Block.Type.CODE,
-                        Text.code(Characters.normalise(element.wholeText()).stripTrailing()),
-                        element);
+            case "pre" -> whole(Block.Type.CODE, code(element), element);
             case "table" -> whole(Block.Type.TABLE, rows(element), element);
             case "h1", "h2", "h3", "h4", "h5", "h6" -> heading(element, name.charAt(1) - '0', depth);
             case "p", "div", "blockquote", "details", "summary", "section", "article", "dt", "dd" ->
                 paragraph(element, depth);
-            // A list adds no depth of its own: its items do.
+            // Only list items count towards the nesting limit, so a list inside an item does not count again.
             case "ul", "ol" ->
                 paragraph(element, element.parent() != null && element.parent().nameIs("li") ? depth - 1 : depth);
             default -> children(element, style | HtmlTags.style(name), url, depth);
         }
     }
 
-    /** What GitHub makes of "[!WARNING]" and "[!CAUTION]". */
+    /** Whether the element is the title that GitHub renders for a "[!WARNING]" or "[!CAUTION]" box. */
     private static boolean isWarningsTitle(Element element) {
         return element.hasClass("markdown-alert-title") && element.text().matches("Warning|Caution");
     }
@@ -97,7 +90,7 @@ final class HtmlOutline {
     }
 
     private void paragraph(Element element, int depth) {
-        // A bullet's first paragraph is the bullet's own text.
+        // The first paragraph in a list item is that bullet's own text, so it does not start a new block.
         if (type != Block.Type.BULLET || text.length() > 0) {
             flush();
         }
@@ -111,6 +104,10 @@ final class HtmlOutline {
         if (listDepth == 0 && blocks.size() > before) {
             blocks.set(before, blocks.get(before).as(Block.Type.HEADING, level));
         }
+    }
+
+    private static Text code(Element pre) {
+        return Text.code(Characters.normalise(pre.wholeText()).stripTrailing());
     }
 
     private Text rows(Element table) {

@@ -2,14 +2,16 @@ package dev.relnotes.outline;
 
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The HTML that people write in Markdown. Any other tag, such as {@code <name>}, is a placeholder and stays as text. */
+/** Knows the HTML tags that people write in Markdown. Any other tag, such as {@code <name>}, stays as text. */
 final class HtmlTags {
-    private static final Set<String> FORMATTING = Set.of(
-            ("a b blockquote br center code details div em h1 h2 h3 h4 h5 h6 hr i img kbd li ol p picture pre small span strong"
-                            + " sub summary sup table tbody td th thead tr tt u ul del s")
-                    .split(" ", -1));
+    private static final Pattern FORMATTING = Pattern.compile(
+            "a|b|blockquote|br|center|code|details|div|em|h[1-6]|hr|i|img|kbd|li|ol|p|picture|pre|small|span|strong"
+                    + "|sub|summary|sup|table|tbody|td|th|thead|tr|tt|u|ul|del|s");
+    private static final Pattern HREF = Pattern.compile("href=\"([^\"]*+)\"");
     private static final Set<String> WRAPPERS =
             Set.of("details", "div", "p", "ul", "ol", "blockquote", "summary", "hr", "br");
 
@@ -26,7 +28,7 @@ final class HtmlTags {
     }
 
     static boolean isFormatting(String name) {
-        return FORMATTING.contains(name);
+        return FORMATTING.matcher(name).matches();
     }
 
     static int style(String name) {
@@ -40,12 +42,11 @@ final class HtmlTags {
     }
 
     static @Nullable String href(String tag) {
-        int start = tag.indexOf("href=\"");
-        int end = start < 0 ? -1 : tag.indexOf('"', start + 6);
-        return end < 0 ? null : tag.substring(start + 6, end);
+        Matcher href = HREF.matcher(tag);
+        return href.find() ? href.group(1) : null;
     }
 
-    /** A line that starts with block tags, as the Markdown that means the same. */
+    /** Rewrites the block tags at the start of a line as Markdown: {@code <li>Fix} becomes "* Fix". */
     static String blockAsMarkdown(String line) {
         int at = 0;
         while (line.startsWith("<", at) && line.indexOf('>', at) > 0) {
@@ -55,11 +56,7 @@ final class HtmlTags {
             if (!closing && name.equals("li")) {
                 return "* " + line.substring(end);
             }
-            if (!closing
-                    && name.length() == 2
-                    && name.charAt(0) == 'h'
-                    && name.charAt(1) >= '1'
-                    && name.charAt(1) <= '6') {
+            if (!closing && name.matches("h[1-6]")) {
                 return "#".repeat(name.charAt(1) - '0') + " " + line.substring(end);
             }
             if (!WRAPPERS.contains(name)) {

@@ -1,15 +1,14 @@
 package dev.relnotes.outline;
 
-/** The open bullets of a list, by their indentation. */
+/** Works out how deeply each bullet is nested, from its indentation and that of the bullets above it. */
 final class Indents {
     private final int[] columns = new int[LimitException.MAX_DEPTH + 1];
     private final char[] signs = new char[LimitException.MAX_DEPTH + 1];
     private int depth;
 
-    /** Opens a bullet and returns its depth. One column more than the bullet above is a slip, unless the sign changes too. */
+    /** Opens a bullet and returns its depth, from 1. */
     int open(int indent, char sign, int line) {
-        while (depth > 0
-                && indent < columns[depth - 1] + (sign == signs[depth - 1] || signs[depth - 1] == '#' ? 2 : 1)) {
+        while (depth > 0 && !nestsUnder(depth - 1, indent, sign)) {
             depth--;
         }
         LimitException.checkDepth(depth + 1, line);
@@ -18,7 +17,13 @@ final class Indents {
         return depth;
     }
 
-    /** The sign that starts a bullet; all numbers are one sign. */
+    /** One more column than the bullet above is taken for a typing slip, unless the bullet sign changes too. */
+    private boolean nestsUnder(int above, int indent, char sign) {
+        boolean sameList = sign == signs[above] || signs[above] == '#';
+        return indent >= columns[above] + (sameList ? 2 : 1);
+    }
+
+    /** The sign that starts a bullet, such as "-". Every numbered bullet has the sign "1". */
     static char signOf(String content) {
         return Character.isDigit(content.charAt(0)) ? '1' : content.charAt(0);
     }

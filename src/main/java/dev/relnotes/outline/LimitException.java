@@ -25,12 +25,13 @@ public final class LimitException extends RuntimeException {
         }
     }
 
-    /** A group's words are copied into each of its entries, so a small input could otherwise fill the memory. */
+    /** Limits the text that a parent bullet repeats in each of its entries, which could otherwise fill the memory. */
     public static void checkCopies(long length, int line) {
         if (length > MAX_COPIES) {
             throw new LimitException(
                     line,
-                    "a group's words, repeated in each of its entries, are over the limit of 1 MB; shorten or split it");
+                    "a group's words, repeated in each of its entries, are over the limit of 1 MB; "
+                            + "shorten or split it");
         }
     }
 

@@ -3,13 +3,13 @@ package dev.relnotes.outline;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** A body's lines, as offsets into it, so that looking at a line copies nothing. */
+/** The lines of a text, with their numbers in the input. They are kept as offsets, so the text is not copied. */
 final class Lines {
     private static final String BULLET_SIGNS = "•◦▪▫‣●○■□·∙⁃–—";
+    private static final Pattern NUMBERED_ITEM = Pattern.compile("#\\d++: ");
     private static final int TAB = 4;
 
     private final String body;
@@ -20,23 +20,23 @@ final class Lines {
     Lines(String body, int firstLine) {
         this.body = body;
         this.firstLine = firstLine;
-        for (int at = 0; at >= 0; count++) {
+        int end = -1;
+        do {
             if (count + 2 > starts.length) {
                 starts = Arrays.copyOf(starts, count * 2);
             }
-            starts[count] = at;
-            int end = body.indexOf('\n', at);
-            at = end < 0 ? -1 : end + 1;
-        }
+            starts[count++] = end + 1;
+            end = body.indexOf('\n', end + 1);
+        } while (end >= 0);
         starts[count] = body.length() + 1;
     }
 
     /** The lines from this index on. */
     Lines from(int index) {
-        return index == 0 ? this : new Lines(body.substring(Math.min(starts[index], body.length())), number(index));
+        return new Lines(body.substring(Math.min(starts[index], body.length())), number(index));
     }
 
-    /** Other text under the same line numbers. */
+    /** Replaces the lines with rewritten ones, which keep the line numbers of the originals. */
     Lines rewritten(List<String> lines) {
         return new Lines(String.join("\n", lines), firstLine);
     }
@@ -50,17 +50,7 @@ final class Lines {
         return " ".repeat(indent(index)) + content(index);
     }
 
-    /** How many lines have a match. Each is tried from the start of its content. */
-    int countStarting(Pattern pattern) {
-        Matcher matcher = pattern.matcher(body);
-        int found = 0;
-        for (int i = 0; i < count; i++) {
-            found += matcher.region(contentStart(i), starts[i + 1] - 1).lookingAt() ? 1 : 0;
-        }
-        return found;
-    }
-
-    /** How many lines pass the test. */
+    /** The number of lines whose content, without its indentation, passes the test. */
     int count(Predicate<String> content) {
         return (int) IntStream.range(0, count)
                 .mapToObj(this::content)
@@ -92,8 +82,10 @@ final class Lines {
 
     /** The first character after the indentation, or a line feed if the line is blank or past the end. */
     char first(int index) {
-        int at = index < count ? contentStart(index) : body.length();
-        return at < body.length() ? body.charAt(at) : '\n';
+        if (index >= count || contentStart(index) == body.length()) {
+            return '\n';
+        }
+        return body.charAt(contentStart(index));
     }
 
     /** The indentation in columns. */
@@ -105,6 +97,17 @@ final class Lines {
         return columns;
     }
 
+    /** The last line of the block below {@code from} that is indented past a column, or {@code from} if none is. */
+    int lastIndentedPast(int column, int from) {
+        int last = from;
+        for (int at = from + 1; at < count && (isBlank(at) || indent(at) > column); at++) {
+            if (!isBlank(at)) {
+                last = at;
+            }
+        }
+        return last;
+    }
+
     private int contentStart(int index) {
         int at = starts[index];
         while (at < body.length() && (body.charAt(at) == ' ' || body.charAt(at) == '\t')) {
@@ -114,7 +117,7 @@ final class Lines {
     }
 
     static boolean isTypographicBullet(char c) {
-        return c > 0x7f && BULLET_SIGNS.indexOf(c) >= 0;
+        return BULLET_SIGNS.indexOf(c) >= 0;
     }
 
     /** Where the bullet sign or number that starts at {@code from} ends, or -1 if none does. */
@@ -133,7 +136,7 @@ final class Lines {
             }
             end++;
         } else if (from == 0 && hasPlainTextSign(content)) {
-            return c == 'o' ? 1 : 2;
+            return content.indexOf(' ');
         } else if (c == '•') {
             return end;
         } else if (c != '-' && c != '*' && c != '+' && !isTypographicBullet(c)) {
@@ -142,39 +145,38 @@ final class Lines {
         return end == content.length() || content.charAt(end) <= ' ' ? end : -1;
     }
 
-    /** "*) text", "o text" and "-- text". A "--" before a mail address signs a letter. */
+    /** Whether the line opens with "*) ", "o " or "-- ". A "-- " before a mail address is a signature instead. */
     private static boolean hasPlainTextSign(String content) {
         return content.startsWith("*) ")
                 || content.startsWith("o ")
-                || content.startsWith("-- ") && content.indexOf('@') < 0;
+                || (content.startsWith("-- ") && content.indexOf('@') < 0);
     }
 
     /** Whether the line starts "#1157: ", as the items of some plain lists do. The number is part of the item. */
     static boolean isNumberedItem(String content) {
-        int end = 1;
-        while (content.startsWith("#") && end < content.length() && Character.isDigit(content.charAt(end))) {
-            end++;
-        }
-        return end > 1 && content.startsWith(": ", end);
+        return NUMBERED_ITEM.matcher(content).lookingAt();
     }
 
-    /** Whether the line is a thematic break or a setext underline. */
+    /** Whether the line repeats one sign, as "---" or "===" does in a horizontal rule or under a heading. */
     static boolean isRule(String content) {
         if (content.length() < 2 || "-=*_".indexOf(content.charAt(0)) < 0) {
             return false;
         }
-        for (int i = 1; i < content.length(); i++) {
-            if (content.charAt(i) != content.charAt(0) && content.charAt(i) != ' ') {
-                return false;
-            }
-        }
-        return true;
+        return content.chars().allMatch(c -> c == content.charAt(0) || c == ' ');
     }
 
-    /** Whether the line is an ATX heading; {@code ##Added} counts, {@code #12} does not. */
+    /** Whether the line is a Markdown heading with "#" signs. "##Added" counts, and "#12" does not. */
     static boolean isHeading(String content) {
         return content.startsWith("# ")
                 || content.startsWith("#\t")
-                || content.startsWith("##") && !content.startsWith("##[");
+                || (content.startsWith("##") && !content.startsWith("##["));
+    }
+
+    static int leadingHashes(String content) {
+        int count = 0;
+        while (content.startsWith("#", count)) {
+            count++;
+        }
+        return count;
     }
 }

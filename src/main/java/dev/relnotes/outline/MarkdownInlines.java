@@ -1,5 +1,6 @@
 package dev.relnotes.outline;
 
+import java.util.Objects;
 import org.commonmark.ext.gfm.strikethrough.Strikethrough;
 import org.commonmark.node.Code;
 import org.commonmark.node.Emphasis;
@@ -45,7 +46,7 @@ final class MarkdownInlines {
             } else if (node instanceof HtmlInline html) {
                 tag(html, style, url);
             } else if (node instanceof Image image) {
-                children(image, style, url == null ? image.getDestination() : url, depth + 1);
+                children(image, style, Objects.requireNonNullElse(url, image.getDestination()), depth + 1);
             } else {
                 children(node, style | styleOf(node), url, depth + 1);
             }
@@ -56,7 +57,10 @@ final class MarkdownInlines {
         if (node instanceof StrongEmphasis) {
             return Text.STRONG;
         }
-        return node instanceof Emphasis ? Text.EMPHASIS : node instanceof Strikethrough ? Text.STRUCK : 0;
+        if (node instanceof Emphasis) {
+            return Text.EMPHASIS;
+        }
+        return node instanceof Strikethrough ? Text.STRUCK : 0;
     }
 
     private void tag(HtmlInline node, int style, @Nullable String url) {
@@ -66,17 +70,19 @@ final class MarkdownInlines {
         }
         String name = HtmlTags.name(html, 0);
         boolean closing = html.startsWith("</");
-        // A bare tag that nothing closes is being talked about: "Support <details> in titles".
+        // An opening tag that is never closed is part of the wording, as in "Support <details> in titles".
         boolean mentioned =
                 html.length() == name.length() + 2 && !name.equals("br") && !name.equals("p") && !isClosed(node, name);
         if (!HtmlTags.isFormatting(name) || mentioned) {
             append(html, style, url);
         } else if (name.equals("a")) {
-            htmlUrl = closing ? null : HtmlTags.href(html);
+            htmlUrl = HtmlTags.href(html);
         } else if (name.equals("br") || name.equals("p") || name.equals("li") || name.equals("td")) {
             append("\n", 0, null);
+        } else if (closing) {
+            htmlStyle &= ~HtmlTags.style(name);
         } else {
-            htmlStyle = closing ? htmlStyle & ~HtmlTags.style(name) : htmlStyle | HtmlTags.style(name);
+            htmlStyle |= HtmlTags.style(name);
         }
     }
 

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.commonmark.ext.gfm.strikethrough.StrikethroughExtension;
 import org.commonmark.node.BlockQuote;
 import org.commonmark.node.FencedCodeBlock;
@@ -38,26 +39,21 @@ final class MarkdownOutline {
     static Outline read(Lines lines) {
         MarkdownRepair.Repaired repaired = MarkdownRepair.of(lines);
         Parser parser = Parser.builder()
-                // With HTML blocks and indented code on, bullets after </summary> or a tab would not be bullets.
+                // HTML blocks and indented code stay off, or bullets after </summary> or a tab would be lost.
                 .enabledBlockTypes(Set.of(Heading.class, FencedCodeBlock.class, BlockQuote.class, ListBlock.class))
                 .extensions(List.of(
                         StrikethroughExtension.builder().requireTwoTildes(true).build()))
-                // A list and its item are a block each. Past its own limit commonmark would flatten in silence.
+                // commonmark silently flattens what is nested past this limit, so it lies above our own.
                 .maxOpenBlockParsers(4 * LimitException.MAX_DEPTH)
                 .includeSourceSpans(IncludeSourceSpans.BLOCKS)
                 .linkProcessor(new Definitions(repaired.definitions()))
                 .build();
-        List<Block> blocks = new ArrayList<>();
-        if (repaired.chunks().size() < CHUNKS_WORTH_THREADS) {
-            for (Chunk chunk : repaired.chunks()) {
-                blocks.addAll(blocksOf(chunk, parser));
-            }
-        } else {
-            repaired.chunks().parallelStream()
-                    .map(chunk -> blocksOf(chunk, parser))
-                    .toList()
-                    .forEach(blocks::addAll);
+        Stream<Chunk> chunks = repaired.chunks().stream();
+        if (repaired.chunks().size() >= CHUNKS_WORTH_THREADS) {
+            chunks = chunks.parallel();
         }
+        List<Block> blocks =
+                chunks.flatMap(chunk -> blocksOf(chunk, parser).stream()).toList();
         return new Outline(Alerts.joined(blocks), repaired.definitions(), repaired.slips());
     }
 
@@ -87,14 +83,13 @@ final class MarkdownOutline {
         int line = firstLine(item);
         LimitException.checkDepth(depth, line);
         Node first = item.getFirstChild();
-        boolean hasWords = first instanceof Paragraph || first instanceof Heading;
-        blocks.add(new Block(
-                Block.Type.BULLET,
-                depth,
-                hasWords ? MarkdownInlines.of(first, line) : Text.EMPTY,
-                line,
-                hasWords ? lastLine(first) : line));
-        walk(hasWords ? first.getNext() : first, depth);
+        if (first instanceof Paragraph || first instanceof Heading) {
+            blocks.add(new Block(Block.Type.BULLET, depth, MarkdownInlines.of(first, line), line, lastLine(first)));
+            walk(first.getNext(), depth);
+        } else {
+            blocks.add(new Block(Block.Type.BULLET, depth, Text.EMPTY, line, line));
+            walk(first, depth);
+        }
     }
 
     private void paragraph(Node node, int depth) {
@@ -106,7 +101,7 @@ final class MarkdownOutline {
         }
     }
 
-    /** A table is a paragraph whose second line is the delimiter row; its cells are not needed apart. */
+    /** Whether a paragraph is a table, which shows in a second line such as "|---|---|". */
     private static boolean isTable(String plain) {
         int start = plain.indexOf('\n') + 1;
         int end = start;
@@ -130,19 +125,23 @@ final class MarkdownOutline {
 
     private int firstLine(Node node) {
         List<SourceSpan> spans = node.getSourceSpans();
-        return spans.isEmpty()
-                ? firstLine(node.getParent())
-                : chunk.number(spans.get(0).getLineIndex());
+        if (spans.isEmpty()) {
+            return firstLine(node.getParent());
+        }
+        return chunk.number(spans.get(0).getLineIndex());
     }
 
     private int lastLine(Node node) {
         List<SourceSpan> spans = node.getSourceSpans();
-        return spans.isEmpty()
-                ? firstLine(node)
-                : chunk.number(spans.get(spans.size() - 1).getLineIndex());
+        if (spans.isEmpty()) {
+            return firstLine(node);
+        }
+        return chunk.number(spans.get(spans.size() - 1).getLineIndex());
     }
 
-    /** Resolves reference links against the whole body's definitions, which a chunk's parser never sees. */
+    /**
+     * Resolves links such as "[docs][d]". Their definitions may be in another chunk, where commonmark cannot look.
+     */
     private record Definitions(Map<String, Outline.Definition> byLabel) implements LinkProcessor {
         private static final int MAX_LABEL = 999;
 
@@ -152,11 +151,14 @@ final class MarkdownOutline {
                 return LinkResult.none();
             }
             String label = link.label() == null || link.label().isEmpty() ? link.text(scanner) : link.label();
-            Outline.Definition definition =
-                    label.length() > MAX_LABEL ? null : byLabel.get(label.toLowerCase(Locale.ROOT));
-            return definition == null
-                    ? LinkResult.none()
-                    : LinkResult.wrapTextIn(new Link(definition.url(), null), scanner.position());
+            if (label.length() > MAX_LABEL) {
+                return LinkResult.none();
+            }
+            Outline.Definition definition = byLabel.get(label.toLowerCase(Locale.ROOT));
+            if (definition == null) {
+                return LinkResult.none();
+            }
+            return LinkResult.wrapTextIn(new Link(definition.url(), null), scanner.position());
         }
     }
 }

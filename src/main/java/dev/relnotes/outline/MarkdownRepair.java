@@ -7,8 +7,8 @@ import java.util.Locale;
 import java.util.Map;
 
 /**
- * Rewrites Markdown a line at a time into what its writer meant, where CommonMark would hide an entry: odd bullet signs,
- * uneven indentation, open fences. It also enforces the limits before any parsing, and cuts the body into chunks.
+ * Rewrites sloppy Markdown as its writer meant it, where CommonMark would lose an entry: odd bullet signs,
+ * uneven indentation, unclosed fences. It also enforces the size limits, and cuts the text into chunks.
  */
 final class MarkdownRepair {
     private static final int CHUNK_SIZE = 32 * 1024;
@@ -18,7 +18,7 @@ final class MarkdownRepair {
     private static final int CODE_INDENT = 4;
     static final String LONG_FENCE = "`".repeat(12);
 
-    /** The Markdown for commonmark, less the link definitions, which every chunk needs. */
+    /** The repaired Markdown. Link definitions are taken out of it, because every chunk needs all of them. */
     record Repaired(List<Chunk> chunks, Map<String, Outline.Definition> definitions, List<Outline.Slip> slips) {}
 
     private final List<Chunk> chunks = new ArrayList<>();
@@ -68,18 +68,18 @@ final class MarkdownRepair {
             return fence(at, content);
         }
         if (startsIndentedCode(at, content)) {
-            return code(at, endOfIndented(at), CODE_INDENT);
+            return code(at, lines.lastIndentedPast(CODE_INDENT - 1, at), CODE_INDENT);
         }
         line(at, content);
         int closed = details.levelClosedBy(content);
         if (closed > 0 && lines.indent(at) < STEP) {
-            // A heading with no words ends the sections of its level, and opens none.
+            // An empty heading is written here to end the sections that were opened inside <details>.
             heading(at, "#".repeat(closed));
         }
         return at;
     }
 
-    /** As a fence it would hide everything up to the next underline. */
+    /** Whether a line of tildes underlines a title. Read as a code fence, it would hide the text below it. */
     private boolean isTildeUnderline(int at, String content) {
         return content.startsWith("~~~~~")
                 && content.endsWith("~")
@@ -87,7 +87,7 @@ final class MarkdownRepair {
                 && content.length() + 2 >= lines.content(at - 1).length();
     }
 
-    /** People indent lists by four columns too, and plain text files indent their prose. */
+    /** Whether an indented line starts a code block. An indented bullet, or text before any heading, does not. */
     private boolean startsIndentedCode(int at, String content) {
         return sawHeading
                 && paragraphSize == 0
@@ -97,14 +97,6 @@ final class MarkdownRepair {
                 && lines.isBlank(at - 1)
                 && Lines.markerEnd(content, 0) < 0
                 && !content.startsWith("<");
-    }
-
-    private int endOfIndented(int first) {
-        int last = first;
-        for (int at = first; at < lines.count() && (lines.isBlank(at) || lines.indent(at) >= CODE_INDENT); at++) {
-            last = lines.isBlank(at) ? last : at;
-        }
-        return last;
     }
 
     private int code(int first, int last, int margin) {
@@ -119,11 +111,11 @@ final class MarkdownRepair {
     }
 
     private void line(int at, String written) {
-        String content = written.startsWith("<") ? HtmlTags.blockAsMarkdown(written) : written;
+        String content = HtmlTags.blockAsMarkdown(written);
         int number = lines.number(at);
         int marker = lines.indent(at) == 0 && Lines.isNumberedItem(content) ? 0 : Lines.markerEnd(content, 0);
         details.note(written, content);
-        if (content.isEmpty() || content.startsWith("[") && definition(content, number)) {
+        if (content.isEmpty() || (content.startsWith("[") && definition(content, number))) {
             blank(number);
         } else if (Lines.isRule(content)) {
             boolean underline = paragraphSize > 0 && indents.depth() == 0;
@@ -138,7 +130,7 @@ final class MarkdownRepair {
         }
     }
 
-    /** A hard-wrapped line may start with a number that ends its sentence. */
+    /** Whether a line that opens with "12." only continues a wrapped sentence, and is no numbered item. */
     private boolean isWrappedNumber(String content) {
         return paragraphSize > 0
                 && !numbering
@@ -160,41 +152,35 @@ final class MarkdownRepair {
         if (depth == 1 && chunk.size() > CHUNK_SIZE) {
             cut();
         }
-        // Always "*": an empty "-" under a paragraph would underline it. An empty bullet cannot interrupt one either.
+        // In CommonMark an empty bullet cannot interrupt a paragraph, so a blank line goes before it.
         if (words.isEmpty()) {
             blank(number);
         }
         emit((depth - 1) * STEP, "* " + withBalancedPrefix(words), number);
     }
 
-    /** One backtick too few or too many round a leading "name:" would turn every code span after it inside out. */
+    /** Drops the backticks of a prefix such as "`agent:" if they are unpaired, or later code spans would invert. */
     private static String withBalancedPrefix(String words) {
         int space = words.indexOf(' ');
         boolean prefix = space > 0 && words.charAt(space - 1) == ':';
-        return prefix && hasOddTicks(words.substring(0, space)) && hasOddTicks(words)
-                ? words.substring(0, space).replace("`", "") + words.substring(space)
-                : words;
+        if (prefix && hasOddTicks(words.substring(0, space)) && hasOddTicks(words)) {
+            return words.substring(0, space).replace("`", "") + words.substring(space);
+        }
+        return words;
     }
 
     private static boolean hasOddTicks(String text) {
-        boolean odd = false;
-        for (int at = text.indexOf('`'); at >= 0; at = text.indexOf('`', at + 1)) {
-            odd = !odd;
-        }
-        return odd;
+        return text.chars().filter(c -> c == '`').count() % 2 == 1;
     }
 
     private void heading(int at, String content) {
-        int depth = lines.indent(at) < STEP ? indents.closeOutside(0) : indents.closeOutside(lines.indent(at));
+        int depth = indents.closeOutside(lines.indent(at) < STEP ? 0 : lines.indent(at));
         if (depth == 0 && chunk.size() > CHUNK_SIZE) {
             cut();
         }
         numbering = false;
         sawHeading |= lines.indent(at) < CODE_INDENT;
-        int hashes = 0;
-        while (content.startsWith("#", hashes)) {
-            hashes++;
-        }
+        int hashes = Lines.leadingHashes(content);
         paragraphSize = 0;
         emit(depth * STEP, "#".repeat(Math.min(hashes, 6)) + " " + content.substring(hashes), lines.number(at));
         paragraphSize = 0;
@@ -212,15 +198,14 @@ final class MarkdownRepair {
         emit(indents.depth() * STEP, content, number);
     }
 
-    /** An underlined heading or a bold line is not the continuation that CommonMark takes it for. */
+    /** Whether the line is an underlined heading or all bold. CommonMark would join it to the paragraph above. */
     private boolean startsOwnParagraph(int at, String content) {
         char below = lines.first(at + 1);
         boolean underlined = (below == '=' || below == '-') && Lines.isRule(lines.content(at + 1));
-        return underlined
-                        && (below == '='
-                                || indents.depth() == 0
-                                || Character.isDigit(content.charAt(content.length() - 1)))
-                || content.startsWith("**") && (content.endsWith("**") || content.endsWith("**:"));
+        boolean endsInDigit = Character.isDigit(content.charAt(content.length() - 1));
+        boolean heading = underlined && (below == '=' || indents.depth() == 0 || endsInDigit);
+        boolean bold = content.startsWith("**") && (content.endsWith("**") || content.endsWith("**:"));
+        return heading || bold;
     }
 
     /** How many more bullets and quotes the line opens, as in {@code - > - text}. */
@@ -248,13 +233,13 @@ final class MarkdownRepair {
         }
         String target = content.substring(close + 2).strip();
         int space = target.indexOf(' ');
-        String url = space < 0 ? target : target.substring(0, space);
+        String url = target.split(" ", 2)[0];
         boolean titled = space > 0 && "\"'(".indexOf(target.charAt(space + 1)) >= 0;
         boolean address = url.indexOf('/') >= 0 || url.indexOf('.') >= 0 || url.startsWith("#") || url.startsWith("<");
-        if (!address || space > 0 && !titled) {
+        if (!address || (space > 0 && !titled)) {
             return false;
         }
-        String bare = url.startsWith("<") && url.endsWith(">") ? url.substring(1, url.length() - 1) : url;
+        String bare = url.replaceFirst("^<(.*)>$", "$1");
         definitions.putIfAbsent(
                 content.substring(1, close).toLowerCase(Locale.ROOT), new Outline.Definition(bare, number));
         return true;

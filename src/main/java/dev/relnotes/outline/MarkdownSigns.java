@@ -1,11 +1,14 @@
 package dev.relnotes.outline;
 
+import java.util.List;
+
 /** Tells Markdown from text copied out of a browser. */
 final class MarkdownSigns {
-    /** Copied code has "# comments" and stray backticks, so a few signs in a long text settle nothing. */
+    /** Copied text can have a stray backtick or "#", so it takes a sign in every ten lines to count as Markdown. */
     private static final int LINES_PER_SIGN = 10;
 
     private static final int LINES_PER_BULLET = 5;
+    private static final List<String> SIGNS = List.of("](", "]: ", "`", "**", "*[", "</", "<!--", "\\_");
 
     private MarkdownSigns() {}
 
@@ -26,12 +29,16 @@ final class MarkdownSigns {
                     || underlined
                     || line.startsWith("## ")
                     || line.startsWith("### ")
-                    || typographic && line.contains("](http")) {
+                    || (typographic && line.contains("](http"))) {
                 return true;
             }
             typographicBullets |= typographic;
-            bullets += Lines.markerEnd(line, 0) > 0 ? 1 : 0;
-            signs += hasSign(line) || Lines.isHeading(line) && headsNotes(lines, i) ? 1 : 0;
+            if (Lines.markerEnd(line, 0) > 0) {
+                bullets++;
+            }
+            if (hasSign(line) || (Lines.isHeading(line) && headsNotes(lines, i))) {
+                signs++;
+            }
         }
         return !typographicBullets
                 && signs > 0
@@ -39,20 +46,11 @@ final class MarkdownSigns {
     }
 
     private static boolean hasSign(String line) {
-        return Lines.isRule(line)
-                || line.contains("](")
-                || line.contains("]: ")
-                || line.contains("`")
-                || line.contains("**")
-                || line.contains("*[")
-                || line.contains("</")
-                || line.contains("<!--")
-                || line.startsWith("> ")
-                || line.contains("\\_");
+        return Lines.isRule(line) || line.startsWith("> ") || SIGNS.stream().anyMatch(line::contains);
     }
 
     private static boolean headsNotes(Lines lines, int heading) {
         char below = lines.first(heading + 1);
-        return below == '\n' && heading + 2 < lines.count() || below == '-' || below == '*';
+        return (below == '\n' && heading + 2 < lines.count()) || below == '-' || below == '*';
     }
 }

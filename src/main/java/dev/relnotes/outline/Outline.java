@@ -4,10 +4,10 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * A body as blocks.
+ * A text cut into a flat list of headings, bullets, paragraphs, tables and code.
  *
  * @param definitions Markdown's link definitions, by their label in lower case
- * @param slips faults of syntax that were read as their writer probably meant them
+ * @param slips mistakes in the markup that were read as their writer probably meant them
  */
 public record Outline(
         List<Block> blocks, Map<String, Definition> definitions, List<Slip> slips, FrontMatter frontMatter) {
@@ -15,18 +15,35 @@ public record Outline(
         this(blocks, definitions, slips, FrontMatter.NONE);
     }
 
-    Outline with(FrontMatter front) {
-        return new Outline(blocks, definitions, slips, front);
-    }
     /** A link definition: {@code [label]: url}. */
     public record Definition(String url, int line) {}
 
-    /** A fault of syntax. */
+    /** A mistake in the markup, such as an unclosed code fence, with the warning to show for it. */
     public record Slip(int line, String message) {}
 
     /** Reads a text in whichever syntax it has. Its lines end in {@code \n}. */
     public static Outline ofText(String body, int firstLine) {
-        return TextSyntax.read(body, firstLine);
+        Lines all = new Lines(Characters.normalise(body), firstLine);
+        FrontMatter front = FrontMatter.of(all);
+        Outline outline = inItsSyntax(all.from(front.lines()), front);
+        return new Outline(outline.blocks, outline.definitions, outline.slips, front);
+    }
+
+    /** AsciiDoc, reStructuredText and GNU NEWS files are rewritten as Markdown, so that one parser serves them all. */
+    private static Outline inItsSyntax(Lines lines, FrontMatter front) {
+        if (AsciiDocLines.recognises(lines)) {
+            return MarkdownOutline.read(lines.rewritten(AsciiDocLines.asMarkdown(lines)));
+        }
+        if (RestructuredLines.recognises(lines)) {
+            return MarkdownOutline.read(lines.rewritten(RestructuredLines.asMarkdown(lines)));
+        }
+        if (StarOutlineLines.recognises(lines)) {
+            return MarkdownOutline.read(lines.rewritten(StarOutlineLines.asMarkdown(lines)));
+        }
+        if (front.lines() > 0 || MarkdownSigns.presentIn(lines)) {
+            return MarkdownOutline.read(lines);
+        }
+        return CopiedOutline.read(lines);
     }
 
     /** Reads a text that is known to be Markdown. */

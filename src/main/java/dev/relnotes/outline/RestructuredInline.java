@@ -9,15 +9,15 @@ import java.util.stream.Stream;
 
 /** Rewrites the inline markup of a line of reStructuredText as Markdown. */
 final class RestructuredInline {
-    private static final Pattern MARKUP = Pattern.compile(
-            "``(?<literal>.{1,500}?)``|:(?<role>[\\w:-]{1,30}):`(?<content>[^`]++)`|`(?<label>[^`<]*+)(?:<(?<url>[^`>]++)>)?`__?");
+    private static final String LITERAL = "``(?<literal>.{1,500}?)``";
+    private static final String ROLE = ":(?<role>[\\w:-]{1,30}):`(?<content>[^`]++)`";
+    private static final String LINK = "`(?<label>[^`<]*+)(?:<(?<url>[^`>]++)>)?`__?";
+    private static final Pattern MARKUP = Pattern.compile(LITERAL + "|" + ROLE + "|" + LINK);
 
     private RestructuredInline() {}
 
     static String asMarkdown(String line) {
-        return line.indexOf('`') < 0
-                ? line
-                : MARKUP.matcher(line).replaceAll(found -> Matcher.quoteReplacement(replacement(found)));
+        return MARKUP.matcher(line).replaceAll(found -> Matcher.quoteReplacement(replacement(found)));
     }
 
     private static String replacement(MatchResult found) {
@@ -35,11 +35,15 @@ final class RestructuredInline {
         return "[" + (label.isEmpty() ? url : label) + "](" + url + ")";
     }
 
-    /** Projects define the roles for their tracker themselves, under much the same names. */
+    /** Rewrites a Sphinx role such as :pr:`12`. Each project defines its own, so the usual names are all listed. */
     private static String role(String name, String content) {
         int open = content.indexOf('<');
-        String title = (open > 0 ? content.substring(0, open) : content).strip();
-        String target = open > 0 ? content.substring(open + 1).replace(">", "") : content;
+        String title = content.strip();
+        String target = content;
+        if (open > 0) {
+            title = content.substring(0, open).strip();
+            target = content.substring(open + 1).replace(">", "");
+        }
         return switch (name) {
             case "pr", "pull", "ghpull", "gh-pr", "github-pr", "mr" -> numbers("PR", target);
             case "issue", "ghissue", "bug", "ticket", "gh", "gh-issue" -> numbers("issue", target);

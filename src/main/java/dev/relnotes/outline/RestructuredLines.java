@@ -9,7 +9,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** Rewrites reStructuredText as Markdown, a line for a line: its titles, directives and literal blocks. */
+/** Rewrites reStructuredText as Markdown. Each line becomes exactly one line, so line numbers stay true. */
 final class RestructuredLines {
     private static final String ADORNMENTS = "=-~^\"'*+#_.:`";
     private static final Pattern EXPLICIT = Pattern.compile("\\.\\. (?:_|[\\w-]++::)");
@@ -28,15 +28,15 @@ final class RestructuredLines {
     private final Lines lines;
     private final List<String> markdown;
 
-    /** The styles of title in the order that they first come, which is their level. */
+    /** The underline styles in order of first use. A style's place in this list is the level of its headings. */
     private final List<String> styles = new ArrayList<>();
 
-    /** The columns by which the directives and quotes round the current line indent it. */
+    /** The indentation that the current line has from enclosing directives and quotations. It is removed. */
     private int margin;
 
     private boolean inList;
 
-    /** It goes in front of the box's first words. On a line of its own it would be a heading for what follows the box too. */
+    /** The title of an "admonition" box, which is put before its first words so that it is no heading. */
     private String boxTitle = "";
 
     private RestructuredLines(Lines lines) {
@@ -44,25 +44,22 @@ final class RestructuredLines {
         this.markdown = new ArrayList<>(Collections.nCopies(lines.count() + 1, ""));
     }
 
-    /** Titles underlined with "=" or "-" are Markdown too, so they settle nothing. */
+    /** Whether the text is reStructuredText. Titles underlined with "=" or "-" prove nothing: Markdown has them. */
     static boolean recognises(Lines lines) {
-        int titles = 0;
-        int ownTitles = 0;
-        for (int at = 0; at + 1 < lines.count(); at++) {
-            if (isTitle(lines, at)) {
-                titles++;
-                ownTitles += "=-`".indexOf(lines.first(at + 1)) < 0 ? 1 : 0;
-            }
+        int[] titles = IntStream.range(0, lines.count() - 1)
+                .filter(at -> isTitle(lines, at))
+                .toArray();
+        if (titles.length == 0) {
+            return false;
         }
-        return titles > 0
-                && ownTitles + lines.count(RestructuredLines::hasOwnSign)
-                        > lines.count(RestructuredLines::hasMarkdownSign);
+        long ownTitles = IntStream.of(titles)
+                .filter(at -> "=-`".indexOf(lines.first(at + 1)) < 0)
+                .count();
+        return ownTitles + lines.count(RestructuredLines::hasOwnSign) > lines.count(RestructuredLines::hasMarkdownSign);
     }
 
     private static boolean hasOwnSign(String line) {
-        return EXPLICIT.matcher(line).lookingAt()
-                || (line.contains("``") || line.contains(":`") || line.contains(">`"))
-                        && OWN_INLINE.matcher(line).find();
+        return EXPLICIT.matcher(line).lookingAt() || OWN_INLINE.matcher(line).find();
     }
 
     private static boolean hasMarkdownSign(String line) {
@@ -80,12 +77,11 @@ final class RestructuredLines {
     }
 
     private static boolean isAdornment(Lines lines, int at) {
-        char sign = at < 0 ? '\n' : lines.first(at);
-        if (ADORNMENTS.indexOf(sign) < 0 || lines.indent(at) > 0) {
+        if (at < 0 || ADORNMENTS.indexOf(lines.first(at)) < 0 || lines.indent(at) > 0) {
             return false;
         }
         String content = lines.content(at);
-        return content.length() >= 3 && content.chars().allMatch(c -> c == sign);
+        return content.length() >= 3 && content.chars().allMatch(c -> c == content.charAt(0));
     }
 
     static List<String> asMarkdown(Lines lines) {
@@ -112,33 +108,35 @@ final class RestructuredLines {
             return explicit(at, content);
         }
         boolean bullet = Lines.markerEnd(content, 0) > 0 || content.startsWith("#. ");
-        if (lines.isBlank(at - 1) && lines.indent(at) == margin || bullet) {
+        if (bullet || (lines.isBlank(at - 1) && lines.indent(at) == margin)) {
             inList = bullet;
         } else if (lines.isBlank(at - 1) && !inList) {
-            // A quotation, which Markdown would take for code.
+            // This is an indented quotation. Its indentation is removed, or Markdown would read it as code.
             margin = lines.indent(at);
         }
-        boolean opensLiteral = content.endsWith("::") && lines.isBlank(at + 1);
-        String words = opensLiteral ? content.replaceFirst("(?:^| ):(:)$|:(:)$", "$2") : content;
-        write(at, RestructuredInline.asMarkdown(words.startsWith("#. ") ? "1" + words.substring(1) : words));
-        return opensLiteral ? code(at + 1, lines.indent(at) + (bullet ? 2 : 0)) : at;
+        String words = content.replaceFirst("^#\\. ", "1. ");
+        if (!content.endsWith("::") || !lines.isBlank(at + 1)) {
+            write(at, RestructuredInline.asMarkdown(words));
+            return at;
+        }
+        // A paragraph that ends in "::" introduces a block of code.
+        write(at, RestructuredInline.asMarkdown(words.replaceFirst("(?:^| ):(:)$|:(:)$", "$2")));
+        return code(at + 1, lines.indent(at) + (bullet ? 2 : 0));
     }
 
     private void title(int at) {
-        String style = lines.first(at + 1)
-                + (isAdornment(lines, at - 1) && !isTitle(lines, Math.max(0, at - 2)) ? "over" : "");
+        boolean overlined = isAdornment(lines, at - 1) && !isTitle(lines, Math.max(0, at - 2));
+        String style = lines.first(at + 1) + "/" + overlined;
         if (!styles.contains(style)) {
             styles.add(style);
         }
         margin = 0;
         inList = false;
-        markdown.set(
-                at,
-                "#".repeat(Math.min(6, styles.indexOf(style) + 1)) + " "
-                        + RestructuredInline.asMarkdown(lines.content(at)));
+        int level = Math.min(6, styles.indexOf(style) + 1);
+        markdown.set(at, "#".repeat(level) + " " + RestructuredInline.asMarkdown(lines.content(at)));
     }
 
-    /** A directive, a link's target, or a comment. What is indented under any of them is read on, so that nothing is lost. */
+    /** Rewrites a line that opens with "..": a directive, a link target or a comment. Returns its last line. */
     private int explicit(int at, String content) {
         Matcher target = TARGET.matcher(content);
         Matcher directive = DIRECTIVE.matcher(content);
@@ -147,7 +145,7 @@ final class RestructuredLines {
             return at;
         }
         if (!directive.matches()) {
-            return content.startsWith(".. _") ? at : lastIndented(at, lines.indent(at), true);
+            return content.startsWith(".. _") ? at : lastOfComment(at);
         }
         String name = directive.group(1);
         int last = at;
@@ -158,21 +156,24 @@ final class RestructuredLines {
         if (CODE.contains(name)) {
             return code(last, lines.indent(at));
         }
-        String label = ADMONITIONS.contains(name) || name.startsWith("version") || name.equals("deprecated")
-                ? Character.toUpperCase(name.charAt(0)) + name.substring(1) + ": "
-                : "";
-        if (name.equals("warning") || name.equals("caution")) {
-            label = "[!" + name.toUpperCase(Locale.ROOT) + "] ";
-        }
-        String words = TITLED.contains(name) || !label.isEmpty()
-                ? label + RestructuredInline.asMarkdown(directive.group(2))
-                : "";
+        String words = shownWords(name, RestructuredInline.asMarkdown(directive.group(2)));
         if (name.equals("admonition") && opensWithProse(last, lines.indent(at))) {
             boxTitle = words + ": ";
         } else {
             write(at, words);
         }
         return last;
+    }
+
+    /** The words that a reader sees for a directive: ".. note:: Fuel first" shows "Note: Fuel first". */
+    private static String shownWords(String directive, String argument) {
+        if (directive.equals("warning") || directive.equals("caution")) {
+            return "[!" + directive.toUpperCase(Locale.ROOT) + "] " + argument;
+        }
+        if (ADMONITIONS.contains(directive) || directive.startsWith("version") || directive.equals("deprecated")) {
+            return Character.toUpperCase(directive.charAt(0)) + directive.substring(1) + ": " + argument;
+        }
+        return TITLED.contains(directive) ? argument : "";
     }
 
     private boolean opensWithProse(int directive, int column) {
@@ -182,9 +183,9 @@ final class RestructuredLines {
                 && Character.isLetter(lines.first(directive + 2));
     }
 
-    /** Fences the block that is indented past a column. The opening fence takes the place of the line {@code open}. */
+    /** Fences the lines that are indented past {@code column}. The opening fence replaces the line {@code open}. */
     private int code(int open, int column) {
-        int last = open < lines.count() ? lastIndented(open, column, false) : open;
+        int last = lines.lastIndentedPast(column, open);
         if (last == open) {
             return open;
         }
@@ -196,24 +197,23 @@ final class RestructuredLines {
                 .orElseThrow();
         markdown.set(open, indent + MarkdownRepair.LONG_FENCE);
         for (int at = open + 1; at <= last; at++) {
-            markdown.set(at, lines.isBlank(at) ? "" : indent + lines.written(at).substring(own));
+            if (!lines.isBlank(at)) {
+                markdown.set(at, indent + lines.written(at).substring(own));
+            }
         }
-        // With no blank line for the closing fence, it takes the place of the last line's end.
-        int close = lines.isBlank(last + 1) ? last + 1 : last;
-        if (close > last) {
-            markdown.set(close, indent + MarkdownRepair.LONG_FENCE);
-        } else {
+        // The closing fence needs a blank line to replace. If there is none, the block stays unfenced.
+        if (!lines.isBlank(last + 1)) {
             markdown.set(open, "");
+            return last;
         }
-        return close;
+        markdown.set(last + 1, indent + MarkdownRepair.LONG_FENCE);
+        return last + 1;
     }
 
-    private int lastIndented(int from, int column, boolean stopsAtBlank) {
-        int last = from;
-        for (int at = from + 1;
-                at < lines.count() && (lines.isBlank(at) ? !stopsAtBlank : lines.indent(at) > column);
-                at++) {
-            last = lines.isBlank(at) ? last : at;
+    private int lastOfComment(int first) {
+        int last = first;
+        while (!lines.isBlank(last + 1) && lines.indent(last + 1) > lines.indent(first)) {
+            last++;
         }
         return last;
     }

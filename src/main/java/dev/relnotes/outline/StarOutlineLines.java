@@ -18,19 +18,23 @@ final class StarOutlineLines {
         return !lines.contains("\n## ") && lines.contains("\n** ") && (lines.contains("\n* ") || lines.first(0) == '*');
     }
 
-    /** A deeper line that reads as a sentence is a change, and the paragraphs up to the next star are its details. */
+    /**
+     * A starred line becomes a heading if it reads as a title, and otherwise a bullet that holds the text below it.
+     */
     static List<String> asMarkdown(Lines lines) {
         List<String> markdown = new ArrayList<>(lines.count());
         String margin = "";
         for (int at = 0; at < lines.count(); at++) {
             String content = lines.content(at);
-            Matcher stars = STARS.matcher(lines.indent(at) == 0 ? content : "");
+            Matcher stars = STARS.matcher(lines.written(at));
             if (!stars.matches()) {
-                // A release may be headed without a star.
+                // A release's title may have no star. It still ends the bullet above it.
                 boolean title = lines.indent(at) == 0
                         && lines.isBlank(at - 1)
                         && TITLE.matcher(content).matches();
-                margin = title ? "" : margin;
+                if (title) {
+                    margin = "";
+                }
                 boolean listed = !margin.isEmpty() || Lines.markerEnd(content, 0) > 0 || !lines.isBlank(at - 1);
                 markdown.add(margin + (listed ? lines.written(at) : content));
                 continue;
@@ -38,9 +42,13 @@ final class StarOutlineLines {
             int level = stars.group(1).length();
             String words = stars.group(2);
             boolean title = lines.isBlank(at + 1) && BareHeadings.looksLikeOne(words.replaceFirst(":$", ""));
-            boolean heading = title || level == 1 && VERSION.matcher(words).find();
-            markdown.add((heading ? "#".repeat(level + 1) : "-") + " " + words);
-            margin = heading ? "" : "  ";
+            if (title || (level == 1 && VERSION.matcher(words).find())) {
+                markdown.add("#".repeat(level + 1) + " " + words);
+                margin = "";
+            } else {
+                markdown.add("- " + words);
+                margin = "  ";
+            }
         }
         return markdown;
     }

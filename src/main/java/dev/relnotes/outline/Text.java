@@ -15,14 +15,16 @@ public final class Text {
     public static final int STRONG = 2;
     public static final int EMPHASIS = 4;
     public static final int STRUCK = 8;
-    /** No markup: words that are known to be a person's name. */
+    /** Marks words that are known to be a person's name. Unlike the other styles, it comes from no markup. */
     public static final int PERSON = 16;
 
     public static final Text EMPTY = new Text("", List.of());
 
-    /** A stretch with one style and at most one link. Runs are in order and do not overlap. */
+    /** A part of the text that has one style and at most one link. A text's runs are in order and never overlap. */
     public record Run(
             int start, int end, int style, @Nullable String url) {}
+
+    private static final Run UNSTYLED = new Run(0, 0, 0, null);
 
     private final String plain;
     private final List<Run> runs;
@@ -74,13 +76,16 @@ public final class Text {
     }
 
     public boolean has(int index, int style) {
-        int run = firstRunEndingAfter(index);
-        return run < runs.size() && runs.get(run).start <= index && (runs.get(run).style & style) != 0;
+        return (runAt(index).style & style) != 0;
     }
 
     public @Nullable String urlAt(int index) {
+        return runAt(index).url;
+    }
+
+    private Run runAt(int index) {
         int run = firstRunEndingAfter(index);
-        return run < runs.size() && runs.get(run).start <= index ? runs.get(run).url : null;
+        return run < runs.size() && runs.get(run).start <= index ? runs.get(run) : UNSTYLED;
     }
 
     /** Where the style that starts at {@code from} ends; {@code from} if it does not start there. */
@@ -121,7 +126,7 @@ public final class Text {
         return new Text(plain.substring(start, end), kept);
     }
 
-    /** This text with one style in place of whatever a part of it had. */
+    /** A copy in which the given range has only this style, and no link. */
     public Text styled(int from, int to, int style) {
         List<Run> all = new ArrayList<>(runs);
         all.removeIf(run -> run.start < to && run.end > from);
@@ -130,7 +135,7 @@ public final class Text {
         return new Text(plain, all);
     }
 
-    /** The parts between the places, outside code, where a sign stands. */
+    /** Splits the text at each occurrence of the sign. Inside a code span, only a line break splits it. */
     public List<Text> split(char sign) {
         List<Text> parts = new ArrayList<>();
         int start = 0;

@@ -5,21 +5,17 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Collects inline pieces into a {@link Text}, folding space as a browser does. */
+/** Collects pieces of inline content into a {@link Text}. A run of spaces becomes one, as in a browser. */
 final class TextBuilder {
-    private final StringBuilder plain = new StringBuilder(128);
-    private final List<Text.Run> runs = new ArrayList<>(4);
+    private final StringBuilder plain = new StringBuilder();
+    private final List<Text.Run> runs = new ArrayList<>();
 
     void append(String piece, int style, @Nullable String url) {
         int start = plain.length();
-        if (isTidy(piece)) {
-            plain.append(piece);
-        } else {
-            for (int i = 0; i < piece.length(); i++) {
-                appendFolded(piece.charAt(i));
-            }
+        for (int i = 0; i < piece.length(); i++) {
+            appendFolded(piece.charAt(i));
         }
-        if (plain.length() == start || style == 0 && url == null) {
+        if (plain.length() == start || (style == 0 && url == null)) {
             return;
         }
         Text.Run last = runs.isEmpty() ? null : runs.get(runs.size() - 1);
@@ -28,17 +24,6 @@ final class TextBuilder {
         } else {
             runs.add(new Text.Run(start, plain.length(), style, url));
         }
-    }
-
-    private boolean isTidy(String piece) {
-        boolean afterSpace = endsInSpace();
-        for (char c : piece.toCharArray()) {
-            if (c < ' ' || c > '~' || c == ' ' && afterSpace) {
-                return false;
-            }
-            afterSpace = c == ' ';
-        }
-        return true;
     }
 
     private void appendFolded(char c) {
@@ -62,6 +47,6 @@ final class TextBuilder {
     }
 
     Text build() {
-        return new Text(plain.toString(), runs.isEmpty() ? List.of() : runs).slice(0, plain.length());
+        return new Text(plain.toString(), List.copyOf(runs)).slice(0, plain.length());
     }
 }

@@ -78,9 +78,11 @@ class GateWordingTest {
             1 | == 1.1\\n\\nCAUTION: Pads take a list.\\n\\n* Add a lamp\\n\\n== 1.0
             0 | == 1.1\\n\\n[NOTE]\\nPads take a list.\\n\\n* Add a lamp\\n\\n== 1.0
             1 | 1.1\\n~~~\\n\\n.. warning::\\n\\n   Pads take a list.\\n\\n* Add a lamp\\n\\n1.0\\n~~~
-            1 | <html><h2>1.1</h2><p class="markdown-alert-title">Warning</p><p>Pads take a list.</p><ul><li>Add a lamp</ul><h2>1.0</h2>
+            1 | <html><h2>1.1</h2><p class="markdown-alert-title">Warning</p>\
+            <p>Pads take a list.</p><ul><li>Add a lamp</ul><h2>1.0</h2>
             1 | 1.1\\n~~~\\n\\n.. list-table:: Breaking changes\\n\\n   * - Pads take a list\\n\\n1.0\\n~~~
-            1 | 1.1\\n~~~\\n\\n.. admonition:: Breaking change\\n\\n   Pads take a list.\\n\\n* Add a lamp\\n\\n1.0\\n~~~
+            1 | 1.1\\n~~~\\n\\n.. admonition:: Breaking change\\n\\n   Pads take a list.\
+            \\n\\n* Add a lamp\\n\\n1.0\\n~~~
             """)
     void aBoxMarksWhatIsInItAndNothingAfterIt(int trips, String notes) {
         Cli run =

@@ -23,14 +23,14 @@ class PhraseTablesTest {
     }
 
     private static void assertRow(Phrase row, Predicate<Text> rule) {
-        assertTrue(row.pattern().occursIn(row.example().toLowerCase(Locale.ROOT)), row.name());
+        assertTrue(row.pattern().matcher(row.example().toLowerCase(Locale.ROOT)).find(), row.name());
         assertTrue(rule.test(text(row.example())), row.example());
         assertFalse(rule.test(text(row.counterExample())), row.counterExample());
     }
 
     @Test
     void breaking() {
-        Stream.concat(BreakingStatements.MARKERS.stream(), BreakingStatements.PHRASES.stream())
+        Stream.concat(BreakingPhrases.MARKERS.stream(), BreakingPhrases.MENTIONS.stream())
                 .forEach(row -> assertRow(row, BreakingStatements::in));
     }
 
@@ -42,8 +42,8 @@ class PhraseTablesTest {
     @Test
     void risks() {
         for (var row : RiskPhrases.ALL) {
-            Predicate<String> found = example ->
-                    Risks.findings(null, List.of(text(example))).stream().anyMatch(finding -> finding.row() == row);
+            Predicate<String> found = example -> Risks.findings(null, List.of(text(example))).stream()
+                    .anyMatch(finding -> finding.row().equals(row));
             assertTrue(found.test(row.phrase().example()), row.phrase().example());
             assertFalse(found.test(row.phrase().counterExample()), row.phrase().counterExample());
         }
@@ -66,6 +66,12 @@ class PhraseTablesTest {
             })
     void theseDoNotBreak(String words) {
         assertFalse(Notes.entry("- " + words + "\n").breaking());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"There are none.", "there are none.", "this release has no breaking changes"})
+    void aDenialInAnyLetterCaseTakesBackItsHeading(String words) {
+        assertTrue(Impact.onlyDenies(words));
     }
 
     @ParameterizedTest

@@ -86,7 +86,8 @@ class SyntaxesTest {
     @Test
     void aStarOutline() {
         assertEquals(
-                "HEADING 2 @1 Version 3.1\nHEADING 3 @3 Bug fixes\nPARAGRAPH 0 @5 The vent/opens.\nBULLET 1 @8 The dial wraps at zero.\n",
+                "HEADING 2 @1 Version 3.1\nHEADING 3 @3 Bug fixes\nPARAGRAPH 0 @5 The vent/opens.\n"
+                        + "BULLET 1 @8 The dial wraps at zero.\n",
                 shape("* Version 3.1\n\n** Bug fixes\n\n    The vent\n    opens.\n\n** The dial wraps at zero.\n"));
     }
 

@@ -1,0 +1,108 @@
+package dev.relnotes.impact;
+
+import static dev.relnotes.impact.Phrase.phrase;
+import static dev.relnotes.impact.Regex.anyOf;
+
+import java.util.List;
+
+/** The wording by which authors say that something breaks. A pattern reads one sentence in lower case. */
+final class BreakingPhrases {
+    private static final String HEDGE = "(?:potential(?:ly)?|possibl[ey]|technically|minor|slightly|small)";
+    private static final String BACKWARD = "(?:backwards?|source|binary|api|abi|wire)[ -]";
+    private static final String THIS = "\\b(?:this|these|which|it|that)(?: [\\w-]++){0,2}? ";
+    private static final String IS =
+            "(?:is|are|be|constitutes?|introduces?|contains?|includes?|has|brings?) (?:[\\w,-]++ ){0,4}?";
+    private static final String INCOMPATIBLE_CHANGE = "(?:" + BACKWARD + ")?incompatible (?:[\\w-]++ ){0,3}?changes?";
+    private static final String INCOMPATIBLE = "(?:incompatible|not compatible|no longer compatible)";
+    private static final String NO_OBJECT = "(?! (?:the|a|an|when|on|in|up|out|down)\\b)";
+    private static final String BEFORE_UPGRADE = "\\b(?:before|prior to) (?:you )?upgrad";
+
+    private static final String LABEL_START = "(?:^[^\\p{L}§]*+(?:[a-z_]++: *+)?|[\\[(|*_] ?|[:\\])] )";
+    private static final String LABEL =
+            "(?:breaking(?:[ -](?:api )?changes?)?|break|bc[ -]breaks?|bc warning|bc(?=[\\]):]))";
+    private static final String LABEL_END = " ?(?:[:\\])|!⚠]|[-–—] |$)";
+
+    /** Labels and verdicts, which mark a sentence as breaking unless it denies them ("not a breaking change"). */
+    static final List<Phrase> MARKERS = List.of(
+            phrase("label", "break bc")
+                    .finds("[cli] Breaking: config is TOML")
+                    .butNot("Fix line breaking: keep the hyphen")
+                    .by(LABEL_START + "(?:" + HEDGE + " )?" + LABEL + LABEL_END),
+            phrase("hedged", "breaking incompatibility")
+                    .finds("The default is 1, potentially breaking")
+                    .butNot("A tie-breaking rule")
+                    .by(
+                            "\\b" + anyOf(HEDGE, "(?:may|might|could) be") + " breaking\\b(?! (?:the|a|an)\\b)",
+                            "\\bbreaking ?(?::warning:|⚠)",
+                            "(?:^|: )\\W*+breaking (?:if|for)\\b|\\bpotential incompatibility"),
+            phrase("trailing", "break")
+                    .finds("Config is TOML (API break)")
+                    .butNot("Add a line break")
+                    .by(
+                            "[\\[(](?:(?:api|abi) break\\w*+|breaks (?:the )?a[pb]i)[\\])]",
+                            " [-–—] breaking\\W*+$|\\b(?:api|abi|semver|bc)-breaking\\b|^:::\\w++ breaking"),
+            phrase("semver", "semver")
+                    .finds("(SEMVER-MAJOR) config is TOML")
+                    .butNot("(SEMVER-MINOR) add a vent")
+                    .by("semver[ -]major"),
+            phrase("alert", "warning caution")
+                    .finds("[!WARNING] Config is TOML")
+                    .butNot("[!NOTE] A warning is logged")
+                    .by("\\[!(?:warning|caution)]"),
+            phrase("action", "action")
+                    .finds("Action required: drain first")
+                    .butNot("Retry the action required by the plan")
+                    .by("(?:^[^\\p{L}§]*+|[\\[(|] ?|[:\\])] )"
+                            + "(?:user |manual )?actions? (?:is )?(?:required|needed)\\b"),
+            phrase("verdict", "breaking incompatible")
+                    .finds("Fix the vent, which is a breaking change")
+                    .butNot("Fix a hook that is breaking the build")
+                    .by(THIS + IS + anyOf("breaking", INCOMPATIBLE_CHANGE) + "\\b" + NO_OBJECT));
+
+    /** Weaker wording, which does not count in a sentence that fixes an earlier break or announces a future one. */
+    static final List<Phrase> MENTIONS = List.of(
+            phrase("change", "break")
+                    .finds("Several breaking API changes follow")
+                    .butNot("Revert the breaking change to the vent")
+                    .by(
+                            "(?<![\\w-])(?:breaking[ -](?:[\\w/§-]++ ){0,2}?|break )"
+                                    + "(?:changes?|updates?|release|modifications?)\\b",
+                            "\\bbc[ -]breaks?\\b"),
+            phrase("incompatible", "incompatib")
+                    .finds("Config is TOML (Backwards incompatible)")
+                    .butNot("Fix a backwards incompatibility")
+                    .by(
+                            "\\b" + BACKWARD + "incompatib\\w++|\\bincompatible (?:api )?changes?\\b",
+                            "[\\[(]incompatible[\\])]|^\\W*+incompatib\\w++:"),
+            phrase("not compatible", "compatib")
+                    .finds("This is not a backwards compatible change")
+                    .butNot("This is backwards compatible")
+                    .by("(?:\\b(?:not |no longer |non-)|n't )(?:be |a |an |fully )*+" + BACKWARD + "compatible"),
+            phrase("release incompatible", "compatible incompatible")
+                    .finds("This release is incompatible with Tower 1")
+                    .butNot("Reject incompatible plans")
+                    .by(
+                            "\\bthis (?:release|version|change|update|upgrade) (?:is|(?:may|will|might) be) "
+                                    + INCOMPATIBLE,
+                            "\\b(?:is|are) " + INCOMPATIBLE
+                                    + " with (?:the )?(?:previous|older|earlier|prior) (?:version|release)s?"),
+            phrase("breaks compatibility", "break broke")
+                    .finds("This breaks compatibility with plugins")
+                    .butNot("Fix broken compatibility with Tower")
+                    .by("\\b(?:breaks?|breaking|broken?) (?:the )?(?:" + BACKWARD + ")?compat"),
+            phrase("will break", "break")
+                    .finds("This change may break your dashboards")
+                    .butNot("Fix names that could break the parser")
+                    .by(
+                            anyOf("^\\W*+|, ", THIS) + "(?:will|may|might|could|can) (?:now |\\w+ly )?break\\b",
+                            "\\bwill now break\\b|^this (?:change )?breaks\\b|\\b(?:which|this) breaks existing\\b"),
+            phrase("before upgrading", "upgrad")
+                    .finds("You must drain the node before upgrading")
+                    .butNot("Fix the check that must run before upgrading")
+                    .by(
+                            "\\b(?:must|make sure|need to|needs to|have to|required to)\\b.{0,200}" + BEFORE_UPGRADE,
+                            BEFORE_UPGRADE + ".{0,120}\\b(?:must|make sure|need to|have to)\\b",
+                            "\\bupgrades? will fail"));
+
+    private BreakingPhrases() {}
+}
