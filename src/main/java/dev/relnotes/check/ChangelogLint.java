@@ -1,6 +1,5 @@
 package dev.relnotes.check;
 
-import dev.relnotes.diff.ChangeIndex;
 import dev.relnotes.diff.Products;
 import dev.relnotes.diff.SameText;
 import dev.relnotes.model.Entry;
@@ -18,18 +17,20 @@ import java.util.TreeMap;
 import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 
-/** The slips that show only when a whole file is looked at: repeats, and misspelt components. */
+/** Finds mistakes that show only across a whole changelog: repeated versions or entries, and misspelt components. */
 public final class ChangelogLint {
-    /** Short names differ by a letter without being typos: "api" and "app". */
+    /** A shorter name is never taken for a typo, since names such as "api" and "app" differ by one letter too. */
     private static final int MIN_LENGTH_FOR_ONE = 5;
 
     private static final int MIN_LENGTH_FOR_TWO = 8;
     private static final int MAX_COMMON_NAMES = 200;
 
-    /** "go/v2" beside "go/v3" and "descheduler" beside "scheduler" are two things. */
+    /**
+     * Digits and prefixes that make a different name, not a typo: "go/v2" and "go/v3", "scheduler" and "descheduler".
+     */
     private static final Pattern VARIANT = Pattern.compile("\\d|\\b(?:de|un|re)(?=\\w{4})");
 
-    /** @param stem the name without what tells variants apart */
+    /** A component and how many entries name it. Its {@code stem} is its name without what VARIANT matches. */
     private record Component(String name, String lower, String stem, int count) {
         static Component of(String name, int count) {
             String lower = name.toLowerCase(Locale.ROOT);
@@ -38,24 +39,24 @@ public final class ChangelogLint {
 
         boolean mayBeTypoFor(Component other) {
             int length = Math.max(name.length(), other.name.length());
-            int allowed = length >= MIN_LENGTH_FOR_TWO ? 2 : length >= MIN_LENGTH_FOR_ONE ? 1 : 0;
+            if (length < MIN_LENGTH_FOR_ONE) {
+                return false;
+            }
+            int allowed = length >= MIN_LENGTH_FOR_TWO ? 2 : 1;
             return other.count > count && !stem.equals(other.stem) && Spelling.within(lower, other.lower, allowed);
         }
     }
 
     private ChangelogLint() {}
 
-    /** @param lineOf the line at which a release starts */
+    /** The mistakes in these releases. {@code lineOf} gives the line at which a release starts. */
     public static List<Warning> in(List<Release> releases, ToIntFunction<Release> lineOf) {
         List<Warning> slips = new ArrayList<>();
-        Map<String, Map<Version, Release>> versions = new HashMap<>();
+        Map<List<Object>, Release> versions = new HashMap<>();
         for (Release release : releases) {
             Version version = Version.parse(release.version());
             String product = release.project() + " " + Products.ofTag(release.tag());
-            Release first = version == null
-                    ? null
-                    : versions.computeIfAbsent(product, unused -> new TreeMap<>())
-                            .putIfAbsent(version, release);
+            Release first = version == null ? null : versions.putIfAbsent(List.of(product, version), release);
             if (first != null) {
                 slips.add(new Warning(
                         release.source(),
@@ -72,9 +73,8 @@ public final class ChangelogLint {
     private static void repeatedEntries(Release release, List<Warning> slips) {
         Map<String, Entry> seen = new HashMap<>();
         for (Entry entry : release.entries()) {
-            // Highlights repeat entries on purpose, and so does a list of breaking changes.
-            String key = entry.notable() + " " + entry.breaking() + entry.kind() + ChangeIndex.components(entry)
-                    + ChangeIndex.numbers(entry) + entry.commits() + SameText.key(entry.text()) + entry.details();
+            // Highlights and lists of breaking changes repeat entries on purpose, so those marks are part of the key.
+            String key = entry.notable() + " " + entry.breaking() + entry.kind() + SameText.componentsOf(entry) + SameText.numbersOf(entry) + entry.commits() + SameText.key(entry.text()) + entry.details();
             Entry first = seen.putIfAbsent(key, entry);
             if (first != null) {
                 slips.add(new Warning(
@@ -101,7 +101,7 @@ public final class ChangelogLint {
         Map<String, String> meant = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         all.forEach(component -> common.stream()
                 .filter(component::mayBeTypoFor)
-                .min(Comparator.comparingInt(other -> Spelling.within(component.lower, other.lower, 1) ? 1 : 2))
+                .min(Comparator.comparing(other -> !Spelling.within(component.lower, other.lower, 1)))
                 .ifPresent(other -> meant.put(component.name, other.name)));
         for (Release release : releases) {
             for (Entry entry : release.entries()) {

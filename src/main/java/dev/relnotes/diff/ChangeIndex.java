@@ -9,7 +9,6 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
@@ -17,11 +16,12 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The distinct changes of some releases, indexed so that an entry finds its repeat without a comparison of all pairs.
- * The entries of one release never pair with the same change.
+ * The distinct changes of some releases. A fix that is listed in both 1.3.0-rc.1 and 1.3.0 is one change. They are
+ * indexed by PR number and by text, so that finding an entry's repeat does not compare all pairs. Two entries of one
+ * release are never taken for the same change.
  */
-public final class ChangeIndex {
-    /** What two entries must share. Each list goes from the surest match to the weakest. */
+final class ChangeIndex {
+    /** What two entries must share to be the same change. A backport has a new PR, so its text alone must do. */
     enum Match {
         PR_AND_TEXT,
         PR_AND_KIND,
@@ -31,11 +31,11 @@ public final class ChangeIndex {
         static final List<Match> BACKPORT = List.of(PR_AND_TEXT, PR_AND_KIND, TEXT);
     }
 
-    /** One change, in its latest wording. */
+    /** One change, with the newest release that lists it and the entry that it has there. */
     static final class Change {
         final Release release;
         final Entry entry;
-        /** The entries of the user's own lineage that say the same. */
+        /** The entries that list this same change in releases that the user already has. */
         final List<Entry> had = new ArrayList<>(0);
 
         private int pairedIn;
@@ -46,14 +46,14 @@ public final class ChangeIndex {
         }
     }
 
-    /** The changes that share a key. Each can be taken once in a round, which is the pairing of one release. */
+    /** The changes filed under one key. A round is one call of {@code pair}, and takes each change at most once. */
     private static final class Bucket {
         private static final int MAX_REFUSALS = 64;
 
         final List<Change> changes = new ArrayList<>(1);
         private int round;
 
-        /** All before this are taken in this round. Skipping them keeps a release of equal entries linear. */
+        /** The changes before this index are taken in this round. Skipping them keeps many equal entries linear. */
         private int firstFree;
 
         @Nullable
@@ -75,7 +75,7 @@ public final class ChangeIndex {
         }
     }
 
-    /** In a key, in the place of the components. */
+    /** Stands for the components in a key that matches whatever components an entry has. */
     private static final String ANY = "\0";
 
     private final List<Change> changes = new ArrayList<>();
@@ -86,7 +86,7 @@ public final class ChangeIndex {
         return changes;
     }
 
-    /** The changes of releases that come newest first, with what the older ones repeat folded into the newer. */
+    /** Indexes releases that are given newest first. An older entry that repeats a newer one is folded into it. */
     static ChangeIndex of(List<Release> releases) {
         ChangeIndex index = new ChangeIndex();
         for (Release release : releases) {
@@ -102,10 +102,10 @@ public final class ChangeIndex {
     }
 
     private static boolean sharePr(Entry left, Entry right) {
-        return !Collections.disjoint(new HashSet<>(numbers(left)), numbers(right));
+        return !Collections.disjoint(new HashSet<>(SameText.numbersOf(left)), SameText.numbersOf(right));
     }
 
-    /** With no PR to go by, the same words are one change only in a pre-release and what follows it under the same number. */
+    /** Entries with no PR are one change only between a pre-release and its own version, as 1.3.0-rc.1 and 1.3.0. */
     private static boolean isFinalOf(Change change, Release prerelease, Entry entry) {
         Version later = Version.parse(change.release.version());
         Version earlier = Version.parse(prerelease.version());
@@ -117,7 +117,9 @@ public final class ChangeIndex {
                 && later.number(2) == earlier.number(2);
     }
 
-    /** Whether one entry may stand for another: nothing that needs attention would go unsaid. In doubt, both are kept. */
+    /**
+     * Whether {@code dropped} can be left out in favour of {@code kept} without losing a mark, a risk or an advisory.
+     */
     static boolean covers(Entry kept, Entry dropped) {
         if (!dropped.needsAttention()) {
             return true;
@@ -126,13 +128,12 @@ public final class ChangeIndex {
                 && (kept.security() || !dropped.security())
                 && new HashSet<>(kept.advisories()).containsAll(dropped.advisories());
         boolean keepsRisks =
-                kept.risks().containsAll(dropped.risks()) && new HashSet<>(numbers(kept)).containsAll(numbers(dropped));
-        return keepsMarks
-                && (SameText.key(kept.text()).equals(SameText.key(dropped.text()))
-                        || keepsRisks && SameText.mostly(kept.text(), dropped.text()));
+                kept.risks().containsAll(dropped.risks()) && new HashSet<>(SameText.numbersOf(kept)).containsAll(SameText.numbersOf(dropped));
+        boolean sameText = SameText.key(kept.text()).equals(SameText.key(dropped.text()));
+        return keepsMarks && (sameText || (keepsRisks && SameText.mostly(kept.text(), dropped.text())));
     }
 
-    /** Notes on each change what a release of the user's own lineage has of it. */
+    /** Records, in each change's {@code had}, the entry that repeats it in a release that the user already has. */
     void noteHad(Release release, List<Match> matches) {
         List<@Nullable Change> pairs = pair(release, matches);
         for (int i = 0; i < pairs.size(); i++) {
@@ -143,19 +144,16 @@ public final class ChangeIndex {
         }
     }
 
-    /** Adds another copy of the same release. */
+    /** Adds the same release as read from another source. Entries that both sources have are kept once. */
     void addRepeat(Release release) {
         add(
                 release,
                 List.of(Match.TEXT),
                 (change, entry) -> change.entry.breaking() == entry.breaking()
                         && change.entry.security() == entry.security()
-                        && numbers(change.entry).equals(numbers(entry)));
+                        && SameText.numbersOf(change.entry).equals(SameText.numbersOf(entry)));
     }
 
-    public static List<Integer> numbers(Entry entry) {
-        return entry.prs().stream().map(Ref::number).toList();
-    }
 
     private void add(Release release, List<Match> matches, BiPredicate<Change, Entry> allowed) {
         List<String> texts = texts(release);
@@ -167,10 +165,10 @@ public final class ChangeIndex {
                 change = new Change(release, entry);
                 changes.add(change);
             }
-            // A change is known by each of its wordings.
+            // The change is filed under this entry's wording too, as an older release may repeat either wording.
             for (Match match : Match.values()) {
                 for (String key : keys(match, entry, texts.get(i))) {
-                    file(key + components(entry), change);
+                    file(key + SameText.componentsOf(entry), change);
                     file(key + ANY, change);
                 }
             }
@@ -199,7 +197,7 @@ public final class ChangeIndex {
             List<Entry> entries, List<String> texts, List<Match> matches, BiPredicate<Change, Entry> allowed) {
         round++;
         List<@Nullable Change> pairs = new ArrayList<>(Collections.nCopies(entries.size(), null));
-        for (Match match : changes.isEmpty() ? List.<Match>of() : matches) {
+        for (Match match : matches) {
             for (boolean loosely : new boolean[] {false, true}) {
                 for (int i = 0; i < entries.size(); i++) {
                     if (pairs.get(i) == null) {
@@ -213,7 +211,7 @@ public final class ChangeIndex {
 
     private @Nullable Change take(
             Match match, boolean loosely, Entry entry, String text, BiPredicate<Change, Entry> allowed) {
-        String components = loosely ? looseComponents(match, entry) : components(entry);
+        String components = loosely ? looseComponents(match, entry) : SameText.componentsOf(entry);
         Predicate<Change> fits =
                 change -> allowed.test(change, entry) && (match == Match.TEXT || !inOtherRepos(change.entry, entry));
         for (String key : keys(match, entry, text)) {
@@ -226,12 +224,12 @@ public final class ChangeIndex {
         return null;
     }
 
-    /** Components agree when either side names none; with the same PR and text they need not agree at all. */
+    /** The components for a second, looser look-up: any if the entry has none or matches in PR and text, else none. */
     private static String looseComponents(Match match, Entry entry) {
         return entry.components().isEmpty() || match == Match.PR_AND_TEXT ? ANY : "";
     }
 
-    /** The same number in two repositories is two pull requests. */
+    /** Whether the PR numbers that the entries share are all in different repositories, and so are different PRs. */
     private static boolean inOtherRepos(Entry left, Entry right) {
         Map<Integer, List<Ref>> byNumber = left.prs().stream().collect(Collectors.groupingBy(Ref::number));
         List<Ref> shared = right.prs().stream()
@@ -244,29 +242,16 @@ public final class ChangeIndex {
     }
 
     private static List<String> keys(Match match, Entry entry, String text) {
-        if (match == Match.TEXT) {
-            return List.of("t" + text + "\n");
-        }
-        List<String> keys = new ArrayList<>(entry.prs().size());
-        for (Ref pr : entry.prs()) {
-            // The text's hash keeps the keys of an entry with many PRs short; the length makes a collision unlikelier
-            // still.
-            keys.add(pr.number()
-                    + (match == Match.PR_AND_TEXT
-                            ? "t" + text.hashCode() + "/" + text.length()
-                            : "k" + entry.kind().id())
-                    + "\n");
-        }
-        return keys;
+        // A hash and a length stand for the text, since an entry with many PRs would repeat it in every key.
+        return switch (match) {
+            case TEXT -> List.of("t" + text + "\n");
+            case PR_AND_TEXT -> forEachPr(entry, "t" + text.hashCode() + "/" + text.length());
+            case PR_AND_KIND -> forEachPr(entry, "k" + entry.kind().id());
+        };
     }
 
-    public static String components(Entry entry) {
-        if (entry.components().size() < 2) {
-            return entry.components().isEmpty() ? "" : entry.components().get(0).toLowerCase(Locale.ROOT);
-        }
-        return entry.components().stream()
-                .map(name -> name.toLowerCase(Locale.ROOT))
-                .sorted()
-                .collect(Collectors.joining("\n"));
+    private static List<String> forEachPr(Entry entry, String suffix) {
+        return entry.prs().stream().map(pr -> pr.number() + suffix + "\n").toList();
     }
+
 }

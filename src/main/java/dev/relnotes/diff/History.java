@@ -1,95 +1,87 @@
 package dev.relnotes.diff;
 
 import dev.relnotes.model.Entry;
+import dev.relnotes.model.Format;
+import dev.relnotes.model.Item;
 import dev.relnotes.model.Note;
 import dev.relnotes.model.Release;
 import dev.relnotes.model.RelnotesException;
 import dev.relnotes.model.Version;
 import dev.relnotes.model.Warning;
+import dev.relnotes.parse.format.Formats;
+import dev.relnotes.parse.format.HistoryStyle;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.NavigableSet;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One product's releases, by version. */
 public final class History {
-    /** So that the order of the inputs cannot matter where two have the same version. */
+    /** Orders copies of one version from several sources, so that the order of the inputs cannot change the result. */
     private static final Comparator<Release> FULLEST_FIRST = Comparator.<Release>comparingInt(
                     release -> -release.entries().size())
             .thenComparing(Release::source)
             .thenComparing(
                     release -> release.entries().stream().map(Entry::text).collect(Collectors.joining("\n")));
 
-    private final NavigableMap<Version, Release> byVersion;
+    private final NavigableMap<Version, Release> byVersion = new TreeMap<>();
+    private final Set<String> sourcesWithVersions = new HashSet<>();
+    private final List<Warning> warnings = new ArrayList<>();
     private final List<Release> releases;
-    private final List<Warning> warnings;
 
-    private History(NavigableMap<Version, Release> byVersion, List<Release> releases, List<Warning> warnings) {
-        this.byVersion = byVersion;
+    History(List<Release> releases) {
         this.releases = releases;
-        this.warnings = warnings;
-    }
-
-    static History of(List<Release> releases) {
-        NavigableMap<Version, Release> byVersion = new TreeMap<>();
-        List<Warning> warnings = new ArrayList<>();
-        Set<String> versioned = sourcesWithVersions(releases);
         Map<Version, List<Release>> copies = new TreeMap<>();
         Set<String> projects = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
         for (Release release : releases) {
             Version version = Version.parse(release.version());
             if (version != null) {
-                copies.computeIfAbsent(version, key -> new ArrayList<>(1)).add(release);
-            } else if (!release.isEmpty() && versioned.contains(release.source())) {
-                int line = release.entries().isEmpty()
-                        ? release.notes().get(0).line()
-                        : release.entries().get(0).line();
-                warnings.add(new Warning(
-                        release.source(),
-                        line,
-                        release.items().stream().anyMatch(item -> item.breaking() || item.security())
-                                ? Warning.Rule.STRUCTURE
-                                : Warning.Rule.USAGE,
-                        "left out: these notes have no version; give them a version heading, or --as-version"));
-            }
-            if (version != null && release.project() != null) {
-                projects.add(release.project());
+                copies.computeIfAbsent(version, key -> new ArrayList<>()).add(release);
+                sourcesWithVersions.add(release.source());
+                Optional.ofNullable(release.project()).ifPresent(projects::add);
             }
         }
         for (List<Release> same : copies.values()) {
             Release merged = same.size() == 1 ? same.get(0) : merged(same);
             byVersion.put(Objects.requireNonNull(Version.parse(merged.version())), merged);
         }
+        releases.stream()
+                .filter(release -> Version.parse(release.version()) == null && !release.isEmpty())
+                .filter(release -> sourcesWithVersions.contains(release.source()))
+                .forEach(release -> warnings.add(leftOut(release)));
         if (projects.size() > 1) {
             warnings.add(Warning.usage("read " + String.join(" and ", projects)
                     + " as one project; for several projects use `relnotes report`"));
         }
-        return new History(byVersion, releases, warnings);
     }
 
-    private static Set<String> sourcesWithVersions(List<Release> releases) {
-        return releases.stream()
-                .filter(release -> Version.parse(release.version()) != null)
-                .map(Release::source)
-                .collect(Collectors.toSet());
+    private static Warning leftOut(Release unversioned) {
+        Item first = unversioned.entries().isEmpty() ? unversioned.notes().get(0) : unversioned.entries().get(0);
+        boolean matters = unversioned.items().stream().anyMatch(item -> item.breaking() || item.security());
+        return new Warning(unversioned.source(), first.line(), matters ? Warning.Rule.STRUCTURE : Warning.Rule.USAGE,
+                "left out: these notes have no version; give them a version heading, or --as-version");
     }
 
-    /** The sources that hold notes, and no version for any of them. A host's release with a tag such as "nightly" is none. */
+
+    /** The sources that have notes but no version at all. A hosted release tagged "nightly" does not count as one. */
     List<String> unreadSources() {
-        Set<String> versioned = sourcesWithVersions(releases);
         return releases.stream()
-                .filter(release -> !release.isEmpty() && release.tag() == null && !versioned.contains(release.source()))
+                .filter(release -> !release.isEmpty() && release.tag() == null)
                 .map(Release::source)
+                .filter(source -> !sourcesWithVersions.contains(source))
                 .distinct()
                 .toList();
     }
@@ -107,16 +99,14 @@ public final class History {
             pool.addRepeat(release);
             release.notes().forEach(note -> notes.putIfAbsent(note.urgent() + note.text(), note));
         }
-        // A guide's "from" is where the reader starts, and not the release before.
-        List<Release> notesOnly = same.stream()
-                .filter(release -> release.format().listsEveryRelease())
-                .toList();
-        if (!notesOnly.isEmpty()) {
-            merged.format(notesOnly.get(0).format()).previous(null);
+        // If real notes have the release too, they give its format and predecessor, and an upgrade guide does not.
+        List<Release> leading = same.stream().filter(release -> !Formats.of(release.format()).isSupplement()).toList();
+        if (leading.isEmpty()) {
+            leading = same;
+        } else {
+            merged.format(leading.get(0).format()).previous(null);
         }
-        (notesOnly.isEmpty() ? same : notesOnly)
-                .stream()
-                        .map(release -> Version.parse(release.previous()))
+        leading.stream().map(release -> Version.parse(release.previous()))
                         .filter(Objects::nonNull)
                         .min(Comparator.naturalOrder())
                         .ifPresent(previous -> merged.previous(previous.toString()));
@@ -132,7 +122,7 @@ public final class History {
         return byVersion.get(version);
     }
 
-    /** The versions below one, highest first, with one more that the input need not have. */
+    /** The versions below {@code version}, highest first. They include {@code named} even if the notes lack it. */
     NavigableSet<Version> below(Version version, Version named) {
         if (byVersion.containsKey(named)) {
             return byVersion.headMap(version, false).descendingKeySet();
@@ -142,10 +132,6 @@ public final class History {
         return all.headSet(version, false).descendingSet();
     }
 
-    /** The releases from a version upward, lowest first. */
-    NavigableMap<Version, Release> from(Version version) {
-        return byVersion.tailMap(version, true);
-    }
 
     @Nullable
     Version atOrBelow(Version version) {
@@ -154,31 +140,32 @@ public final class History {
 
     @Nullable
     String dateOf(Version version) {
-        Release release = byVersion.get(version);
-        return release == null ? null : release.date();
+        return Optional.ofNullable(get(version)).map(Release::date).orElse(null);
     }
 
-    /** A patch's date or, if it has none, that of the nearest patch before it: it cannot be older than that. */
+    /** The date of a patch or, if it has none, that of the nearest dated patch before it in its minor version. */
     @Nullable
     String earliestDateOf(Version patch) {
-        for (Map.Entry<Version, Release> lower :
-                byVersion.headMap(patch, true).descendingMap().entrySet()) {
-            if (!lower.getKey().sameMinor(patch) || lower.getValue().date() != null) {
-                return lower.getKey().sameMinor(patch) ? lower.getValue().date() : null;
-            }
-        }
-        return null;
+        return byVersion.headMap(patch, true).descendingKeySet().stream()
+                .takeWhile(patch::sameMinor)
+                .flatMap(version -> Stream.ofNullable(dateOf(version)))
+                .findFirst()
+                .orElse(null);
     }
 
     NavigableMap<Version, Release> all() {
         return Collections.unmodifiableNavigableMap(byVersion);
     }
 
-    /** The release itself or, for a version that is only named, the one above it. */
+    /** The release of this version or, if the notes lack it, the next one above. */
     @Nullable
     Release atOrAbove(Version version) {
-        Map.Entry<Version, Release> found = byVersion.ceilingEntry(version);
-        return found == null ? null : found.getValue();
+        return Optional.ofNullable(byVersion.ceilingEntry(version)).map(Map.Entry::getValue).orElse(null);
+    }
+
+    /** The rules of the format in which this version, or the next one above it, is written. */
+    HistoryStyle styleAt(Version version) {
+        return Formats.of(Optional.ofNullable(atOrAbove(version)).map(Release::format).orElse(Format.DEFAULT));
     }
 
     Version latest() {

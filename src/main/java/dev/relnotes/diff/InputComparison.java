@@ -29,14 +29,14 @@ import org.jspecify.annotations.Nullable;
 public final class InputComparison {
     private InputComparison() {}
 
-    /** The new and reworded entries as releases; those gone, and the old wordings, as {@code onlyInFrom}. */
+    /** Gives the new and reworded entries as releases, and the removed ones and old wordings as {@code onlyInFrom}. */
     public static ProjectDiff compare(List<Release> before, List<Release> after, List<Warning> warnings) {
         warnOfLostNotes(before, after, warnings);
         List<Row> oldRows = ReleaseNotes.of(before).rows();
         List<Row> newRows = ReleaseNotes.of(after).rows();
         Set<Row> paired = Collections.newSetFromMap(new IdentityHashMap<>());
         pair(oldRows, newRows, paired, row -> version(row.version()), row -> version(row.version()));
-        // Cutting a release moves its entries out of "Unreleased", and a release body may state no version.
+        // An entry that moved out of "Unreleased" is not new, nor is one that the new input lists under no version.
         pair(oldRows, newRows, paired, row -> isPending(row.version()) ? "" : null, row -> "");
         pair(oldRows, newRows, paired, row -> "", row -> row.version() == null ? "" : null);
 
@@ -70,7 +70,7 @@ public final class InputComparison {
         return new ProjectDiff(changed, new Diff(project, null, null, List.of(), List.of(), gone, false, null));
     }
 
-    /** The document has a place for entries that are gone, but none for notes. */
+    /** Warns of each urgent note that the new input lacks, since a diff has a list only for lost entries. */
     private static void warnOfLostNotes(List<Release> before, List<Release> after, List<Warning> warnings) {
         Set<String> kept = after.stream()
                 .flatMap(release -> release.notes().stream())
@@ -87,7 +87,7 @@ public final class InputComparison {
         }
     }
 
-    /** Pairs equal entries one to one, where both are given the same scope; a null scope takes no part. */
+    /** Pairs equal entries one to one. Rows pair only within the same scope, such as a version; null excludes a row. */
     private static void pair(
             List<Row> oldRows,
             List<Row> newRows,
@@ -96,15 +96,18 @@ public final class InputComparison {
             Function<Row, @Nullable String> newScope) {
         Map<String, Deque<Row>> waiting = new HashMap<>();
         for (Row row : oldRows) {
-            String scope = paired.contains(row) ? null : oldScope.apply(row);
-            if (scope != null) {
+            String scope = oldScope.apply(row);
+            if (scope != null && !paired.contains(row)) {
                 waiting.computeIfAbsent(scope + key(row.entry()), unused -> new ArrayDeque<>(1))
                         .add(row);
             }
         }
         for (Row row : newRows) {
-            String scope = paired.contains(row) ? null : newScope.apply(row);
-            Deque<Row> same = scope == null ? null : waiting.get(scope + key(row.entry()));
+            String scope = newScope.apply(row);
+            if (scope == null || paired.contains(row)) {
+                continue;
+            }
+            Deque<Row> same = waiting.get(scope + key(row.entry()));
             if (same != null && !same.isEmpty()) {
                 paired.add(same.remove());
                 paired.add(row);
@@ -117,11 +120,11 @@ public final class InputComparison {
     }
 
     private static String version(@Nullable String version) {
-        return version == null ? "" : version.startsWith("v") ? version.substring(1) : version;
+        return Objects.requireNonNullElse(version, "").replaceFirst("^v", "");
     }
 
     private static String key(Entry entry) {
-        return "\n" + entry.kind() + entry.breaking() + ChangeIndex.components(entry) + ChangeIndex.numbers(entry)
+        return "\n" + entry.kind() + entry.breaking() + SameText.componentsOf(entry) + SameText.numbersOf(entry)
                 + SameText.key(entry.text() + " " + String.join(" ", entry.details()));
     }
 

@@ -4,28 +4,28 @@ import dev.relnotes.model.Gap;
 import dev.relnotes.model.Release;
 import dev.relnotes.model.RelnotesException;
 import dev.relnotes.model.Version;
+import dev.relnotes.parse.format.HistoryStyle;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The releases that a version is built on: every lower one, but for the patch branches of older minor versions. A stated
- * {@code previous} can put a release on the way, and never takes one off it.
+ * Finds the releases that a version is built on, which are called its lineage. These are all lower releases, except
+ * patches of an older minor version that were made on a side branch, such as a 1.2.5 that came after 1.3.0. A release
+ * that a compare link names as {@code previous} is always in the lineage.
  */
 final class Lineage {
     private final History history;
 
-    /** The version that the user has. It is a stop on the way even if the input only names it. */
+    /** The version that the user has. It takes part even if the notes have no release for it. */
     private final Version from;
 
-    /**
-     * @param versions newest first, from the version itself
-     * @param skipped the lower releases that are not on the way, each with the reason
-     */
+    /** A lineage, newest first, and the lower releases that were left out of it, each with the reason. */
     record Path(List<Version> versions, Map<Version, String> skipped) {}
 
     Lineage(History history, Version from) {
@@ -33,7 +33,7 @@ final class Lineage {
         this.from = from;
     }
 
-    /** @param floor the walk ends below this version; null goes to the oldest */
+    /** The lineage of {@code start}, down to {@code floor}, or to the oldest release if that is null. */
     Path of(Version start, @Nullable Version floor) {
         List<Version> versions = new ArrayList<>(List.of(start));
         Map<Version, String> skipped = new LinkedHashMap<>();
@@ -49,7 +49,11 @@ final class Lineage {
                 stated.add(previous);
             }
             String date = history.dateOf(current);
-            branchDate = current.startsMinor() && date != null ? date : current.startsMinor() ? branchDate : null;
+            if (!current.startsMinor()) {
+                branchDate = null;
+            } else if (date != null) {
+                branchDate = date;
+            }
             String reason = stated.contains(candidate) ? null : whyOffTheWay(candidate, current, branchDate);
             if (reason == null) {
                 branchDate = candidate.sameMinor(current) ? branchDate : null;
@@ -62,7 +66,7 @@ final class Lineage {
         return new Path(versions, skipped);
     }
 
-    /** @param branchDate when the current release's minor version began, if that is known */
+    /** Why the candidate is not in the lineage, or null if it is. The current minor version began at branchDate. */
     private @Nullable String whyOffTheWay(Version candidate, Version current, @Nullable String branchDate) {
         if (candidate.sameMinor(current)) {
             return null;
@@ -70,7 +74,7 @@ final class Lineage {
         String date = candidate.startsMinor() ? history.dateOf(candidate) : history.earliestDateOf(candidate);
         boolean later = branchDate != null && date != null && date.compareTo(branchDate) > 0;
         if (candidate.startsMinor()) {
-            // Above the user's version it is included whatever its date, which may be mistyped.
+            // An X.Y.0 above the user's version is always included, since a mistyped date must not hide its changes.
             return later && candidate.compareTo(from) <= 0 ? "it was released after " + current : null;
         }
         String branch = "a patch of " + candidate.number(0) + "." + candidate.number(1);
@@ -79,21 +83,25 @@ final class Lineage {
         }
         Version previous = previousOf(current);
         if (previous != null && previous.compareTo(candidate) < 0 && candidate.compareTo(from) <= 0) {
-            // The user has it already, so the link hides nothing here, and shows what the upgrade may lose.
+            // The compare link skips a patch that the user has. Leaving it out shows which fixes the upgrade may lose.
             return branch + " that " + current + " does not follow";
         }
-        return isByMinor(current) ? branch + "; the notes of the next minor version list its changes too" : null;
+        String reason = history.styleAt(current).whyOlderPatchesAreLeftOut();
+        return reason == null ? null : branch + "; " + reason;
     }
 
-    /** The version that a release says it follows, if that can be. */
+    /** The version that a release says it follows, or null if it names none. */
     @Nullable
     Version previousOf(Version version) {
         Release release = history.get(version);
-        Version previous = release == null ? null : Version.parse(release.previous());
-        if (release == null || previous == null || previous.compareTo(version) < 0) {
+        if (release == null) {
+            return null;
+        }
+        Version previous = Version.parse(release.previous());
+        if (previous == null || previous.compareTo(version) < 0) {
             return previous;
         }
-        // Every cycle has a link that does not go down. One below the user's version cannot hide a change.
+        // A link to a newer version could form a cycle. Below the user's version it hides nothing, and is ignored.
         if (version.compareTo(from) >= 0) {
             throw new RelnotesException(release.source() + ": " + version + " says that it follows " + previous
                     + ", which is not older, so the 'previous' links may form a cycle; correct that line");
@@ -101,43 +109,23 @@ final class Lineage {
         return null;
     }
 
-    /** The notes that are missing between a version and the next one on the way, or null. */
+    /** The notes that are missing between a version and {@code parent}, the next lower one in its lineage, or null. */
     @Nullable
     Gap missingBelow(Version version, @Nullable Version parent) {
-        Release release = history.atOrAbove(version);
-        if (release == null || !release.format().listsEveryRelease()) {
-            return null;
-        }
-        Version previous = previousOf(version);
+        HistoryStyle style = history.styleAt(version);
+        Version previous = Optional.ofNullable(history.get(version)).map(style::requiredBefore).map(Version::parse).orElse(null);
         if (previous != null && !previous.marksBranchPoint()) {
-            Version known = parent != null && parent.compareTo(previous) < 0 ? parent : history.atOrBelow(previous);
-            Version floor = known == null || known.compareTo(from) < 0 ? from : known;
+            boolean parentIsOlder = parent != null && parent.compareTo(previous) < 0;
+            Version floor = atLeastFrom(parentIsOlder ? parent : history.atOrBelow(previous));
             return previous.compareTo(floor) > 0 ? new Gap(floor.toString(), previous.toString()) : null;
         }
-        Version floor = parent == null || parent.compareTo(from) < 0 ? from : parent;
-        return isByMinor(version) && skipsMinor(floor, version) ? new Gap(floor.toString(), version.toString()) : null;
+        Version floor = atLeastFrom(parent);
+        return style.mustHaveReleaseBetween(floor, version) ? new Gap(floor.toString(), version.toString()) : null;
     }
 
-    private boolean isByMinor(Version version) {
-        Release release = history.atOrAbove(version);
-        return release != null && release.format().versionedByMinor();
+    private Version atLeastFrom(@Nullable Version version) {
+        return version == null || version.compareTo(from) < 0 ? from : version;
     }
 
-    /** Whether an X.Y.0 lies between the two. */
-    private static boolean skipsMinor(Version lower, Version upper) {
-        if (lower.compareTo(upper) >= 0 || upper.equals(Version.UNRELEASED)) {
-            return false;
-        }
-        boolean unfinished = lower.startsMinor() && lower.prerelease();
-        if (lower.sameMinor(upper)) {
-            return unfinished && !upper.startsMinor();
-        }
-        return !isNextMinor(lower, upper) || unfinished || !upper.startsMinor();
-    }
 
-    static boolean isNextMinor(Version lower, Version upper) {
-        return lower.number(0) == upper.number(0)
-                ? upper.number(1) == lower.number(1) + 1
-                : upper.number(0) == lower.number(0) + 1 && upper.number(1) == 0;
-    }
 }

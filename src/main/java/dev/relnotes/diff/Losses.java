@@ -16,9 +16,9 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The changes on the user's own branch that the new version's notes lack.
+ * The changes that an upgrade may lose. For example, 1.2.5 has a fix that the notes of 1.3.0 do not list.
  *
- * @param lossless the lowest stable release from the target upward that has them all; null if none has, or nothing is lost
+ * @param lossless the lowest stable release, from the target upward, that loses nothing; null if there is none
  */
 record Losses(List<Row> rows, @Nullable String lossless) {
     static Losses of(UpgradeRange range) {
@@ -45,7 +45,7 @@ record Losses(List<Row> rows, @Nullable String lossless) {
     private static @Nullable String lowestLossless(UpgradeRange range, Function<List<Version>, List<Change>> lostOn) {
         Lineage lineage = new Lineage(range.history(), range.from());
         Version floor = range.branch().get(range.branch().size() - 1);
-        return range.history().from(range.to()).entrySet().stream()
+        return range.history().all().tailMap(range.to(), true).entrySet().stream()
                 .filter(later -> Selection.isStable(later.getValue()))
                 .map(Map.Entry::getKey)
                 .filter(version ->
@@ -55,7 +55,7 @@ record Losses(List<Row> rows, @Nullable String lossless) {
                 .orElse(null);
     }
 
-    /** The changes that a release has too, or makes needless by a newer bump of the same dependency. */
+    /** Those of the user's changes that this release lists too, or replaces by a newer bump of the same dependency. */
     private static Set<Change> keptBy(@Nullable Release release, ChangeIndex own, List<Change> added) {
         Set<Change> kept = new HashSet<>();
         if (release == null) {
@@ -75,10 +75,12 @@ record Losses(List<Row> rows, @Nullable String lossless) {
                 bumped.merge(bump.name(), bump.to(), BinaryOperator.maxBy(Comparator.naturalOrder()));
             }
         }
-        for (Change change : bumped.isEmpty() ? List.<Change>of() : added) {
+        if (bumped.isEmpty()) {
+            return kept;
+        }
+        for (Change change : added) {
             Bump bump = Bump.in(change.entry);
-            Version newer = bump == null ? null : bumped.get(bump.name());
-            if (bump != null && newer != null && newer.compareTo(bump.to()) >= 0) {
+            if (bump != null && bumped.containsKey(bump.name()) && bumped.get(bump.name()).compareTo(bump.to()) >= 0) {
                 kept.add(change);
             }
         }

@@ -10,53 +10,44 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps apart the products of a repository that tags several, such as {@code rocket-1.2.0} and {@code lander-0.9.0}. */
+/** Separates the products of a repository that tags several, such as {@code rocket-1.2.0} and {@code lander-0.9.0}. */
 public final class Products {
     private static final Set<String> PLAIN = Set.of("v", "release", "releases", "rel", "version");
 
     private Products() {}
 
-    /** A tag's prefix without its closing separator or "v"; empty for a plain version. */
+    /** The product that a tag's prefix names: "rocket" for "rocket-v", and the empty string for "v" or "release-". */
     private static String name(String prefix) {
         String name = prefix.toLowerCase(Locale.ROOT).replaceFirst("[-_./@ ]+v?$", "");
         return PLAIN.contains(name) ? "" : name;
     }
 
-    /** The first of these names that a tag of this version starts with, or null. A chart may share its software's name. */
+    /** The first of these product names that has a tag for this version, or null if none has. */
     public static @Nullable String among(List<Release> releases, List<String> names, @Nullable String version) {
-        Version wanted = names.isEmpty() || version == null ? null : Version.inTag(version);
-        Set<String> products = in(releases.stream()
-                .filter(release -> wanted != null && wanted.equals(Version.parse(release.version())))
-                .toList());
-        return names.stream()
-                .filter(name -> products.contains(name(name)))
-                .findFirst()
-                .orElse(null);
+        Version wanted = Version.inTag(Objects.requireNonNullElse(version, ""));
+        if (names.isEmpty() || wanted == null) {
+            return null;
+        }
+        Set<String> products = in(releases.stream().filter(release -> wanted.equals(Version.parse(release.version()))).toList());
+        return names.stream().filter(name -> products.contains(name(name))).findFirst().orElse(null);
     }
 
     public static @Nullable String ofTag(@Nullable String tag) {
-        Version version = tag == null ? null : Version.inTag(tag);
-        if (tag == null || version == null) {
+        if (tag == null) {
             return null;
         }
-        int length = tag.length() - version.toString().length();
-        return length == 0 ? "" : name(tag.substring(0, length));
+        Version version = Version.inTag(tag);
+        return version == null ? null : name(tag.substring(0, tag.length() - version.toString().length()));
     }
 
     private static Set<String> in(List<Release> releases) {
-        Set<String> products = new TreeSet<>();
-        for (Release release : releases) {
-            String product = ofTag(release.tag());
-            if (product != null) {
-                products.add(product);
-            }
-        }
-        return products;
+        return releases.stream().flatMap(release -> Stream.ofNullable(ofTag(release.tag()))).collect(Collectors.toCollection(TreeSet::new));
     }
 
-    /** The releases with a tag prefix. Those with no tag at all, as from a changelog file, stay. */
+    /** The releases whose tags have this prefix, together with those that have no tag, as in a changelog file. */
     public static List<Release> withPrefix(List<Release> releases, @Nullable String tagPrefix) {
         if (tagPrefix == null) {
             return releases;
@@ -70,9 +61,7 @@ public final class Products {
     }
 
     /**
-     * The releases of one product: the one that the names point to, if they are tags.
-     *
-     * @param names versions or tags that the user gave
+     * The releases of one product. If the user's {@code names} are whole tags, such as rocket-1.2.0, they choose it.
      */
     public static List<Release> one(List<Release> releases, List<String> names, List<Warning> warnings) {
         Set<String> products = in(releases);

@@ -11,20 +11,20 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** Follows a lineage from its newest release down, and leaves out the changes that were taken back since. */
+/** Leaves out the changes that were reverted later. It must be given the releases from the newest to the oldest. */
 public final class Reverts {
     private static final Pattern REVERT = Pattern.compile("(?i)\\b(?:revert|roll(?:ed|s)? ?back|back(?:ed)? out)");
 
     private final Set<Integer> numbers = new HashSet<>();
     private final List<String> words = new ArrayList<>();
 
-    /** Whether a revert may be told in this text, whatever markup stands between its words. */
+    /** Whether this unparsed text may tell of a revert. It errs towards true, as markup may split the words. */
     public static boolean mayBeIn(String written) {
         String lower = written.toLowerCase(Locale.ROOT);
-        return lower.contains("revert") || lower.contains("back") && (lower.contains("roll") || lower.contains("out"));
+        return lower.contains("revert") || (lower.contains("back") && (lower.contains("roll") || lower.contains("out")));
     }
 
-    /** The release without what it, or a release that was given before, reverts. */
+    /** The release without the entries that it reverts itself, or that a newer release has reverted. */
     Release without(Release release) {
         Set<Entry> reverting = Collections.newSetFromMap(new IdentityHashMap<>());
         for (Entry entry : release.entries()) {
@@ -34,22 +34,19 @@ public final class Reverts {
                 words.add(entry.text().toLowerCase(Locale.ROOT));
             }
         }
-        return words.isEmpty()
-                ? release
-                : release.withContent(
-                        release.entries().stream()
-                                .filter(entry -> reverting.contains(entry) || !isReverted(entry))
-                                .toList(),
-                        List.of());
+        List<Entry> kept = release.entries().stream().filter(entry -> reverting.contains(entry) || !isReverted(entry)).toList();
+        return release.withContent(kept, List.of());
     }
 
     private boolean isReverted(Entry entry) {
         if (entry.prs().stream().anyMatch(pr -> numbers.contains(pr.number()))) {
             return true;
         }
-        // Only what needs attention is sought by its words, which takes a look at every revert.
-        String text =
-                entry.needsAttention() ? entry.text().toLowerCase(Locale.ROOT).replaceFirst("\\.$", "") : "";
+        // A revert may quote the entry instead of its PR. That search is slow, so it is made only for marked entries.
+        if (!entry.needsAttention()) {
+            return false;
+        }
+        String text = entry.text().toLowerCase(Locale.ROOT).replaceFirst("\\.$", "");
         return !text.isEmpty() && words.stream().anyMatch(revert -> revert.contains(text));
     }
 }

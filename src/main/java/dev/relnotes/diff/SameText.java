@@ -1,46 +1,54 @@
 package dev.relnotes.diff;
 
+import dev.relnotes.model.Entry;
+import dev.relnotes.model.Ref;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A key that is equal for texts that differ only in case, punctuation, articles and the opening verb's tense. */
+/** Makes keys by which two entries are compared, so that "Fixed the pump." and "fix pump" count as the same text. */
 public final class SameText {
     private static final Map<String, String> IRREGULAR = Map.of(
             "made", "make", "built", "build", "kept", "keep", "got", "get", "took", "take", "wrote", "write", "rewrote",
             "rewrite", "ran", "run", "sent", "send", "gave", "give");
 
+    /** An article with a word after it. The "A" that ends "Option A" is a name, and stays. */
+    private static final Pattern ARTICLE = Pattern.compile("(?<![^ ])(?:an?|the) ");
+
+    /** A word keeps the signs that change its meaning, as in "1.5", "-1", "<3", "c++" and "!=". */
+    private static final Pattern WORD = Pattern.compile("(?:[\\p{L}\\p{Nd}<>+_]++|(?<=\\d)\\.(?=\\d)|(?<![\\p{L}\\d])-(?=\\d)|!(?==))++");
+
     private SameText() {}
 
+    /** A key that ignores letter case, punctuation, articles and the tense of the opening verb. */
     public static String key(String text) {
-        String lower = text.toLowerCase(Locale.ROOT);
-        StringBuilder key = new StringBuilder(lower.length());
-        int at = 0;
-        while (at < lower.length()) {
-            int end = at;
-            while (end < lower.length() && isWordPart(lower, end)) {
-                end++;
-            }
-            String word = lower.substring(at, end);
-            // "Option A" names something; only an article with a word after it can go.
-            boolean article = (word.equals("a") || word.equals("an") || word.equals("the"))
-                    && lower.startsWith(" ", end)
-                    && (at == 0 || lower.charAt(at - 1) == ' ');
-            if (!word.isEmpty() && !article) {
-                key.append(key.isEmpty() ? stem(word) : word).append(' ');
-            }
-            at = end + 1;
+        StringBuilder key = new StringBuilder();
+        Matcher word = WORD.matcher(ARTICLE.matcher(text.toLowerCase(Locale.ROOT)).replaceAll(""));
+        while (word.find()) {
+            key.append(key.isEmpty() ? stem(word.group()) : word.group()).append(' ');
         }
         return key.isEmpty() ? text : key.toString();
     }
 
+    /** The numbers of an entry's pull requests. */
+    public static List<Integer> numbersOf(Entry entry) {
+        return entry.prs().stream().map(Ref::number).toList();
+    }
+
+    /** A key that is equal for entries with the same components, in any order and letter case. */
+    public static String componentsOf(Entry entry) {
+        return entry.components().stream().map(name -> name.toLowerCase(Locale.ROOT)).sorted().collect(Collectors.joining("\n"));
+    }
+
     /**
-     * Whether one text is the other with a few words added. A word in the place of another, as in "Drop Python 3.8" and
-     * "Drop Python 3.9", may be all that tells two changes apart.
+     * Whether one text is the other with some words added. It is false if a word was replaced, since that may be all
+     * that tells two changes apart, as in "Drop Python 3.8" and "Drop Python 3.9".
      */
     static boolean mostly(String left, String right) {
         Set<String> first = stems(left);
@@ -57,17 +65,8 @@ public final class SameText {
                 .collect(Collectors.toCollection(HashSet::new));
     }
 
-    /** Signs that change a number, a name or a comparison are not punctuation. */
-    private static boolean isWordPart(String text, int at) {
-        char c = text.charAt(at);
-        char next = at + 1 < text.length() ? text.charAt(at + 1) : ' ';
-        char before = at > 0 ? text.charAt(at - 1) : ' ';
-        boolean inNumber = Character.isDigit(next)
-                && (c == '.' && Character.isDigit(before) || c == '-' && !Character.isLetterOrDigit(before));
-        return Character.isLetterOrDigit(c) || inNumber || "<>+_".indexOf(c) >= 0 || c == '!' && next == '=';
-    }
 
-    /** "fix", "fixes", "fixed" and "fixing" have one stem. It need not be a word. */
+    /** Cuts a verb's ending, so that "fix", "fixes", "fixed" and "fixing" are equal. The result need not be a word. */
     private static String stem(String verb) {
         String stem = IRREGULAR.getOrDefault(verb, verb);
         for (String ending : List.of("ing", "ied", "ies", "ed", "es", "s", "e", "y")) {

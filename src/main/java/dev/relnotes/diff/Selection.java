@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the release that a user names. */
@@ -16,7 +17,7 @@ public final class Selection {
 
     private Selection() {}
 
-    /** The releases with this version or tag, or the highest stable one for null. There are several only if inputs repeat. */
+    /** The releases with this version or tag, one for each input that has it. Null names the highest stable release. */
     public static List<Release> select(List<Release> input, @Nullable String name, List<Warning> warnings) {
         List<Release> exact = input.stream()
                 .filter(release -> name != null && name.equals(release.tag()))
@@ -24,7 +25,7 @@ public final class Selection {
         if (!exact.isEmpty()) {
             return exact;
         }
-        List<Release> releases = Products.one(input, name == null ? List.of() : List.of(name), warnings);
+        List<Release> releases = Products.one(input, Stream.ofNullable(name).toList(), warnings);
         Version wanted = name == null ? latest(releases) : Version.inTag(name);
         List<Release> found = releases.stream()
                 .filter(release -> wanted == null
@@ -38,17 +39,11 @@ public final class Selection {
     }
 
     static Version latest(List<Release> releases) {
-        Version latest = null;
-        for (Release release : releases) {
-            Version version = Version.parse(release.version());
-            if (version != null && isStable(release) && (latest == null || version.compareTo(latest) > 0)) {
-                latest = version;
-            }
-        }
-        if (latest == null) {
-            throw new RelnotesException("there is no stable release, so name one; " + known(releases, null));
-        }
-        return latest;
+        return releases.stream()
+                .filter(Selection::isStable)
+                .flatMap(release -> Stream.ofNullable(Version.parse(release.version())))
+                .max(Comparator.naturalOrder())
+                .orElseThrow(() -> new RelnotesException("there is no stable release, so name one; " + known(releases, null)));
     }
 
     static boolean isStable(Release release) {
@@ -61,7 +56,7 @@ public final class Selection {
         return new RelnotesException("no release " + name + "; " + known(releases, Version.inTag(name)));
     }
 
-    /** The versions round the one that was asked for, or the highest. */
+    /** Lists some versions for an error message: those nearest to the one that was asked for, or else the highest. */
     private static String known(List<Release> releases, @Nullable Version near) {
         List<Version> versions = releases.stream()
                 .map(release -> Version.parse(release.version()))
@@ -72,20 +67,16 @@ public final class Selection {
         if (versions.isEmpty()) {
             return "the input states no version (give a release body one with --as-version)";
         }
-        int above = near == null
-                ? 0
-                : (int) versions.stream()
-                        .filter(version -> version.compareTo(near) > 0)
-                        .count();
+        int above = (int) versions.stream().filter(version -> near != null && version.compareTo(near) > 0).count();
         int start = Math.max(0, Math.min(above - LISTED / 2, versions.size() - LISTED));
         String listed = versions.stream()
                 .skip(start)
                 .limit(LISTED)
                 .map(Version::toString)
                 .collect(Collectors.joining(", "));
-        return "the input has " + listed
-                + (versions.size() > LISTED
-                        ? " and " + (versions.size() - LISTED) + " more (see `relnotes versions`)"
-                        : "");
+        if (versions.size() <= LISTED) {
+            return "the input has " + listed;
+        }
+        return "the input has " + listed + " and " + (versions.size() - LISTED) + " more (see `relnotes versions`)";
     }
 }

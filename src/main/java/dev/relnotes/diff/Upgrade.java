@@ -12,14 +12,13 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What moving from one version to another brings: what the new one's lineage has and the old one's has not. */
+/** Works out what an upgrade brings: the changes that the new version is built on and the old one is not. */
 public final class Upgrade {
     private final UpgradeRange range;
     private final List<String> notices;
@@ -31,11 +30,11 @@ public final class Upgrade {
         this.warnings = warnings;
     }
 
-    /** @param toName null for the latest stable release */
+    /** The upgrade between two versions or tags. If {@code toName} is null, it goes to the latest stable release. */
     public static Upgrade between(List<Release> releases, String fromName, @Nullable String toName) {
         List<Warning> warnings = new ArrayList<>();
-        History history = History.of(
-                Products.one(releases, toName == null ? List.of(fromName) : List.of(fromName, toName), warnings));
+        List<String> names = Stream.of(fromName, toName).filter(Objects::nonNull).toList();
+        History history = new History(Products.one(releases, names, warnings));
         warnings.addAll(history.warnings());
         VersionLookup lookup = new VersionLookup(history);
         VersionLookup.Found from = lookup.from(fromName);
@@ -64,17 +63,17 @@ public final class Upgrade {
         return range;
     }
 
-    /** What came up while the range was worked out. */
+    /** The warnings that came up while the releases in the range were chosen. */
     public List<Warning> warnings() {
         return List.copyOf(warnings);
     }
 
-    /** Whether more pages of releases are unlikely to change the answer. */
+    /** Whether the releases so far cover the whole range, so that a host's further pages need not be fetched. */
     public boolean isClosed() {
         return notices.isEmpty() && range.isClosed();
     }
 
-    /** The versions whose notes the answer rests on. */
+    /** The versions whose notes the diff is made from. */
     public Set<Version> versionsRead() {
         return Stream.concat(range.ahead().stream(), range.branch().stream()).collect(Collectors.toSet());
     }
@@ -83,7 +82,7 @@ public final class Upgrade {
         return range.from();
     }
 
-    /** @param cutSources the sources whose text is known to be cut short; their releases are gaps too */
+    /** The diff. A release from one of {@code cutSources}, whose text is known to be cut short, is a gap in it. */
     public ProjectDiff diff(Set<String> cutSources) {
         List<Release> ahead = range.releases(range.ahead());
         ChangeIndex brought = ChangeIndex.of(ahead);
@@ -91,10 +90,10 @@ public final class Upgrade {
         for (Release release : range.releases(range.branch())) {
             brought.noteHad(reverts.without(release), ChangeIndex.Match.BACKPORT);
         }
-        for (Release release : brought.changes().isEmpty() ? List.<Release>of() : range.releases(range.shared())) {
+        for (Release release : range.releases(range.shared())) {
             brought.noteHad(reverts.without(release), ChangeIndex.Match.REPEAT);
         }
-        Map<Release, List<Entry>> entries = new IdentityHashMap<>();
+        IdentityHashMap<Release, List<Entry>> entries = new IdentityHashMap<>();
         List<Row> alreadyHad = new ArrayList<>();
         for (Change change : brought.changes()) {
             if (isHad(change)) {
@@ -125,13 +124,15 @@ public final class Upgrade {
         return new ProjectDiff(inRange, diff);
     }
 
-    /** All of a change's PRs must be had, under their own numbers or as backports. */
+    /**
+     * Whether the user has the change already. If it lists several PRs, they must have each one or a backport of it.
+     */
     private static boolean isHad(Change change) {
-        Set<Integer> own = new HashSet<>(ChangeIndex.numbers(change.entry));
+        Set<Integer> own = new HashSet<>(SameText.numbersOf(change.entry));
         Set<Integer> had = new HashSet<>();
         boolean covered = false;
         for (Entry entry : change.had) {
-            List<Integer> numbers = ChangeIndex.numbers(entry);
+            List<Integer> numbers = SameText.numbersOf(entry);
             boolean backport = numbers.stream().noneMatch(own::contains);
             numbers.stream().filter(number -> backport || own.contains(number)).forEach(had::add);
             covered |= ChangeIndex.covers(entry, change.entry);

@@ -5,7 +5,9 @@ import dev.relnotes.model.Gap;
 import dev.relnotes.model.Release;
 import dev.relnotes.model.Skipped;
 import dev.relnotes.model.Version;
+import dev.relnotes.parse.format.Formats;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -14,11 +16,11 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * The releases that an upgrade passes. Each list is newest first.
+ * The releases that an upgrade passes, each list newest first. The examples are for an upgrade from 1.2.5 to 1.3.0.
  *
- * @param ahead in the new version's lineage alone
- * @param branch in the old version's lineage alone
- * @param shared in both
+ * @param ahead those that only the new version is built on: 1.3.0
+ * @param branch those that only the old version is built on: a 1.2.5 that came after 1.3.0
+ * @param shared those that both are built on: 1.2.0
  */
 public record UpgradeRange(
         History history,
@@ -49,12 +51,12 @@ public record UpgradeRange(
                         .toList());
     }
 
-    /** The releases of these versions, less those that the input only names. */
+    /** The releases of these versions. A version that has no notes in the input is passed over. */
     List<Release> releases(List<Version> versions) {
         return versions.stream().map(history::get).filter(Objects::nonNull).toList();
     }
 
-    /** Whether the lineages meet, and every release on the way follows one that is known, by its own word or by its number. */
+    /** Whether the two versions have a known release in common, and no release since then lacks its predecessor. */
     boolean isClosed() {
         return !shared.isEmpty()
                 && history.get(shared.get(0)) != null
@@ -72,37 +74,38 @@ public record UpgradeRange(
         return previous == null ? nextPatch : history.get(previous) != null;
     }
 
-    /** @param cutSources the sources whose text is known to be cut short */
+    /** The parts of the range for which notes are missing, empty, or from a source that is cut short. */
     List<Gap> gaps(Set<String> cutSources) {
+        if (ahead.isEmpty()) {
+            return List.of();
+        }
         Lineage lineage = new Lineage(history, from);
+        Iterator<Version> parents = Stream.concat(ahead.stream().skip(1), shared.stream()).iterator();
         Set<Gap> gaps = new LinkedHashSet<>();
-        for (int i = 0; i < ahead.size(); i++) {
-            Version version = ahead.get(i);
-            Version parent = i + 1 < ahead.size() ? ahead.get(i + 1) : shared.isEmpty() ? null : shared.get(0);
+        for (Version version : ahead) {
+            Version parent = parents.hasNext() ? parents.next() : null;
+            String after = Objects.requireNonNullElse(parent, from).toString();
             Release release = history.get(version);
-            Gap.Reason reason = release == null
-                    ? null
-                    : cutSources.contains(release.source())
-                            ? Gap.Reason.CUT
-                            : isBlank(release) ? Gap.Reason.EMPTY : null;
-            if (reason != null) {
-                gaps.add(new Gap(
-                        Objects.requireNonNullElse(parent, from).toString(), version.toString(), reason, null, false));
+            if (release != null && cutSources.contains(release.source())) {
+                gaps.add(new Gap(after, version.toString(), Gap.Reason.CUT, null, false));
+            } else if (release != null && isBlank(release)) {
+                gaps.add(new Gap(after, version.toString(), Gap.Reason.EMPTY, null, false));
             }
             Optional.ofNullable(lineage.missingBelow(version, parent)).ifPresent(gaps::add);
         }
-        for (String source : ahead.isEmpty() ? List.<String>of() : history.unreadSources()) {
+        for (String source : history.unreadSources()) {
             gaps.add(new Gap(from.toString(), to.toString(), Gap.Reason.UNREAD, source, false));
         }
         return List.copyOf(gaps);
     }
 
-    /** A section of a changelog may be empty because nothing changed. A hosted release's page is, when its notes are elsewhere. */
+    /**
+     * True for a hosted release whose body is empty or only says "see CHANGELOG.md". An empty section of a changelog
+     * does not count, because it means that nothing changed.
+     */
     private static boolean isBlank(Release release) {
-        boolean hosted = release.tag() != null
-                && (release.source().endsWith("@" + release.tag())
-                        || release.publisher() != null
-                        || !release.format().hasOwnText());
-        return hosted && release.items().stream().allMatch(item -> Pointers.pointsElsewhere(item.text()));
+        return release.tag() != null
+                && Formats.of(release.format()).existsWithoutNotes(release)
+                && release.items().stream().allMatch(item -> Pointers.pointsElsewhere(item.text()));
     }
 }

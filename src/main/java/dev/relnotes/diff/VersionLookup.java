@@ -1,70 +1,60 @@
 package dev.relnotes.diff;
 
 import dev.relnotes.model.Version;
+import dev.relnotes.parse.format.HistoryStyle;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the version that an end of an upgrade names, and falls back where the notes lack it. */
+/** Finds the release that {@code --from} or {@code --to} names, or one to use in its place if the notes lack it. */
 record VersionLookup(History history) {
-    /** These say that a version is not its release yet. Any other suffix, such as "-alpine", names a variant of it. */
+    /** Suffixes that mark a pre-release. Any other suffix, such as "-alpine", names a variant of the final release. */
     private static final Pattern STAGE = Pattern.compile(
             "(?i)[-_.~]?(?:alpha|beta|rc|pre|preview|dev|snapshot|next|canary|nightly|m|a|b)(?![a-z]).*");
 
     private static final Pattern NUMBERS = Pattern.compile("[vV]?[\\d.]*\\d");
 
-    /** @param notice what the reader must be told, if it is not the version that was named */
+    /** A version to compare, with a notice for the reader if the notes do not have the one that was named. */
     record Found(Version version, @Nullable String notice) {}
 
     Found from(String name) {
-        Version wanted = Version.inTag(name);
-        Version named = wanted == null || history.get(wanted) != null ? null : statedPrevious(wanted);
-        if (named != null) {
-            return new Found(named, null);
-        }
-        Found found = find(name, wanted);
-        if (found == null && wanted != null && isJustBeforeFirst(wanted)) {
-            return new Found(
-                    wanted,
-                    "the notes start after " + name
-                            + ", so all of them are shown; its own later patches were not compared");
-        }
-        return required(found, name);
+        Version wanted = versionIn(name);
+        Optional<Version> stated = statedPrevious(wanted).filter(previous -> history.get(previous) == null);
+        return stated.map(previous -> new Found(previous, null))
+                .or(() -> find(name, wanted))
+                .or(() -> justBeforeFirst(name, wanted))
+                .orElseThrow(() -> history.unknown(name));
     }
 
     Found to(String name) {
-        return required(find(name, Version.inTag(name)), name);
+        return find(name, versionIn(name)).orElseThrow(() -> history.unknown(name));
     }
 
-    private Found required(@Nullable Found found, String name) {
-        if (found == null) {
-            throw history.unknown(name);
-        }
-        return found;
+    private Version versionIn(String name) {
+        return Optional.ofNullable(Version.inTag(name)).orElseThrow(() -> history.unknown(name));
     }
 
-    private @Nullable Found find(String name, @Nullable Version wanted) {
-        Version own = wanted == null ? null : known(wanted);
-        if (wanted == null || own != null) {
-            return own == null ? null : new Found(own, null);
-        }
-        Version plain = withoutVariant(wanted);
-        Version other = plain == null ? null : known(plain);
-        other = other == null && plain != null ? minorSection(plain) : other;
-        if (other != null) {
-            return new Found(other, "the notes have no " + name + ", so " + other + " is taken for it");
-        }
-        boolean onlyGuides = !history.all().isEmpty()
-                && history.all().values().stream()
-                        .noneMatch(release -> release.format().listsEveryRelease());
-        return onlyGuides ? new Found(wanted, "the guide has no section for " + name) : null;
+    private Optional<Found> find(String name, Version wanted) {
+        return known(wanted)
+                .map(own -> new Found(own, null))
+                .or(() -> withoutVariant(wanted)
+                        .flatMap(plain -> known(plain).or(() -> minorSection(plain)))
+                        .map(other -> new Found(other, "the notes have no " + name + ", so " + other + " is taken for it")))
+                .or(() -> Optional.of(new Found(wanted, "the guide has no section for " + name)).filter(any -> isGuide()));
     }
 
-    /** The version as the input writes it. A release headed "v1.36.0/v0.130.0" answers to both. */
-    private @Nullable Version known(Version wanted) {
+    private boolean isGuide() {
+        Set<Version> versions = history.all().keySet();
+        return !versions.isEmpty() && versions.stream().map(history::styleAt).allMatch(HistoryStyle::isSupplement);
+    }
+
+    /** The version as the notes spell it. A release headed "v1.36.0/v0.130.0" is found by either of its names. */
+    private Optional<Version> known(Version wanted) {
         if (history.get(wanted) != null) {
-            return history.atOrBelow(wanted);
+            return Optional.ofNullable(history.atOrBelow(wanted));
         }
         Pattern secondName = Pattern.compile(
                 "\\d ?(?:/|,|&|and) ?v?" + Pattern.quote(wanted.toString().replaceFirst("^[vV]", "")) + "(?![\\w.-])");
@@ -73,36 +63,36 @@ record VersionLookup(History history) {
                         .matcher(String.valueOf(release.getValue().title()))
                         .find())
                 .map(Map.Entry::getKey)
-                .findFirst()
-                .orElse(null);
+                .findFirst();
     }
 
-    private @Nullable Version statedPrevious(Version wanted) {
+    private Optional<Version> statedPrevious(Version wanted) {
         return history.all().values().stream()
                 .map(release -> Version.parse(release.previous()))
                 .filter(wanted::equals)
-                .findFirst()
-                .orElse(null);
+                .findFirst();
     }
 
-    /** Null for a pre-release, whose final release has changes that it lacks. */
-    private static @Nullable Version withoutVariant(Version version) {
+    /** Turns 1.2.0-alpine into 1.2.0. It is empty for 1.2.0-rc.1, which lacks changes that 1.2.0 has. */
+    private static Optional<Version> withoutVariant(Version version) {
         Matcher numbers = NUMBERS.matcher(version.toString());
-        return numbers.lookingAt()
-                        && !STAGE.matcher(version.toString().substring(numbers.end()))
-                                .matches()
-                ? Version.parse(numbers.group())
-                : null;
+        if (!numbers.lookingAt() || STAGE.matcher(version.toString().substring(numbers.end())).matches()) {
+            return Optional.empty();
+        }
+        return Optional.ofNullable(Version.parse(numbers.group()));
     }
 
-    /** "v1.15", where that one section is all that the notes have of the minor version. */
-    private @Nullable Version minorSection(Version patch) {
-        Version below = history.atOrBelow(patch);
-        return below != null && below.size() == 2 && below.sameMinor(patch) && !below.prerelease() ? below : null;
+    /** The section "v1.15" for the patch 1.15.3, in notes that have no sections for patches. */
+    private Optional<Version> minorSection(Version patch) {
+        return Optional.ofNullable(history.atOrBelow(patch))
+                .filter(below -> below.size() == 2 && below.sameMinor(patch) && !below.prerelease());
     }
 
-    private boolean isJustBeforeFirst(Version wanted) {
-        Version first = history.all().isEmpty() ? null : history.all().firstKey();
-        return first != null && first.startsMinor() && Lineage.isNextMinor(wanted, first) && wanted.size() > 1;
+    private Optional<Found> justBeforeFirst(String name, Version wanted) {
+        String notice = "the notes start after " + name + ", so all of them are shown; its own later patches were not compared";
+        return history.all().keySet().stream()
+                .findFirst()
+                .filter(first -> first.startsMinor() && first.isNextMinorAfter(wanted) && wanted.size() > 1)
+                .map(first -> new Found(wanted, notice));
     }
 }

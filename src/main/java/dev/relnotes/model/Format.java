@@ -2,36 +2,24 @@ package dev.relnotes.model;
 
 /** A way of writing release notes. */
 public enum Format {
-    KARMADA(true),
-    GITHUB_RELEASE(false),
-    GARDENER(false),
-    WHATS_CHANGED(false),
-    KUBERNETES(true),
-    CHANGELOG(false),
-    DEBIAN(false),
-    UPGRADE_GUIDE(false),
-    HELM_CHART(false);
+    KARMADA, GITHUB_RELEASE, GARDENER, WHATS_CHANGED, KUBERNETES, CHANGELOG, DEBIAN, UPGRADE_GUIDE, HELM_CHART;
 
     /** The format of notes that show no signs of another. */
     public static final Format DEFAULT = CHANGELOG;
 
-    private final boolean versionedByMinor;
 
-    Format(boolean versionedByMinor) {
-        this.versionedByMinor = versionedByMinor;
-    }
 
-    /** Whether each {@code X.Y.0} has notes that cover everything since the one before, so that patches are side branches. */
+    /** Whether the notes of each {@code X.Y.0} list all changes since the {@code X.Y.0} before, patches included. */
     public boolean versionedByMinor() {
-        return versionedByMinor;
+        return this == KARMADA || this == KUBERNETES;
     }
 
-    /** Whether a release exists because someone wrote of it. A chart's index has every version, with notes or without. */
+    /** False for a Helm chart, whose index lists every version whether or not anyone wrote notes for it. */
     public boolean hasOwnText() {
         return this != HELM_CHART;
     }
 
-    /** Whether every release has notes. A guide passes over those that ask nothing of their users. */
+    /** False for an upgrade guide, which has no section for a release that asks nothing of its users. */
     public boolean listsEveryRelease() {
         return this != UPGRADE_GUIDE;
     }

@@ -7,29 +7,36 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A version as written, ordered by SemVer precedence extended to {@code 1.10}, {@code v0.3.1.2}, {@code 2024.05.1} ,
- * {@code 1.0rc1} and a package's {@code 1:2.0~rc1-3}. Versions of equal precedence are equal: {@code 1.2}, {@code 1.2.0} and {@code v1.2.0}.
+ * A version as it was written. Versions are ordered as in SemVer, which is extended to forms such as {@code 1.10},
+ * {@code v0.3.1.2}, {@code 2024.05.1}, {@code 1.0rc1} and Debian's {@code 1:2.0~rc1-3}. Those that sort the same are
+ * equal: {@code 1.2}, {@code 1.2.0} and {@code v1.2.0}.
  */
 public final class Version implements Comparable<Version> {
-    /** Above every other version. */
+    /** The "Unreleased" section of a changelog. It sorts above every other version. */
     public static final Version UNRELEASED =
             new Version("Unreleased", Long.MAX_VALUE, new long[] {Long.MAX_VALUE}, List.of("unreleased"), "");
 
     private static final int MAX_LENGTH = 128;
-    private static final int MAX_DIGITS = 18;
+    private static final Pattern PARTS = Pattern.compile("(?:(?<epoch>\\d):|[vV])?(?<numbers>\\d++(?:\\.\\d++)*+)(?<suffix>[^+]*+)(?:\\+(?<build>.*+))?");
+    private static final Pattern TOO_MANY_DIGITS = Pattern.compile("\\d{19}");
+    private static final Pattern SUFFIX = Pattern.compile("(?:[-._+]*+[a-zA-Z\\d~])*+");
+    private static final Pattern IDENTIFIER = Pattern.compile("\\d++|[a-z]++|~");
     /** Suffixes that follow their release (1.0.post1, 2.1-p3) instead of preceding it. */
     private static final Set<String> LATER = Set.of("post", "p", "patch", "hotfix");
 
     /** Suffixes that only say that a version is no pre-release: 5.3.1.RELEASE, 4.1.0.Final. */
     private static final Set<String> STABLE = Set.of("release", "final", "ga");
 
-    /** A release channel is no product's name, so it stays part of the version: edge-24.2.5. */
+    /** Prefixes that name a release channel, not a product, and so stay part of the version: edge-24.2.5. */
     private static final Set<String> CHANNELS = Set.of("edge", "stable", "nightly");
 
-    /** The identifier for a tilde, which sorts before anything, even the end: 1.0-1~bpo is below 1.0-1. */
+    /** Stands for a tilde in a suffix. A tilde makes a version earlier, so 1.0-1~bpo sorts below 1.0-1. */
     private static final String EARLIER = "!";
 
     private final String text;
@@ -48,46 +55,32 @@ public final class Version implements Comparable<Version> {
 
     /** The version that the whole text spells, or null. */
     public static @Nullable Version parse(@Nullable String text) {
-        int dash = text == null ? -1 : text.indexOf('-');
-        boolean inChannel = text != null && dash > 0 && CHANNELS.contains(text.substring(0, dash));
+        if (text == null) {
+            return null;
+        }
+        int dash = text.indexOf('-');
+        boolean inChannel = dash > 0 && CHANNELS.contains(text.substring(0, dash));
         return parse(text, inChannel ? dash + 1 : 0);
     }
 
-    private static @Nullable Version parse(@Nullable String text, int start) {
-        if (text == null || text.length() <= start || text.length() > MAX_LENGTH) {
-            return null;
-        }
+    private static @Nullable Version parse(String text, int start) {
         if (text.equalsIgnoreCase(UNRELEASED.text)) {
             return UNRELEASED;
         }
-        long[] numbers = new long[0];
-        boolean hasEpoch = isDigit(text.charAt(0)) && text.startsWith(":", 1);
-        int at = hasEpoch ? 2 : start + (text.charAt(start) == 'v' || text.charAt(start) == 'V' ? 1 : 0);
-        while (true) {
-            int end = skipDigits(text, at);
-            if (end == at || end - at > MAX_DIGITS) {
-                return null;
-            }
-            numbers = Arrays.copyOf(numbers, numbers.length + 1);
-            numbers[numbers.length - 1] = Long.parseLong(text, at, end, 10);
-            if (!text.startsWith(".", end) || skipDigits(text, end + 1) == end + 1) {
-                at = end;
-                break;
-            }
-            at = end + 1;
+        Matcher parts = PARTS.matcher(text).region(start, text.length());
+        if (text.length() > MAX_LENGTH || !parts.matches() || TOO_MANY_DIGITS.matcher(parts.group("numbers")).find()) {
+            return null;
         }
-        int plus = text.indexOf('+', at);
-        List<String> suffix = identifiers(text.substring(at, plus < 0 ? text.length() : plus));
-        String build = plus < 0 ? "" : text.substring(plus + 1);
-        boolean wildcard = suffix != null && suffix.equals(List.of("x"));
-        return suffix == null || wildcard || identifiers(build) == null
-                ? null
-                : new Version(
-                        text,
-                        hasEpoch ? text.charAt(0) - '0' : 0,
-                        numbers,
-                        suffix.size() == 1 && STABLE.contains(suffix.get(0)) ? List.of() : suffix,
-                        build);
+        String build = Objects.requireNonNullElse(parts.group("build"), "");
+        List<String> suffix = identifiers(parts.group("suffix"));
+        boolean wellFormed = SUFFIX.matcher(parts.group("suffix")).matches() && SUFFIX.matcher(build).matches();
+        if (!wellFormed || suffix.equals(List.of("x"))) {
+            return null;
+        }
+        long epoch = Long.parseLong(Objects.requireNonNullElse(parts.group("epoch"), "0"));
+        long[] numbers = Stream.of(parts.group("numbers").split("\\.", -1)).mapToLong(Long::parseLong).toArray();
+        boolean saysStable = suffix.size() == 1 && STABLE.contains(suffix.get(0));
+        return new Version(text, epoch, numbers, saysStable ? List.of() : suffix, build);
     }
 
     /** The version that ends a tag, such as {@code 1.23.0} in {@code cluster-autoscaler-1.23.0}, or null. */
@@ -107,38 +100,21 @@ public final class Version implements Comparable<Version> {
         return undotted;
     }
 
-    /** Runs of letters and runs of digits, so that {@code rc10} follows {@code rc9}; null on any other sign. */
-    private static @Nullable List<String> identifiers(String text) {
-        List<String> identifiers = new ArrayList<>(2);
-        int at = 0;
-        while (at < text.length()) {
-            int end = skipDigits(text, at);
-            if (end == at) {
-                while (end < text.length() && text.charAt(end) < 128 && Character.isLetter(text.charAt(end))) {
-                    end++;
-                }
+    /** Cuts a suffix into runs of letters and runs of digits, so that {@code rc10} sorts after {@code rc9}. */
+    private static List<String> identifiers(String text) {
+        List<String> identifiers = new ArrayList<>();
+        Matcher identifier = IDENTIFIER.matcher(text.toLowerCase(Locale.ROOT));
+        while (identifier.find()) {
+            switch (identifier.group()) {
+                case "~" -> identifiers.add(EARLIER);
+                // In Python's versions, "dev" comes before every other pre-release.
+                case "dev" -> identifiers.addAll(List.of(EARLIER, "dev"));
+                default -> identifiers.add(identifier.group());
             }
-            if (end > at) {
-                String identifier = text.substring(at, end).toLowerCase(Locale.ROOT);
-                // PEP 440's "dev" comes before all else.
-                identifiers.addAll(identifier.equals("dev") ? List.of(EARLIER, identifier) : List.of(identifier));
-            } else if (text.charAt(at) == '~') {
-                identifiers.add(EARLIER);
-            } else if (".-_+".indexOf(text.charAt(at)) < 0 || at == text.length() - 1) {
-                return null;
-            }
-            at = Math.max(end, at + 1);
         }
         return identifiers;
     }
 
-    private static int skipDigits(String text, int from) {
-        int at = from;
-        while (at < text.length() && isDigit(text.charAt(at))) {
-            at++;
-        }
-        return at;
-    }
 
     private static boolean isDigit(char c) {
         return c >= '0' && c <= '9';
@@ -160,16 +136,19 @@ public final class Version implements Comparable<Version> {
 
     /** Whether this is {@code X.Y.0} or one of its pre-releases. */
     public boolean startsMinor() {
-        for (int i = 2; i < numbers.length; i++) {
-            if (numbers[i] != 0) {
-                return false;
-            }
-        }
-        return true;
+        return Arrays.stream(numbers).skip(2).allMatch(number -> number == 0);
     }
 
     public boolean sameMinor(Version other) {
         return number(0) == other.number(0) && number(1) == other.number(1);
+    }
+
+    /** Whether this minor version comes straight after the other's: 1.3 after 1.2, or 2.0 after any 1.x. */
+    public boolean isNextMinorAfter(Version lower) {
+        if (number(0) == lower.number(0)) {
+            return number(1) == lower.number(1) + 1;
+        }
+        return number(0) == lower.number(0) + 1 && number(1) == 0;
     }
 
     /** Whether this is {@code X.Y.0-alpha.0}, which marks a branch point and never has notes. */
@@ -181,7 +160,7 @@ public final class Version implements Comparable<Version> {
         if (suffix.isEmpty()) {
             return 0;
         }
-        // A lone letter with no sign before it counts patches: 1.1.1w, 3.3a.
+        // One letter straight after the numbers counts patches, so 1.1.1w comes after 1.1.1.
         boolean lettered = suffix.size() == 1
                 && isDigit(text.charAt(text.length() - 2))
                 && !isDigit(text.charAt(text.length() - 1));
@@ -198,11 +177,15 @@ public final class Version implements Comparable<Version> {
                 return Long.compare(number(i), other.number(i));
             }
         }
-        int order = stage() != other.stage() ? stage() - other.stage() : compare(suffix, other.suffix);
+        if (stage() != other.stage()) {
+            return stage() - other.stage();
+        }
+        int order = compare(suffix, other.suffix);
+        if (order != 0 || build.equals(other.build)) {
+            return order;
+        }
         // SemVer ignores build metadata, but v1.30.1+k3s1 and +k3s2 are two releases with notes of their own.
-        return order != 0 || build.equals(other.build)
-                ? order
-                : compare(Objects.requireNonNull(identifiers(build)), Objects.requireNonNull(identifiers(other.build)));
+        return compare(identifiers(build), identifiers(other.build));
     }
 
     private static int compare(List<String> left, List<String> right) {

@@ -2,7 +2,7 @@ package dev.relnotes.parse.format;
 
 import dev.relnotes.model.Format;
 
-/** Keep a Changelog, the output of changelog generators, and whatever no other format recognises: all the defaults. */
+/** Keep a Changelog, the output of changelog generators, and any notes that no other format recognises. */
 final class ChangelogFormat implements NotesFormat {
     @Override
     public Format name() {

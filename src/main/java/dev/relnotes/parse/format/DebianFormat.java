@@ -30,7 +30,7 @@ final class DebianFormat implements NotesFormat, NoAttribution {
     private static final Pattern HEADER = Pattern.compile("[a-z0-9][\\w+.-]++ \\((\\d[^() ]*+)\\)(?: [\\w. -]++;.*+)?");
     private static final Pattern TRAILER = Pattern.compile("-- (.*?) ?<?[^<> @]++@[^<> ]++>?(.*+)");
 
-    /** {@code [ Ada Example ]} stands over one maintainer's changes. */
+    /** A line such as {@code [ Ada Example ]}, which names the maintainer who made the changes below it. */
     private static final Pattern MAINTAINER = Pattern.compile("\\[ [^\\[\\]]++]");
 
     @Override
@@ -60,7 +60,7 @@ final class DebianFormat implements NotesFormat, NoAttribution {
         return trailer.matches() ? new ReleaseFooter(trailer.group(1), Dates.find(trailer.group(2))) : null;
     }
 
-    /** What follows a hyphen is the packaging's revision. A pre-release has a tilde before that: 2.0~rc1-1. */
+    /** In Debian, 2.0-1 is a final release with a packaging revision. Only a tilde marks a pre-release: 2.0~rc1-1. */
     @Override
     public boolean isPrerelease(Version version) {
         return version.toString().matches("[^-+]*~(?!dfsg|ds).*");
@@ -76,7 +76,7 @@ final class DebianFormat implements NotesFormat, NoAttribution {
                 .toList();
     }
 
-    /** The only headings are maintainers' names, which mean nothing. */
+    /** The only headings inside a release are maintainers' names, so whatever they say, changes follow them. */
     @Override
     public Role roleOf(HeadingMeaning heading, Role outer) {
         return Role.CHANGES;

@@ -7,19 +7,19 @@ import dev.relnotes.parse.release.ReleaseBlocks;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Chooses the format of a file, or else of each release in it, since projects change their style. */
+/** Chooses the format of a whole file, or else of each release in it, since projects change their style over time. */
 public final class FormatDetector {
     private static final int BULLETS_TO_JUDGE = 3;
+    private static final NotesFormat PLAIN = Formats.of(Format.DEFAULT);
 
-    /** A release's format, by its own signs alone. */
+    /** The format that one release suggests. It is {@code tooShort} if it has no signs and too few bullets to tell. */
     private record Verdict(NotesFormat format, Certainty certainty, boolean tooShort) {}
 
     private FormatDetector() {}
 
-    /** The format that has the whole file, or null if its releases are judged one by one. */
+    /** The format that recognises the whole file, or null if its releases are to be judged one by one. */
     public static @Nullable NotesFormat ofFile(List<Block> blocks) {
         return Formats.ALL.stream()
                 .filter(format -> format.recognisesFile(blocks))
@@ -27,18 +27,18 @@ public final class FormatDetector {
                 .orElse(null);
     }
 
-    /** @param standalone whether the input is one release's page or body, and no changelog */
+    /** The format of each release. {@code standalone} says that the input is one release's page, not a changelog. */
     public static List<NotesFormat> ofReleases(List<ReleaseBlocks> releases, boolean standalone) {
         List<Verdict> verdicts = releases.stream()
                 .map(release -> judge(ReleaseEvidence.of(release.blocks(), standalone)))
                 .toList();
-        // What precedes the first release has no vote.
+        // The text above the first release is a preamble, so it does not count towards the file's usual format.
         NotesFormat usual = commonest(verdicts.subList(verdicts.size() == 1 ? 0 : 1, verdicts.size()));
         return verdicts.stream().map(verdict -> inFile(verdict, usual)).toList();
     }
 
     private static Verdict judge(ReleaseEvidence evidence) {
-        Verdict best = new Verdict(Formats.of(Format.DEFAULT), Certainty.NONE, evidence.bullets() < BULLETS_TO_JUDGE);
+        Verdict best = new Verdict(PLAIN, Certainty.NONE, evidence.bullets() < BULLETS_TO_JUDGE);
         for (NotesFormat format : Formats.ALL) {
             Certainty certainty = format.recognises(evidence);
             if (certainty.compareTo(best.certainty) > 0) {
@@ -48,20 +48,14 @@ public final class FormatDetector {
         return best;
     }
 
-    /** A tie goes to the format with the stronger signs. */
+    /** The format of most releases. A tie goes to the format with the stronger signs. */
     private static NotesFormat commonest(List<Verdict> verdicts) {
-        Map<String, List<Verdict>> votes = verdicts.stream()
-                .filter(verdict -> !verdict.tooShort)
-                .collect(Collectors.groupingBy(
-                        verdict -> verdict.format.name() + " " + verdict.certainty,
-                        LinkedHashMap::new,
-                        Collectors.toList()));
-        return votes.values().stream()
-                .max((left, right) -> left.size() == right.size()
-                        ? left.get(0).certainty.compareTo(right.get(0).certainty)
-                        : left.size() - right.size())
-                .map(same -> same.get(0).format)
-                .orElse(Formats.of(Format.DEFAULT));
+        Map<Verdict, Integer> votes = new LinkedHashMap<>();
+        verdicts.stream().filter(verdict -> !verdict.tooShort).forEach(same -> votes.merge(same, 1, Integer::sum));
+        return votes.entrySet().stream()
+                .max(Map.Entry.<Verdict, Integer>comparingByValue().thenComparing(vote -> vote.getKey().certainty))
+                .map(vote -> vote.getKey().format)
+                .orElse(PLAIN);
     }
 
     private static NotesFormat inFile(Verdict verdict, NotesFormat usual) {

@@ -4,18 +4,13 @@ import dev.relnotes.model.Format;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Finds the behaviour of each {@link Format}. That enum is the list; a name with no behaviour here does not compile. */
+/** Gives each {@link Format} its behaviour. A format that is missing from the switch does not compile. */
 public final class Formats {
-    static final List<NotesFormat> ALL =
-            Stream.of(Format.values()).map(Formats::create).toList();
+    static final List<NotesFormat> ALL = Stream.of(Format.values()).map(Formats::of).toList();
 
     private Formats() {}
 
     public static NotesFormat of(Format name) {
-        return ALL.get(name.ordinal());
-    }
-
-    private static NotesFormat create(Format name) {
         return switch (name) {
             case KARMADA -> new KarmadaFormat();
             case GITHUB_RELEASE -> new GitHubReleaseFormat();

@@ -17,22 +17,19 @@ final class GardenerFormat implements LongEntryFormat {
 
     @Override
     public Certainty recognises(ReleaseEvidence release) {
-        int addressed = release.count(block -> !block.isHeading() && Audience.opening(block.text()) != null);
+        long addressed = release.count(block -> !block.isHeading() && Audience.opening(block.text()) != null);
         return Certainty.TAGS.when(addressed > 0 && addressed * 4 >= release.bullets());
     }
 
-    /** Only headings name components. */
+    /** In Gardener's notes only headings name components, so the "word:" that opens an entry is part of its text. */
     @Override
     public List<String> componentsInPrefix(Text prefix) {
         return List.of();
     }
 
-    /** The project's own component comes first, then its dependencies, which may have more entries. */
+    /** The first entry is the project's own. The majority may mislead, as its dependencies can have more entries. */
     @Override
     public @Nullable Ref pullOfProject(Release release) {
-        List<Ref> prs = release.entries().isEmpty()
-                ? List.of()
-                : release.entries().get(0).prs();
-        return prs.isEmpty() ? null : prs.get(0);
+        return release.entries().stream().limit(1).flatMap(entry -> entry.prs().stream()).findFirst().orElse(null);
     }
 }

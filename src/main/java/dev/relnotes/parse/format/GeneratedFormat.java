@@ -4,7 +4,7 @@ import dev.relnotes.model.Ref;
 import dev.relnotes.outline.Text;
 import java.util.List;
 
-/** What the formats share whose entries a tool writes from pull requests: every part has one fixed place. */
+/** Formats that a tool writes. Components and PRs have a fixed place in them, so none is guessed from other text. */
 interface GeneratedFormat extends NotesFormat {
     @Override
     default List<String> componentsInHeading(String heading) {

@@ -17,10 +17,12 @@ final class KarmadaFormat implements FilePerMinorFormat {
         return Format.KARMADA;
     }
 
-    /** Other projects use any one of these headings; two together are the template. */
+    /**
+     * Other projects use single ones of these headings too, so it takes two of them to recognise Karmada's template.
+     */
     @Override
     public Certainty recognises(ReleaseEvidence release) {
-        int found = release.headings(
+        long found = release.headings(
                 " downloads for ",
                 " changelog since ",
                 " changes by kind ",
@@ -30,7 +32,7 @@ final class KarmadaFormat implements FilePerMinorFormat {
         return Certainty.TEMPLATE.when(found >= 2);
     }
 
-    /** {@code agent/ctl:} is two components. */
+    /** A slash separates components here, so the prefix {@code agent/ctl:} names both "agent" and "ctl". */
     @Override
     public List<String> componentsInPrefix(Text prefix) {
         return Components.inPrefix(prefix).stream()
@@ -39,13 +41,13 @@ final class KarmadaFormat implements FilePerMinorFormat {
                 .toList();
     }
 
-    /** Prose is never an entry. */
+    /** Restores bullets that were lost in copying. Unlike the default, it never turns a paragraph into an entry. */
     @Override
     public List<Block> prepare(ReleaseBlocks release) {
         return LostBullets.restore(release, this).blocks();
     }
 
-    /** Every attribution names an author, so the word in {@code (#1, word)} is one. */
+    /** Every entry credits an author, so in {@code (#1, ada)} the word is an author whose "@" was forgotten. */
     @Override
     public AttributionToken wordAfterPr(Text text, AttributionToken word) {
         return word.asForgottenAuthor(text);

@@ -4,6 +4,7 @@ import dev.relnotes.model.Format;
 import dev.relnotes.outline.Block;
 import dev.relnotes.parse.words.HeadingMeaning;
 import dev.relnotes.parse.words.HeadingMeaning.Role;
+import java.util.stream.Stream;
 
 /** The notes of Kubernetes and its SIG projects: long entries that {@code (#n, @a) [SIG A and B]} closes. */
 final class KubernetesFormat implements FilePerMinorFormat, LongEntryFormat {
@@ -14,39 +15,31 @@ final class KubernetesFormat implements FilePerMinorFormat, LongEntryFormat {
 
     @Override
     public Certainty recognises(ReleaseEvidence release) {
+        boolean listsHashes = release.headings(" downloads for ") > 0 && release.count(KubernetesFormat::isHashTable) > 0;
         return Certainty.GENERATOR.when(
-                hasOwnHeadings(release) || hasHashTable(release) || release.count(KubernetesFormat::endsInSigs) > 0);
+                hasOwnHeadings(release) || listsHashes || release.count(KubernetesFormat::endsInSigs) > 0);
     }
 
     private static boolean hasOwnHeadings(ReleaseEvidence release) {
-        return release.headings(
-                                " bug or regression ",
-                                " cleanup or flake ",
-                                " no really you must ",
-                                " client binaries ")
-                        > 0
-                || release.heading(" changes by kind ")
-                        && (release.heading(" feature ")
-                                || release.heading(" api change ")
-                                || release.heading(" uncategorized "));
+        if (release.headings(" bug or regression ", " cleanup or flake ", " no really you must ", " client binaries ") > 0) {
+            return true;
+        }
+        return release.heading(" changes by kind ")
+                && Stream.of(" feature ", " api change ", " uncategorized ").anyMatch(release::heading);
     }
 
-    private static boolean hasHashTable(ReleaseEvidence release) {
-        return release.headings(" downloads for ") > 0
-                && release.count(block -> block.type() == Block.Type.TABLE
-                                && block.text().plain().contains(" hash"))
-                        > 0;
+    private static boolean isHashTable(Block block) {
+        return block.type() == Block.Type.TABLE && block.text().plain().contains(" hash");
     }
 
     private static boolean endsInSigs(Block block) {
         return block.text().plain().endsWith("]") && block.text().plain().contains(") [SIG ");
     }
 
-    /** "Container Images" is one more table of downloads. */
+    /** Under "Downloads", a heading such as "Container Images" is one more table of downloads, and is skipped too. */
     @Override
     public Role roleOf(HeadingMeaning heading, Role outer) {
-        return outer == Role.DOWNLOADS && heading.role() == Role.ARTIFACTS
-                ? outer
-                : FilePerMinorFormat.super.roleOf(heading, outer);
+        boolean moreDownloads = outer == Role.DOWNLOADS && heading.role() == Role.ARTIFACTS;
+        return moreDownloads ? outer : FilePerMinorFormat.super.roleOf(heading, outer);
     }
 }

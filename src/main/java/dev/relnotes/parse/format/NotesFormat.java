@@ -10,44 +10,44 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A way of writing release notes. It overrides what differs from the defaults of the stages, which it inherits: what
- * starts and ends a release, how a release's blocks are prepared, and which prefixes and attributions an entry may have.
+ * A way of writing release notes. Each stage of the parser has an interface with default behaviour, and a format
+ * overrides only what it does differently. For example, DebianFormat overrides what a release's heading looks like.
  */
-public interface NotesFormat extends ReleaseStyle, SectionStyle {
+public interface NotesFormat extends ReleaseStyle, SectionStyle, HistoryStyle {
     Format name();
 
-    /** Whether a whole file is in this format. Such a format cuts the file into releases, and has them all. */
+    /** Whether the whole file is in this format. If so, its releases are not judged one by one. */
     default boolean recognisesFile(List<Block> blocks) {
         return false;
     }
 
-    /** How sure it is that one release of a file is in this format. The surest format gets the release. */
+    /** How strongly one release shows the signs of this format. The format with the strongest signs reads it. */
     default Certainty recognises(ReleaseEvidence release) {
         return Certainty.NONE;
     }
 
-    /** The format of a release that shows no signs of any, in a file that is mostly in this one. */
+    /** The format for a release that shows no signs of any format, when most of its file is in this one. */
     default NotesFormat forPlainRelease() {
         return Formats.of(Format.DEFAULT);
     }
 
-    /** A PR that is sure to be the project's own, if the format has a way to tell. Otherwise the PRs' majority decides. */
+    /** A pull request known to be in the project's own repository, or null to go by the most linked repository. */
     default @Nullable Ref pullOfProject(Release release) {
         return null;
     }
 
-    /** What a format has recognised, from the weakest sign to the strongest. */
+    /** The kinds of sign by which a format is recognised, from the weakest to the strongest. */
     enum Certainty {
         NONE,
-        /** Only where the release stands. */
+        /** The text shows nothing, but the release stands alone, as on a GitHub release page. */
         PLACE,
-        /** Phrases that people also write by hand. */
+        /** It has phrases that people also write by hand, such as "What's Changed". */
         WORDING,
-        /** Headings of a template that several projects share. */
+        /** It has the headings of a template that several projects share. */
         TEMPLATE,
-        /** What one generator prints. */
+        /** It has text that only one generator prints, such as "[SIG Node]". */
         GENERATOR,
-        /** A tag of its own on the entries. */
+        /** Its entries have tags that no other format uses, such as "[OPERATOR]". */
         TAGS;
 
         Certainty when(boolean seen) {

@@ -1,6 +1,7 @@
 package dev.relnotes.parse.format;
 
 import dev.relnotes.model.Format;
+import dev.relnotes.model.Release;
 import dev.relnotes.outline.Block;
 import dev.relnotes.outline.Text;
 import dev.relnotes.parse.attribution.NoAttribution;
@@ -23,16 +24,19 @@ final class UpgradeGuideFormat implements NotesFormat, NoAttribution {
     private static final Pattern TITLE = Pattern.compile(
             "(?i)(?:[\\w-]++ ){0,3}?(?:upgrad|migrat)(?:e|ing|ion)(?: (?:guide\\w*|notes|instructions))?");
 
-    /** The sub-headings that belong to a topic, and are none of their own. */
+    /**
+     * Sub-headings such as "Migration" or "Who is affected", which explain the topic above them and start no new one.
+     */
     private static final Pattern ASPECT = Pattern.compile(
-            "(?i)(?:detection|remediation|migration|mitigation|impact|background|before|after|why|what|how|who|step|option|example|rollback|action)\\b.*");
+            "(?i)(?:detection|remediation|migration|mitigation|impact|background|before|after|why|what|how|who"
+ + "|step|option|example|rollback|action)\\b.*");
 
     @Override
     public Format name() {
         return Format.UPGRADE_GUIDE;
     }
 
-    /** In a changelog such a heading is a section of a release, or follows the lists of changes. */
+    /** A file is a guide if its title says so, or if its first version heading is like "Upgrading to 2.0". */
     @Override
     public boolean recognisesFile(List<Block> blocks) {
         boolean first = true;
@@ -63,39 +67,47 @@ final class UpgradeGuideFormat implements NotesFormat, NoAttribution {
         return SectionContext.stating(null, false, true);
     }
 
+    /** In "From 1.0 to 2.0", 1.0 is where the reader starts, and need not have a section. */
+    @Override
+    public @Nullable String requiredBefore(Release release) {
+        return null;
+    }
+
+    @Override
+    public boolean isSupplement() {
+        return true;
+    }
+
     @Override
     public List<Block> prepare(ReleaseBlocks release) {
         List<Block> blocks = release.blocks();
-        List<Block> topics = new ArrayList<>(blocks.size());
-        for (int at = 0, end; at < blocks.size(); at = end) {
-            boolean topic = isTopic(blocks, at);
-            end = topic ? topicEnd(blocks, at) : at + 1;
-            if (topic) {
-                topics.addAll(closing(blocks, at));
+        List<Block> topics = new ArrayList<>();
+        int at = 0;
+        while (at < blocks.size()) {
+            if (!isTopic(blocks, at)) {
+                topics.add(blocks.get(at++));
+                continue;
             }
-            topics.add(topic ? blocks.get(at).as(Block.Type.BULLET, 1) : blocks.get(at));
-            blocks.subList(at + 1, end).forEach(detail -> topics.add(detail.indented()));
+            // An empty heading ends the section before the topic, unless that section's heading stands right above it.
+            if (at == 0 || !blocks.get(at - 1).isHeading()) {
+                topics.add(blocks.get(at).withText(Text.EMPTY));
+            }
+            int end = topicEnd(blocks, at);
+            topics.addAll(asOneEntry(blocks.subList(at, end)));
+            at = end;
         }
-        return topics.stream().anyMatch(Block::isBullet) || topics.isEmpty() ? topics : asOneTopic(topics);
+        boolean onlyProse = !topics.isEmpty() && topics.get(0).type() == Block.Type.PARAGRAPH && topics.stream().noneMatch(Block::isBullet);
+        return onlyProse ? asOneEntry(topics) : topics;
     }
 
-    /** A topic ends the sections of its level. An empty "Breaking Changes" straight above it is meant for it, though. */
-    private static List<Block> closing(List<Block> blocks, int topic) {
-        boolean underEmptyHeading = topic > 0 && blocks.get(topic - 1).isHeading();
-        return underEmptyHeading ? List.of() : List.of(blocks.get(topic).withText(Text.EMPTY));
+
+    private static List<Block> asOneEntry(List<Block> blocks) {
+        return Stream.concat(Stream.of(blocks.get(0).as(Block.Type.BULLET, 1)), blocks.stream().skip(1).map(Block::indented)).toList();
     }
 
-    private static List<Block> asOneTopic(List<Block> prose) {
-        if (prose.get(0).type() != Block.Type.PARAGRAPH) {
-            return prose;
-        }
-        return Stream.concat(
-                        Stream.of(prose.get(0).as(Block.Type.BULLET, 1)),
-                        prose.stream().skip(1).map(Block::indented))
-                .toList();
-    }
-
-    /** Not a heading such as "Breaking Changes", nor an area that has topics of its own straight under it. */
+    /**
+     * Whether the heading names one change. "Breaking Changes" does not, nor does a heading that only groups others.
+     */
     private static boolean isTopic(List<Block> blocks, int at) {
         Block heading = blocks.get(at);
         if (heading.headingLevel() == 0
@@ -103,7 +115,7 @@ final class UpgradeGuideFormat implements NotesFormat, NoAttribution {
                 || Vocabulary.meaning(heading.text().plain()).isKnownHeading()) {
             return false;
         }
-        Block next = at + 1 < blocks.size() ? blocks.get(at + 1) : heading;
+        Block next = blocks.get(Math.min(at + 1, blocks.size() - 1));
         return next.headingLevel() <= heading.level()
                 || ASPECT.matcher(next.text().plain()).matches();
     }

@@ -12,7 +12,7 @@ final class WhatsChangedFormat implements GeneratedFormat {
         return Format.WHATS_CHANGED;
     }
 
-    /** The titles are people's own. */
+    /** People write the titles of pull requests themselves, so a bold label in one may name a component. */
     @Override
     public List<String> componentsInLabel(Text label) {
         return Components.inPrefix(label);
@@ -20,9 +20,8 @@ final class WhatsChangedFormat implements GeneratedFormat {
 
     @Override
     public Certainty recognises(ReleaseEvidence release) {
-        int credited = release.count(block ->
-                block.text().plain().contains(" by @") && block.text().plain().contains(" in "));
-        return Certainty.WORDING.when(
-                release.heading(" whats changed ") || credited > 0 && credited * 2 >= release.bullets());
+        long credited = release.count(block -> block.text().plain().contains(" by @") && block.text().plain().contains(" in "));
+        boolean mostlyCredited = credited > 0 && credited * 2 >= release.bullets();
+        return Certainty.WORDING.when(release.heading(" whats changed ") || mostlyCredited);
     }
 }

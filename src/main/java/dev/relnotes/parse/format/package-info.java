@@ -1,4 +1,4 @@
-/** The formats, one to a file, and the choice between them. A format overrides the defaults of the stages. */
+/** The formats of release notes, one to a file, and the detection of the format that a file is in. */
 @NullMarked
 package dev.relnotes.parse.format;
 

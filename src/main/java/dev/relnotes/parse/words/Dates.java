@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +21,7 @@ public final class Dates {
     private static final String DAY = "(?<day>\\d\\d?)";
     private static final String NTH_DAY = DAY + "(?:st|nd|rd|th)?";
     private static final String YEAR = "(?<year>(?:19|20)\\d\\d)";
+    private static final Pattern ANY_YEAR = Pattern.compile(YEAR);
     private static final String TIME = "(?:[T ]\\d\\d:\\d\\d[\\d:.]*+(?:Z|[-+][\\d:]++| UTC)?)?";
 
     /**
@@ -33,7 +35,7 @@ public final class Dates {
         }
     }
 
-    /** Every example is the same day. */
+    /** The spellings that are recognised. Each example spells 21 May 2026, which a test checks. */
     static final List<Spelling> SPELLINGS = List.of(
             new Spelling("2026-05-21T10:00:00Z", YEAR + "[-./ ]" + MONTH + "[-./ ]" + DAY + TIME, true),
             new Spelling("21/05/2026", DAY + "[-./]" + MONTH + "[-./]" + YEAR, false),
@@ -45,15 +47,15 @@ public final class Dates {
                     true),
             new Spelling("2026-May-21", YEAR + "[- ]" + MONTH_NAME + "[- ]" + NTH_DAY, true));
 
-    /** @param iso null unless day, month and year are certain */
+    /** A date and its place in a text. {@code iso} is null unless the day, the month and the year are all certain. */
     public record Found(
             int start, int end, String text, @Nullable String iso) {}
 
     private Dates() {}
 
-    /** The last date in the text, since a version such as 2024.05.1 comes before its date. */
+    /** The last date in the text, or null. It is the last because a version such as 2024.05.1 comes before its date. */
     public static @Nullable Found find(String text) {
-        if (!hasYear(text)) {
+        if (!ANY_YEAR.matcher(text).find()) {
             return null;
         }
         List<Found> all = new ArrayList<>(1);
@@ -74,12 +76,9 @@ public final class Dates {
         return last;
     }
 
-    private static boolean hasYear(String text) {
-        int digits = 0;
-        for (int i = 0; i < text.length() && digits < 4; i++) {
-            digits = Character.isDigit(text.charAt(i)) ? digits + 1 : 0;
-        }
-        return digits == 4;
+    /** The last date in the text as YYYY-MM-DD, or null if there is no text or no certain date in it. */
+    public static @Nullable String isoIn(@Nullable String text) {
+        return Optional.ofNullable(text).map(Dates::find).map(Found::iso).orElse(null);
     }
 
     private static @Nullable String iso(Matcher match, Spelling spelling) {
@@ -90,12 +89,15 @@ public final class Dates {
         int month = monthNumber(match.group("month"));
         int day = Integer.parseInt(match.group("day"));
         String asWritten = iso(year, month, day);
-        String swapped = spelling.ordered || day == month ? null : iso(year, day, month);
-        if (asWritten != null && swapped != null) {
-            // 01/02/2024 is January to some and February to others.
-            return null;
+        if (spelling.ordered || day == month) {
+            return asWritten;
         }
-        return asWritten == null ? swapped : asWritten;
+        String swapped = iso(year, day, month);
+        if (asWritten == null) {
+            return swapped;
+        }
+        // If both orders give a date, as with 01/02/2024, there is no telling which was meant.
+        return swapped == null ? asWritten : null;
     }
 
     private static int monthNumber(String month) {

@@ -18,11 +18,11 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the Markdown in a field as the words of an entry. */
+/** Turns the Markdown in a JSON or YAML field into entries, with the same rules as for a changelog's bullets. */
 final class DataEntries {
     private DataEntries() {}
 
-    /** Whatever paragraphs or lists the text has, it is one item. Its line is the field's. */
+    /** Reads the text as one bullet, with any further paragraphs and lists as its details, placed at the given line. */
     static List<Entry.Builder> of(String markdown, SectionContext context, EntryStyle style, int line) {
         List<Block> blocks = new ArrayList<>();
         for (Block block :
@@ -37,12 +37,13 @@ final class DataEntries {
                 .toList();
     }
 
-    /** The PR that an address leads to, if any. */
+    /** The pull request that the URL leads to, as a list of one, or an empty list for any other URL. */
     static List<Ref> pullAt(@Nullable String url) {
         RepoLink link = RepoLink.parse(url);
-        return link == null || !link.isPull() || link.number() < 0
-                ? List.of()
-                : List.of(new Ref(link.number(), link.repo(), url));
+        if (link == null || !link.isPull() || link.number() < 0) {
+            return List.of();
+        }
+        return List.of(new Ref(link.number(), link.repo(), url));
     }
 
     static Release.Builder release(@Nullable String version, Format format, Value document) {
@@ -54,7 +55,7 @@ final class DataEntries {
                 .source(document.origin());
     }
 
-    /** The style of a generator whose fields hold the attribution, so that numbers in the words are only mentioned. */
+    /** The style, but with no credit read from the text. The data has fields for that, so "#12" is only a mention. */
     static EntryStyle withoutAttribution(EntryStyle style) {
         return new UnattributedStyle(style);
     }

@@ -78,7 +78,7 @@ final class GardenerNotes implements DataReader {
                                 .toList())
                         .audience(Audience.opening(Text.of(
                                 "[" + String.valueOf(note.find("audience")).toUpperCase(Locale.ROOT) + "]")))
-                        .components(component == null ? List.of() : List.of(component.name()))
+                        .components(Stream.ofNullable(component).map(ComponentHeading::name).toList())
                         .build())
                 .toList();
     }

@@ -19,17 +19,14 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A chart's {@code Chart.yaml}, or a repository's {@code index.yaml}, which has the same for every version of every chart. */
+/** Reads a chart's {@code Chart.yaml}, or a repository's {@code index.yaml}, which holds one for each chart version. */
 final class HelmCharts implements DataReader {
     private static final String CHANGES = "artifacthub.io/changes";
 
     @Override
     public boolean recognises(Value document) {
-        return isIndex(document)
-                || document.has("apiVersion")
-                        && document.has("name")
-                        && document.has("version")
-                        && !document.has("kind");
+        boolean isChart = Stream.of("apiVersion", "name", "version").allMatch(document::has) && !document.has("kind");
+        return isChart || isIndex(document);
     }
 
     private static boolean isIndex(Value document) {
@@ -38,23 +35,26 @@ final class HelmCharts implements DataReader {
 
     @Override
     public List<Release> read(Value document) {
-        return isIndex(document)
-                ? document.get("entries").fields().values().stream()
-                        .flatMap(versions -> versions.list(HelmCharts::release).stream())
-                        .toList()
-                : List.of(release(document));
+        if (!isIndex(document)) {
+            return List.of(release(document));
+        }
+        return document.get("entries").fields().values().stream()
+                .flatMap(versions -> versions.list(HelmCharts::release).stream())
+                .toList();
     }
 
-    /** The tag is chart-releaser's, NAME-VERSION, so that {@code --tag-prefix} chooses a chart. */
+    /**
+     * The release gets the tag NAME-VERSION, such as "rocket-1.2.0", so that {@code --tag-prefix} can choose a chart.
+     */
     private static Release release(Value chart) {
         String version = chart.get("version").text();
         Value annotations = chart.at("annotations");
         String created = chart.find("created");
-        Dates.Found date = created == null ? null : Dates.find(created);
+        
         Release.Builder release = DataEntries.release(version, Format.HELM_CHART, chart)
                 .tag(chart.get("name").text() + "-" + version)
                 .appVersion(chart.find("appVersion"))
-                .date(date == null ? null : date.iso())
+                .date(Dates.isoIn(created))
                 .dateText(created)
                 .project(repository(chart))
                 .entries(changes(annotations.at(CHANGES)));
@@ -62,12 +62,15 @@ final class HelmCharts implements DataReader {
             release.notes(List.of(
                     EntryContent.note("This version of the chart contains security updates.", annotations.line())));
         }
-        return "true".equals(annotations.find("artifacthub.io/prerelease"))
-                ? release.prerelease(true).build()
-                : release.build();
+        if ("true".equals(annotations.find("artifacthub.io/prerelease"))) {
+            release.prerelease(true);
+        }
+        return release.build();
     }
 
-    /** {@code sources} may name the software's repository; only a release's download names the chart's. */
+    /**
+     * The repository that the archive is downloaded from. {@code sources} is not used, as it may name the software's.
+     */
     private static @Nullable String repository(Value chart) {
         return chart.at("urls").oneOrMore().stream()
                 .map(url -> RepoLink.parse(url.textOrNull()))
@@ -77,20 +80,17 @@ final class HelmCharts implements DataReader {
                 .orElse(null);
     }
 
-    /** The annotation is a string that holds YAML. Where that is broken, it is still a list as Markdown reads it. */
+    /** The annotation is usually a string that holds a YAML list. If that YAML is broken, it is cut at each "- ". */
     private static List<Entry> changes(Value annotation) {
-        String yaml = annotation.isList() ? "" : Objects.requireNonNullElse(annotation.textOrNull(), "");
-        List<Value> items = annotation.isList() ? annotation.oneOrMore() : itemsIn(yaml, annotation.origin());
-        int offset = annotation.isList() ? 0 : annotation.line();
-        if (items.isEmpty()) {
-            return Stream.of(yaml.split("(?m)^ ?- ", -1))
-                    .flatMap(words -> entries(words, null, annotation.line()).stream())
-                    .map(Entry.Builder::build)
-                    .toList();
+        if (annotation.isList()) {
+            return annotation.oneOrMore().stream().flatMap(item -> change(item, item.line())).toList();
         }
-        return items.stream()
-                .flatMap(item -> change(item, offset + item.line()))
-                .toList();
+        String yaml = Objects.requireNonNullElse(annotation.textOrNull(), "");
+        List<Value> items = itemsIn(yaml, annotation.origin());
+        if (items.isEmpty()) {
+            return Stream.of(yaml.split("(?m)^ ?- ", -1)).flatMap(words -> entries(words, "", annotation.line())).toList();
+        }
+        return items.stream().flatMap(item -> change(item, annotation.line() + item.line())).toList();
     }
 
     private static List<Value> itemsIn(String yaml, String origin) {
@@ -107,34 +107,32 @@ final class HelmCharts implements DataReader {
         }
     }
 
-    /** To YAML, an unquoted "CI: fix #1" is a mapping with a comment. To its writer it is one line of text. */
+    /** Takes an unquoted item such as "- CI: fix #1" as its whole line. YAML reads it as a mapping and a comment. */
     private static Value asWritten(Value item, String yaml) {
-        String line = item.has("description")
-                ? ""
-                : yaml.lines().skip(item.line() - 1L).findFirst().orElse("").strip();
+        if (item.has("description")) {
+            return item;
+        }
+        String line = yaml.lines().skip(item.line() - 1L).findFirst().orElse("").strip();
         boolean cut = line.matches("- [^\"'|>].*") && (item.isMapping() || line.contains(" #"));
         return cut ? new Value(item.origin(), item.line(), item.name(), line.substring(2)) : item;
     }
 
     private static Stream<Entry> change(Value item, int line) {
         if (!item.isMapping()) {
-            return entries(item.text(), null, line).stream().map(Entry.Builder::build);
+            return entries(item.text(), "", line);
         }
         List<Ref> linked = item.at("links").list(link -> DataEntries.pullAt(link.find("url"))).stream()
                 .flatMap(List::stream)
                 .toList();
-        return entries(Objects.requireNonNullElse(item.find("description"), ""), item.find("kind"), line).stream()
-                .map(Entry.Builder::build)
+        String kind = Objects.requireNonNullElse(item.find("kind"), "");
+        return entries(Objects.requireNonNullElse(item.find("description"), ""), kind, line)
                 .map(entry ->
                         entry.prs().isEmpty() ? entry.toBuilder().prs(linked).build() : entry);
     }
 
-    private static List<Entry.Builder> entries(String words, @Nullable String kind, int line) {
-        HeadingMeaning meaning = Vocabulary.meaning(kind == null ? "" : kind);
-        return DataEntries.of(
-                words,
-                SectionContext.stating(meaning.kind(), meaning.breaking(), false),
-                Formats.of(Format.HELM_CHART),
-                line);
+    private static Stream<Entry> entries(String words, String kind, int line) {
+        HeadingMeaning meaning = Vocabulary.meaning(kind);
+        SectionContext context = SectionContext.stating(meaning.kind(), meaning.breaking(), false);
+        return DataEntries.of(words, context, Formats.of(Format.HELM_CHART), line).stream().map(Entry.Builder::build);
     }
 }

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 
 /** Kubernetes' {@code release-notes.json}: an object with a note for each PR number, and no version. */
 final class KubernetesNotes implements DataReader {
-    /** A note may have several kinds. The first of these that it has is the one that the changelog lists it under. */
+    /** A note may have several kinds. It takes the first in this list, as it does in Kubernetes' own changelog. */
     private static final List<Map.Entry<String, Kind>> KINDS = List.of(
             Map.entry("deprecation", Kind.DEPRECATION),
             Map.entry("api-change", Kind.API),

@@ -1,4 +1,4 @@
-/** Reads notes that are data: Helm charts, Kubernetes' release-notes JSON and Gardener's YAML. Their words go through the same stages. */
+/** Reads notes that are JSON or YAML: Helm charts, Kubernetes' release-notes.json and Gardener's release notes. */
 @NullMarked
 package dev.relnotes.parse.format.structured;
 
