@@ -74,7 +74,8 @@ public final class ChangelogLint {
         Map<String, Entry> seen = new HashMap<>();
         for (Entry entry : release.entries()) {
             // Highlights and lists of breaking changes repeat entries on purpose, so those marks are part of the key.
-            String key = entry.notable() + " " + entry.breaking() + entry.kind() + SameText.componentsOf(entry) + SameText.numbersOf(entry) + entry.commits() + SameText.key(entry.text()) + entry.details();
+            String key = entry.notable() + " " + entry.breaking() + entry.kind() + SameText.componentsOf(entry)
+                    + SameText.numbersOf(entry) + entry.commits() + SameText.key(entry.text()) + entry.details();
             Entry first = seen.putIfAbsent(key, entry);
             if (first != null) {
                 slips.add(new Warning(

@@ -21,7 +21,8 @@ record Bump(String name, Version to) {
         if (stated != null) {
             return of(stated.name(), stated.to());
         }
-        Matcher worded = WORDING.matcher(entry.text()).region(0, Math.min(entry.text().length(), MAX_LENGTH));
+        Matcher worded =
+                WORDING.matcher(entry.text()).region(0, Math.min(entry.text().length(), MAX_LENGTH));
         return worded.lookingAt() ? of(worded.group("name"), worded.group("to")) : null;
     }
 

@@ -127,8 +127,8 @@ final class ChangeIndex {
         boolean keepsMarks = (kept.breaking() || !dropped.breaking())
                 && (kept.security() || !dropped.security())
                 && new HashSet<>(kept.advisories()).containsAll(dropped.advisories());
-        boolean keepsRisks =
-                kept.risks().containsAll(dropped.risks()) && new HashSet<>(SameText.numbersOf(kept)).containsAll(SameText.numbersOf(dropped));
+        boolean keepsRisks = kept.risks().containsAll(dropped.risks())
+                && new HashSet<>(SameText.numbersOf(kept)).containsAll(SameText.numbersOf(dropped));
         boolean sameText = SameText.key(kept.text()).equals(SameText.key(dropped.text()));
         return keepsMarks && (sameText || (keepsRisks && SameText.mostly(kept.text(), dropped.text())));
     }
@@ -153,7 +153,6 @@ final class ChangeIndex {
                         && change.entry.security() == entry.security()
                         && SameText.numbersOf(change.entry).equals(SameText.numbersOf(entry)));
     }
-
 
     private void add(Release release, List<Match> matches, BiPredicate<Change, Entry> allowed) {
         List<String> texts = texts(release);
@@ -253,5 +252,4 @@ final class ChangeIndex {
     private static List<String> forEachPr(Entry entry, String suffix) {
         return entry.prs().stream().map(pr -> pr.number() + suffix + "\n").toList();
     }
-
 }

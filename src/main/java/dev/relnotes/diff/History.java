@@ -69,12 +69,16 @@ public final class History {
     }
 
     private static Warning leftOut(Release unversioned) {
-        Item first = unversioned.entries().isEmpty() ? unversioned.notes().get(0) : unversioned.entries().get(0);
+        Item first = unversioned.entries().isEmpty()
+                ? unversioned.notes().get(0)
+                : unversioned.entries().get(0);
         boolean matters = unversioned.items().stream().anyMatch(item -> item.breaking() || item.security());
-        return new Warning(unversioned.source(), first.line(), matters ? Warning.Rule.STRUCTURE : Warning.Rule.USAGE,
+        return new Warning(
+                unversioned.source(),
+                first.line(),
+                matters ? Warning.Rule.STRUCTURE : Warning.Rule.USAGE,
                 "left out: these notes have no version; give them a version heading, or --as-version");
     }
-
 
     /** The sources that have notes but no version at all. A hosted release tagged "nightly" does not count as one. */
     List<String> unreadSources() {
@@ -100,16 +104,19 @@ public final class History {
             release.notes().forEach(note -> notes.putIfAbsent(note.urgent() + note.text(), note));
         }
         // If real notes have the release too, they give its format and predecessor, and an upgrade guide does not.
-        List<Release> leading = same.stream().filter(release -> !Formats.of(release.format()).isSupplement()).toList();
+        List<Release> leading = same.stream()
+                .filter(release -> !Formats.of(release.format()).isSupplement())
+                .toList();
         if (leading.isEmpty()) {
             leading = same;
         } else {
             merged.format(leading.get(0).format()).previous(null);
         }
-        leading.stream().map(release -> Version.parse(release.previous()))
-                        .filter(Objects::nonNull)
-                        .min(Comparator.naturalOrder())
-                        .ifPresent(previous -> merged.previous(previous.toString()));
+        leading.stream()
+                .map(release -> Version.parse(release.previous()))
+                .filter(Objects::nonNull)
+                .min(Comparator.naturalOrder())
+                .ifPresent(previous -> merged.previous(previous.toString()));
         same.stream().map(Release::date).filter(Objects::nonNull).findFirst().ifPresent(merged::date);
         return merged.entries(
                         pool.changes().stream().map(change -> change.entry).toList())
@@ -131,7 +138,6 @@ public final class History {
         all.add(named);
         return all.headSet(version, false).descendingSet();
     }
-
 
     @Nullable
     Version atOrBelow(Version version) {
@@ -160,12 +166,15 @@ public final class History {
     /** The release of this version or, if the notes lack it, the next one above. */
     @Nullable
     Release atOrAbove(Version version) {
-        return Optional.ofNullable(byVersion.ceilingEntry(version)).map(Map.Entry::getValue).orElse(null);
+        return Optional.ofNullable(byVersion.ceilingEntry(version))
+                .map(Map.Entry::getValue)
+                .orElse(null);
     }
 
     /** The rules of the format in which this version, or the next one above it, is written. */
     HistoryStyle styleAt(Version version) {
-        return Formats.of(Optional.ofNullable(atOrAbove(version)).map(Release::format).orElse(Format.DEFAULT));
+        return Formats.of(
+                Optional.ofNullable(atOrAbove(version)).map(Release::format).orElse(Format.DEFAULT));
     }
 
     Version latest() {

@@ -113,7 +113,10 @@ final class Lineage {
     @Nullable
     Gap missingBelow(Version version, @Nullable Version parent) {
         HistoryStyle style = history.styleAt(version);
-        Version previous = Optional.ofNullable(history.get(version)).map(style::requiredBefore).map(Version::parse).orElse(null);
+        Version previous = Optional.ofNullable(history.get(version))
+                .map(style::requiredBefore)
+                .map(Version::parse)
+                .orElse(null);
         if (previous != null && !previous.marksBranchPoint()) {
             boolean parentIsOlder = parent != null && parent.compareTo(previous) < 0;
             Version floor = atLeastFrom(parentIsOlder ? parent : history.atOrBelow(previous));
@@ -126,6 +129,4 @@ final class Lineage {
     private Version atLeastFrom(@Nullable Version version) {
         return version == null || version.compareTo(from) < 0 ? from : version;
     }
-
-
 }

@@ -80,7 +80,9 @@ record Losses(List<Row> rows, @Nullable String lossless) {
         }
         for (Change change : added) {
             Bump bump = Bump.in(change.entry);
-            if (bump != null && bumped.containsKey(bump.name()) && bumped.get(bump.name()).compareTo(bump.to()) >= 0) {
+            if (bump != null
+                    && bumped.containsKey(bump.name())
+                    && bumped.get(bump.name()).compareTo(bump.to()) >= 0) {
                 kept.add(change);
             }
         }

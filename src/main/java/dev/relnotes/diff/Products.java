@@ -31,8 +31,13 @@ public final class Products {
         if (names.isEmpty() || wanted == null) {
             return null;
         }
-        Set<String> products = in(releases.stream().filter(release -> wanted.equals(Version.parse(release.version()))).toList());
-        return names.stream().filter(name -> products.contains(name(name))).findFirst().orElse(null);
+        Set<String> products = in(releases.stream()
+                .filter(release -> wanted.equals(Version.parse(release.version())))
+                .toList());
+        return names.stream()
+                .filter(name -> products.contains(name(name)))
+                .findFirst()
+                .orElse(null);
     }
 
     public static @Nullable String ofTag(@Nullable String tag) {
@@ -40,11 +45,15 @@ public final class Products {
             return null;
         }
         Version version = Version.inTag(tag);
-        return version == null ? null : name(tag.substring(0, tag.length() - version.toString().length()));
+        return version == null
+                ? null
+                : name(tag.substring(0, tag.length() - version.toString().length()));
     }
 
     private static Set<String> in(List<Release> releases) {
-        return releases.stream().flatMap(release -> Stream.ofNullable(ofTag(release.tag()))).collect(Collectors.toCollection(TreeSet::new));
+        return releases.stream()
+                .flatMap(release -> Stream.ofNullable(ofTag(release.tag())))
+                .collect(Collectors.toCollection(TreeSet::new));
     }
 
     /** The releases whose tags have this prefix, together with those that have no tag, as in a changelog file. */

@@ -21,7 +21,8 @@ public final class Reverts {
     /** Whether this unparsed text may tell of a revert. It errs towards true, as markup may split the words. */
     public static boolean mayBeIn(String written) {
         String lower = written.toLowerCase(Locale.ROOT);
-        return lower.contains("revert") || (lower.contains("back") && (lower.contains("roll") || lower.contains("out")));
+        return lower.contains("revert")
+                || (lower.contains("back") && (lower.contains("roll") || lower.contains("out")));
     }
 
     /** The release without the entries that it reverts itself, or that a newer release has reverted. */
@@ -34,7 +35,9 @@ public final class Reverts {
                 words.add(entry.text().toLowerCase(Locale.ROOT));
             }
         }
-        List<Entry> kept = release.entries().stream().filter(entry -> reverting.contains(entry) || !isReverted(entry)).toList();
+        List<Entry> kept = release.entries().stream()
+                .filter(entry -> reverting.contains(entry) || !isReverted(entry))
+                .toList();
         return release.withContent(kept, List.of());
     }
 

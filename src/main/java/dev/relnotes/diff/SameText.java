@@ -22,14 +22,16 @@ public final class SameText {
     private static final Pattern ARTICLE = Pattern.compile("(?<![^ ])(?:an?|the) ");
 
     /** A word keeps the signs that change its meaning, as in "1.5", "-1", "<3", "c++" and "!=". */
-    private static final Pattern WORD = Pattern.compile("(?:[\\p{L}\\p{Nd}<>+_]++|(?<=\\d)\\.(?=\\d)|(?<![\\p{L}\\d])-(?=\\d)|!(?==))++");
+    private static final Pattern WORD =
+            Pattern.compile("(?:[\\p{L}\\p{Nd}<>+_]++|(?<=\\d)\\.(?=\\d)|(?<![\\p{L}\\d])-(?=\\d)|!(?==))++");
 
     private SameText() {}
 
     /** A key that ignores letter case, punctuation, articles and the tense of the opening verb. */
     public static String key(String text) {
         StringBuilder key = new StringBuilder();
-        Matcher word = WORD.matcher(ARTICLE.matcher(text.toLowerCase(Locale.ROOT)).replaceAll(""));
+        Matcher word =
+                WORD.matcher(ARTICLE.matcher(text.toLowerCase(Locale.ROOT)).replaceAll(""));
         while (word.find()) {
             key.append(key.isEmpty() ? stem(word.group()) : word.group()).append(' ');
         }
@@ -43,7 +45,10 @@ public final class SameText {
 
     /** A key that is equal for entries with the same components, in any order and letter case. */
     public static String componentsOf(Entry entry) {
-        return entry.components().stream().map(name -> name.toLowerCase(Locale.ROOT)).sorted().collect(Collectors.joining("\n"));
+        return entry.components().stream()
+                .map(name -> name.toLowerCase(Locale.ROOT))
+                .sorted()
+                .collect(Collectors.joining("\n"));
     }
 
     /**
@@ -64,7 +69,6 @@ public final class SameText {
                 .map(SameText::stem)
                 .collect(Collectors.toCollection(HashSet::new));
     }
-
 
     /** Cuts a verb's ending, so that "fix", "fixes", "fixed" and "fixing" are equal. The result need not be a word. */
     private static String stem(String verb) {

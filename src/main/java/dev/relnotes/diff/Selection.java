@@ -43,7 +43,8 @@ public final class Selection {
                 .filter(Selection::isStable)
                 .flatMap(release -> Stream.ofNullable(Version.parse(release.version())))
                 .max(Comparator.naturalOrder())
-                .orElseThrow(() -> new RelnotesException("there is no stable release, so name one; " + known(releases, null)));
+                .orElseThrow(() ->
+                        new RelnotesException("there is no stable release, so name one; " + known(releases, null)));
     }
 
     static boolean isStable(Release release) {
@@ -67,7 +68,9 @@ public final class Selection {
         if (versions.isEmpty()) {
             return "the input states no version (give a release body one with --as-version)";
         }
-        int above = (int) versions.stream().filter(version -> near != null && version.compareTo(near) > 0).count();
+        int above = (int) versions.stream()
+                .filter(version -> near != null && version.compareTo(near) > 0)
+                .count();
         int start = Math.max(0, Math.min(above - LISTED / 2, versions.size() - LISTED));
         String listed = versions.stream()
                 .skip(start)

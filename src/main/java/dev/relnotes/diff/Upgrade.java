@@ -33,7 +33,8 @@ public final class Upgrade {
     /** The upgrade between two versions or tags. If {@code toName} is null, it goes to the latest stable release. */
     public static Upgrade between(List<Release> releases, String fromName, @Nullable String toName) {
         List<Warning> warnings = new ArrayList<>();
-        List<String> names = Stream.of(fromName, toName).filter(Objects::nonNull).toList();
+        List<String> names =
+                Stream.of(fromName, toName).filter(Objects::nonNull).toList();
         History history = new History(Products.one(releases, names, warnings));
         warnings.addAll(history.warnings());
         VersionLookup lookup = new VersionLookup(history);

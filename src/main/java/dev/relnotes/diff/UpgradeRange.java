@@ -80,7 +80,8 @@ public record UpgradeRange(
             return List.of();
         }
         Lineage lineage = new Lineage(history, from);
-        Iterator<Version> parents = Stream.concat(ahead.stream().skip(1), shared.stream()).iterator();
+        Iterator<Version> parents =
+                Stream.concat(ahead.stream().skip(1), shared.stream()).iterator();
         Set<Gap> gaps = new LinkedHashSet<>();
         for (Version version : ahead) {
             Version parent = parents.hasNext() ? parents.next() : null;

@@ -42,8 +42,10 @@ record VersionLookup(History history) {
                 .map(own -> new Found(own, null))
                 .or(() -> withoutVariant(wanted)
                         .flatMap(plain -> known(plain).or(() -> minorSection(plain)))
-                        .map(other -> new Found(other, "the notes have no " + name + ", so " + other + " is taken for it")))
-                .or(() -> Optional.of(new Found(wanted, "the guide has no section for " + name)).filter(any -> isGuide()));
+                        .map(other ->
+                                new Found(other, "the notes have no " + name + ", so " + other + " is taken for it")))
+                .or(() -> Optional.of(new Found(wanted, "the guide has no section for " + name))
+                        .filter(any -> isGuide()));
     }
 
     private boolean isGuide() {
@@ -76,7 +78,8 @@ record VersionLookup(History history) {
     /** Turns 1.2.0-alpine into 1.2.0. It is empty for 1.2.0-rc.1, which lacks changes that 1.2.0 has. */
     private static Optional<Version> withoutVariant(Version version) {
         Matcher numbers = NUMBERS.matcher(version.toString());
-        if (!numbers.lookingAt() || STAGE.matcher(version.toString().substring(numbers.end())).matches()) {
+        if (!numbers.lookingAt()
+                || STAGE.matcher(version.toString().substring(numbers.end())).matches()) {
             return Optional.empty();
         }
         return Optional.ofNullable(Version.parse(numbers.group()));
@@ -89,7 +92,8 @@ record VersionLookup(History history) {
     }
 
     private Optional<Found> justBeforeFirst(String name, Version wanted) {
-        String notice = "the notes start after " + name + ", so all of them are shown; its own later patches were not compared";
+        String notice =
+                "the notes start after " + name + ", so all of them are shown; its own later patches were not compared";
         return history.all().keySet().stream()
                 .findFirst()
                 .filter(first -> first.startsMinor() && first.isNextMinorAfter(wanted) && wanted.size() > 1)

@@ -2,12 +2,18 @@ package dev.relnotes.model;
 
 /** A way of writing release notes. */
 public enum Format {
-    KARMADA, GITHUB_RELEASE, GARDENER, WHATS_CHANGED, KUBERNETES, CHANGELOG, DEBIAN, UPGRADE_GUIDE, HELM_CHART;
+    KARMADA,
+    GITHUB_RELEASE,
+    GARDENER,
+    WHATS_CHANGED,
+    KUBERNETES,
+    CHANGELOG,
+    DEBIAN,
+    UPGRADE_GUIDE,
+    HELM_CHART;
 
     /** The format of notes that show no signs of another. */
     public static final Format DEFAULT = CHANGELOG;
-
-
 
     /** Whether the notes of each {@code X.Y.0} list all changes since the {@code X.Y.0} before, patches included. */
     public boolean versionedByMinor() {

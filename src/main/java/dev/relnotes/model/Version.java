@@ -23,7 +23,8 @@ public final class Version implements Comparable<Version> {
             new Version("Unreleased", Long.MAX_VALUE, new long[] {Long.MAX_VALUE}, List.of("unreleased"), "");
 
     private static final int MAX_LENGTH = 128;
-    private static final Pattern PARTS = Pattern.compile("(?:(?<epoch>\\d):|[vV])?(?<numbers>\\d++(?:\\.\\d++)*+)(?<suffix>[^+]*+)(?:\\+(?<build>.*+))?");
+    private static final Pattern PARTS = Pattern.compile(
+            "(?:(?<epoch>\\d):|[vV])?(?<numbers>\\d++(?:\\.\\d++)*+)(?<suffix>[^+]*+)(?:\\+(?<build>.*+))?");
     private static final Pattern TOO_MANY_DIGITS = Pattern.compile("\\d{19}");
     private static final Pattern SUFFIX = Pattern.compile("(?:[-._+]*+[a-zA-Z\\d~])*+");
     private static final Pattern IDENTIFIER = Pattern.compile("\\d++|[a-z]++|~");
@@ -68,17 +69,22 @@ public final class Version implements Comparable<Version> {
             return UNRELEASED;
         }
         Matcher parts = PARTS.matcher(text).region(start, text.length());
-        if (text.length() > MAX_LENGTH || !parts.matches() || TOO_MANY_DIGITS.matcher(parts.group("numbers")).find()) {
+        if (text.length() > MAX_LENGTH
+                || !parts.matches()
+                || TOO_MANY_DIGITS.matcher(parts.group("numbers")).find()) {
             return null;
         }
         String build = Objects.requireNonNullElse(parts.group("build"), "");
         List<String> suffix = identifiers(parts.group("suffix"));
-        boolean wellFormed = SUFFIX.matcher(parts.group("suffix")).matches() && SUFFIX.matcher(build).matches();
+        boolean wellFormed = SUFFIX.matcher(parts.group("suffix")).matches()
+                && SUFFIX.matcher(build).matches();
         if (!wellFormed || suffix.equals(List.of("x"))) {
             return null;
         }
         long epoch = Long.parseLong(Objects.requireNonNullElse(parts.group("epoch"), "0"));
-        long[] numbers = Stream.of(parts.group("numbers").split("\\.", -1)).mapToLong(Long::parseLong).toArray();
+        long[] numbers = Stream.of(parts.group("numbers").split("\\.", -1))
+                .mapToLong(Long::parseLong)
+                .toArray();
         boolean saysStable = suffix.size() == 1 && STABLE.contains(suffix.get(0));
         return new Version(text, epoch, numbers, saysStable ? List.of() : suffix, build);
     }
@@ -114,7 +120,6 @@ public final class Version implements Comparable<Version> {
         }
         return identifiers;
     }
-
 
     private static boolean isDigit(char c) {
         return c >= '0' && c <= '9';

@@ -9,26 +9,37 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Takes the envelope off GitHub release pages that were copied out of a browser: one page, or the list of them. */
+/**
+ * Reads text that was copied from GitHub's release page, or its list of releases, in a browser. It separates each
+ * release's own text from the page around it, and reads the tag, title, author and date from that page.
+ */
 final class CopiedPage {
+    private static final String MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\\w*";
     private static final String WHEN =
-            "(?:(?:on )?(?:\\d|(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\\w* \\d)[\\w ,:]{0,30}|yesterday|last \\w+|an? \\w+ ago|(?:just )?now)";
+            "(?:(?:on )?(?:\\d|" + MONTH + " \\d)[\\w ,:]{0,30}|yesterday|last \\w+|an? \\w+ ago|(?:just )?now)";
     private static final Pattern RELEASED = Pattern.compile(
             "(?:@\\S+ )?(?:@?(\\S+) )?released this ?(" + WHEN + ")?(?: ?· .*)?", Pattern.CASE_INSENSITIVE);
-    /** In the list of releases the date has a line of its own, and "@name name" follows it. */
+    /** The avatar and name of the publisher, "@ada ada", which follow the date in the list of releases. */
     private static final Pattern LISTED = Pattern.compile("@([\\w-]+)(?:\\[bot])? \\1(?:\\[bot])?");
 
     private static final Pattern DATE = Pattern.compile(WHEN);
+    private static final String KEY = "(?:GPG key ID|SSH Key Fingerprint): .*";
+
+    /** Empty lines, and the buttons, badges and messages that GitHub shows round a release's text. */
     private static final Pattern CHROME = Pattern.compile(
-            "|Compare|Choose a tag to compare|Latest|Pre-release|Immutable.*|Filter|Loading|View all tags"
-                    + "|Sorry, something went wrong\\.?|No results found|Nothing to show|Could not load tags|Uh oh!|There was an error while loading.*|Verified.*|Unverified"
-                    + "|Partially verified|Expired|Learn about vigilant mode\\.?|(?:· )?[\\d,]+ commits? to \\S+ since this release|This (?:tag|commit) was (?:signed|created) .*"
-                    + "|(?:GPG key ID|SSH Key Fingerprint): .*|The key has expired\\.|@[\\w-]+",
+            "|Compare|Choose a tag to compare|Latest|Pre-release|Immutable.*|Filter|Loading|View all tags|Uh oh!"
+                    + "|Sorry, something went wrong\\.?|No results found|Nothing to show|Could not load tags"
+                    + "|There was an error while loading.*|Verified.*|Unverified|Partially verified|Expired"
+                    + "|Learn about vigilant mode\\.?|(?:· )?[\\d,]+ commits? to \\S+ since this release"
+                    + "|This (?:tag|commit) was (?:signed|created) .*|The key has expired\\.|@[\\w-]+|" + KEY,
             Pattern.CASE_INSENSITIVE);
+
     private static final Pattern ASSETS = Pattern.compile("Assets(?: \\d+)?", Pattern.CASE_INSENSITIVE);
     private static final Pattern COMMIT = Pattern.compile("[0-9a-f]{7,40}");
     private static final Pattern BADGE = Pattern.compile("^#+ | (?:Latest|Pre-release)$");
@@ -38,25 +49,26 @@ final class CopiedPage {
     private final Document page;
     private final String[] lines;
 
-    /** A release's header: its first line, the first line after it, and what it says. */
+    /** The lines above a release's text, from {@code start} up to but not including {@code end}, and what they say. */
     private record Header(int start, int end, Envelope envelope) {}
 
     /** A document for each release on the page, and a warning for what looks like an entry outside them. */
     record Opened(List<Document> bodies, List<Warning> unread) {}
 
-    private CopiedPage(Document page, String[] lines) {
+    private CopiedPage(Document page) {
         this.page = page;
-        this.lines = lines;
+        this.lines = page.body().split("\n", -1);
     }
 
-    /** A document that is no copied page is its own body. */
+    /** Cuts a copied page into its releases' texts. Any other document comes back whole, as the only body. */
     static Opened open(Document page) {
-        CopiedPage reader = new CopiedPage(page, mayBeOne(page) ? page.body().split("\n", -1) : new String[0]);
-        List<Header> headers = reader.headers();
-        return headers.isEmpty() ? new Opened(List.of(page), List.of()) : reader.cutAt(headers);
+        if (!mayBeOne(page)) {
+            return new Opened(List.of(page), List.of());
+        }
+        return new CopiedPage(page).cut();
     }
 
-    /** The first release's header is near the top, below the page's navigation. */
+    /** Whether the top of the document has words that GitHub puts above a release, such as "released this". */
     private static boolean mayBeOne(Document document) {
         if (document.envelope() != null || document.syntax() != Document.Syntax.TEXT) {
             return false;
@@ -67,7 +79,11 @@ final class CopiedPage {
         return top.contains("released this") || top.contains("released\u00a0this") || top.contains("\ncompare");
     }
 
-    private Opened cutAt(List<Header> headers) {
+    private Opened cut() {
+        List<Header> headers = headers();
+        if (headers.isEmpty()) {
+            return new Opened(List.of(page), List.of());
+        }
         List<Document> bodies = new ArrayList<>();
         List<Warning> unread = new ArrayList<>(entriesInChrome(0, headers.get(0).start));
         for (int i = 0; i < headers.size(); i++) {
@@ -88,19 +104,20 @@ final class CopiedPage {
         return new Opened(bodies, unread);
     }
 
+    /** A line as plain text. One that is out of range or very long gives "?", which no pattern here matches. */
     private String line(int index) {
-        return index < 0 || index >= lines.length || lines[index].length() > MAX_LINE
-                ? "?"
-                : Text.of(lines[index]).plain();
+        boolean usable = index >= 0 && index < lines.length && lines[index].length() <= MAX_LINE;
+        return usable ? Text.of(lines[index]).plain() : "?";
     }
 
     private List<Header> headers() {
         List<Header> headers = new ArrayList<>();
-        for (int at = 0; at < lines.length; at++) {
-            int floor = headers.isEmpty() ? 0 : headers.get(headers.size() - 1).end;
-            Header header = at < floor ? null : headerAt(at, floor);
+        int floor = 0;
+        for (int at = 0; at < lines.length; at = Math.max(at + 1, floor)) {
+            Header header = headerAt(at, floor);
             if (header != null) {
                 headers.add(header);
+                floor = header.end;
             }
         }
         return headers;
@@ -110,17 +127,17 @@ final class CopiedPage {
         Matcher released = RELEASED.matcher(line(at));
         Matcher listed = LISTED.matcher(line(at));
         if (released.matches()) {
+            // The publisher may be on the line above "released this", and the date on the line below.
             int start = released.group(1) == null ? at - 1 : at;
-            boolean dateBelow =
-                    released.group(2) == null && DATE.matcher(line(at + 1)).matches();
+            String publisher = Objects.requireNonNullElse(released.group(1), line(start));
+            String date = released.group(2);
+            int next = at + 1;
+            if (date == null && DATE.matcher(line(next)).matches()) {
+                date = line(next++);
+            }
             int title = skip(start - 1, -1, floor);
-            Header header = details(
-                    Math.max(floor, title),
-                    dateBelow ? at + 2 : at + 1,
-                    title < floor ? null : line(title),
-                    released.group(1) == null ? line(start) : released.group(1),
-                    dateBelow ? line(at + 1) : released.group(2));
-            // "We released this yesterday" has no tag below it and no avatar in front.
+            Header header = details(Math.max(floor, title), next, title < floor ? null : line(title), publisher, date);
+            // A real header has a tag below it or an avatar in front, unlike the sentence "We released this yesterday".
             return header.envelope.tag() != null || line(at).startsWith("@") ? header : null;
         }
         if (listed.matches() && at > floor && DATE.matcher(line(at - 1)).matches()) {
@@ -129,7 +146,7 @@ final class CopiedPage {
         return null;
     }
 
-    /** Reads the tag, the commit and the signatures; in a list, the title follows them. */
+    /** Reads the rest of a header: the tag, the commit, any signature and, in the list of releases, the title. */
     private Header details(int start, int from, @Nullable String titleAbove, String publisher, @Nullable String date) {
         String tag = null;
         String commit = null;
@@ -137,7 +154,7 @@ final class CopiedPage {
         int at = from;
         for (; at < lines.length; at++) {
             String line = line(at);
-            boolean signer = line(at + 1).matches("(?:GPG key ID|SSH Key Fingerprint): .*");
+            boolean signer = line(at + 1).matches(KEY);
             if (commit == null && COMMIT.matcher(line).matches()) {
                 commit = line;
             } else if (CHROME.matcher(line).matches() || signer) {
@@ -157,17 +174,16 @@ final class CopiedPage {
             title = line(at);
             at = skip(at + 1, 1, 0);
         }
-        boolean prerelease = false;
-        for (int i = start; i < at; i++) {
-            prerelease |= line(i).endsWith("Pre-release");
-        }
+        boolean prerelease = IntStream.range(start, at).anyMatch(i -> line(i).endsWith("Pre-release"));
         String name = title == null || title.equals("Skip to content")
                 ? null
                 : BADGE.matcher(title).replaceAll("");
         return new Header(start, at, new Envelope(tag, name, date, publisher, commit, null, prerelease, false));
     }
 
-    /** The next line in a direction that is not chrome. */
+    /**
+     * The first line that CHROME does not match, going from {@code from} by {@code step} but not below {@code floor}.
+     */
     private int skip(int from, int step, int floor) {
         int at = from;
         while (at >= floor && at < lines.length && CHROME.matcher(line(at)).matches()) {
@@ -185,7 +201,7 @@ final class CopiedPage {
         return to;
     }
 
-    /** Navigation, asset names and the footer are chrome by their place, but anything like an entry is reported. */
+    /** Warns of each line outside the releases' texts that looks like an entry, so that none is dropped in silence. */
     private List<Warning> entriesInChrome(int from, int to) {
         List<Warning> unread = new ArrayList<>();
         for (int at = from; at < to; at++) {

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
-/** What the name of one file among several says, where its text states no version. */
+/** Takes the version from a file's name, for a file in a folder of notes whose text states none. */
 public final class FileNames {
     private static final Pattern VERSION =
             Pattern.compile("(?i)(?:(?<![a-z])v)?\\d++(?:\\.\\d++)++(?:-?(?:alpha|beta|rc)\\.?\\d*+)?");
@@ -15,7 +15,7 @@ public final class FileNames {
 
     private FileNames() {}
 
-    /** The document under the last version in its name, as in "upgrading-1.17-1.18.md". A README holds no notes. */
+    /** Reads the file as the last version in its name, so 1.18 for "upgrading-1.17-1.18.md". A README is skipped. */
     public static ReadNotes reread(Document document, ReadNotes unversioned, ReadOptions options) {
         String name = document.origin().replaceFirst(".*[/\\\\]", "");
         List<String> versions =
@@ -26,8 +26,8 @@ public final class FileNames {
                             .build())
                     .read(document.required());
         }
-        return document.optional() && ABOUT_THE_FOLDER.matcher(name).matches()
-                ? new ReadNotes(List.of(), List.of(), false)
-                : unversioned;
+        boolean holdsNoNotes =
+                document.optional() && ABOUT_THE_FOLDER.matcher(name).matches();
+        return holdsNoNotes ? new ReadNotes(List.of(), List.of(), false) : unversioned;
     }
 }

@@ -6,38 +6,32 @@ import dev.relnotes.outline.Outline;
 import dev.relnotes.outline.Text;
 import dev.relnotes.parse.release.ReleaseHeading;
 import dev.relnotes.source.Document;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
-/** Gives a page the heading that its site would draw from its front matter, so that the title, version and date are read. */
+/** Turns the title, version and date in a page's YAML front matter into a heading, as a site generator would. */
 final class FrontMatterHeading {
     private FrontMatterHeading() {}
 
     static List<Block> inFrontOf(Outline outline, Document document) {
         FrontMatter front = outline.frontMatter();
-        if (front.lines() == 0) {
-            return outline.blocks();
+
+        String heading = front.first("title");
+        ReleaseHeading titled = ReleaseHeading.parse(heading);
+        if (titled == null || titled.version() == null) {
+            heading = front.first("version", "release");
+            // If the page has version headings of its own, this field is the version of the site.
+            if (heading.isEmpty() || hasVersionHeading(outline)) {
+                return outline.blocks();
+            }
         }
-        String title = front.first("title");
-        ReleaseHeading titled = ReleaseHeading.parse(title);
-        boolean titleHasVersion = titled != null && titled.version() != null;
-        // Over a changelog, "version" is that of the site or its newest release.
-        String heading = titleHasVersion ? title : hasVersionHeading(outline) ? "" : front.first("version", "release");
-        if (heading.isEmpty()) {
-            return outline.blocks();
+        String date = front.first("date", "release_date", "publishdate");
+        if (!date.isEmpty() && (titled == null || titled.date() == null)) {
+            heading += " (" + date + ")";
         }
-        String date = titled != null && titled.date() != null ? "" : front.first("date", "release_date", "publishdate");
-        List<Block> blocks = new ArrayList<>(outline.blocks());
-        int lastLine = document.firstLine() + front.lines() - 1;
-        blocks.add(
-                0,
-                new Block(
-                        Block.Type.HEADING,
-                        1,
-                        Text.of(date.isEmpty() ? heading : heading + " (" + date + ")"),
-                        document.firstLine(),
-                        lastLine));
-        return blocks;
+        int line = document.firstLine();
+        Block title = new Block(Block.Type.HEADING, 1, Text.of(heading), line, line + front.lines() - 1);
+        return Stream.concat(Stream.of(title), outline.blocks().stream()).toList();
     }
 
     private static boolean hasVersionHeading(Outline outline) {

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 
-/** Judges the text at the front of a document: is it a release's notes, or a title, a preamble or some other document? */
+/** Decides whether the text at the top of a document is the notes of a release, or only a title or a preamble. */
 record FrontText(Document document, List<ReleaseDraft> parts, ReadOptions options) {
     boolean isNoRelease(int index) {
         return index == 0 ? !isNotes(parts.get(0)) : isSeriesTitle(index);
@@ -27,33 +27,37 @@ record FrontText(Document document, List<ReleaseDraft> parts, ReadOptions option
             return true;
         }
         Release release = front.release();
-        boolean alone = parts.size() == 1;
-        if (alone && (release.version() != null || release.previous() != null || isVouchedFor(release))) {
+        if (release.entries().stream().anyMatch(this::isChange)) {
             return true;
         }
-        return release.entries().stream().anyMatch(entry -> isChange(entry, alone))
-                || alone && release.notes().stream().anyMatch(Note::urgent);
+        boolean hasVersion = release.version() != null || release.previous() != null;
+        return parts.size() == 1
+                && (hasVersion
+                        || isVouchedFor(release)
+                        || release.notes().stream().anyMatch(Note::urgent));
     }
 
-    /** The user has named the file, and has said that it is notes. */
+    /** Whether the user named this file and said that it holds notes, with --as-version or --format. */
     private boolean isVouchedFor(Release release) {
-        return !document.optional()
-                && (options.asVersion() != null && !release.isEmpty()
-                        || options.format() != null && !release.entries().isEmpty());
+        boolean byVersion = options.asVersion() != null && !release.isEmpty();
+        boolean byFormat = options.format() != null && !release.entries().isEmpty();
+        return !document.optional() && (byVersion || byFormat);
     }
 
-    /** Any document has bullets. A change has an attribution, a kind, a risk or a heading that notes have. */
-    private static boolean isChange(Entry entry, boolean alone) {
+    /**
+     * Tells a change from a bullet of any other document, by its PR, commit, kind, risk or a heading such as "Fixed".
+     */
+    private boolean isChange(Entry entry) {
         HeadingMeaning heading = Vocabulary.meaning(Objects.requireNonNullElse(entry.section(), ""));
         return !entry.prs().isEmpty()
                 || !entry.commits().isEmpty()
                 || entry.audience() != null
                 || entry.kind() != Kind.CHANGE
                 || entry.risky()
-                || heading.isKnownHeading() && (alone || heading.role() != HeadingMeaning.Role.WRAPPER);
+                || (heading.isKnownHeading() && (parts.size() == 1 || heading.role() != HeadingMeaning.Role.WRAPPER));
     }
 
-    /** "Changelog 1.12" over the releases 1.12.x is their title, unless it has something of its own to say about 1.12. */
+    /** Whether this part is only a title, as "Changelog 1.12" is above the releases 1.12.x if it has no text. */
     private boolean isSeriesTitle(int index) {
         Version series = parts.get(index).part().version();
         Version next = index + 1 < parts.size() ? parts.get(index + 1).part().version() : null;
@@ -66,7 +70,7 @@ record FrontText(Document document, List<ReleaseDraft> parts, ReadOptions option
                 && unread(parts.get(index).release()).isEmpty();
     }
 
-    /** A warning for all in it that is not known boilerplate. */
+    /** A warning for each item of the preamble, but for boilerplate such as "All notable changes are listed here". */
     static List<Warning> unread(Release preamble) {
         return Stream.concat(
                         preamble.entries().stream().map(FrontText::unread),
@@ -76,12 +80,11 @@ record FrontText(Document document, List<ReleaseDraft> parts, ReadOptions option
                 .toList();
     }
 
-    /** A breaking change above the releases may belong to any of them, so it casts doubt on every diff. */
+    /** A breaking or security item gets a structure warning, which every diff shows, as its release is unknown. */
     private static Warning unread(Item item) {
         Warning warning = ReadNotes.unread(item.line(), item.text());
         boolean legend = item.text().matches("(?is).*\\b(?:mark|denot|indicat|prefix|semantic|semver).*");
-        return (item.breaking() || item.security()) && !legend
-                ? new Warning(null, warning.line(), Warning.Rule.STRUCTURE, warning.message())
-                : warning;
+        boolean matters = (item.breaking() || item.security()) && !legend;
+        return matters ? new Warning(null, warning.line(), Warning.Rule.STRUCTURE, warning.message()) : warning;
     }
 }

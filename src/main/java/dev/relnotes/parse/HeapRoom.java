@@ -4,9 +4,9 @@ import dev.relnotes.model.RelnotesException;
 import dev.relnotes.outline.Block;
 import java.util.List;
 
-/** Refuses at once what cannot fit. Near its limit Java collects garbage for a minute before it gives up. */
+/** Refuses notes that cannot fit the heap. Without this, Java collects garbage for a minute before it gives up. */
 final class HeapRoom {
-    /** Measured on changelogs: the input, an entry's text and its Markdown, and the objects round them. */
+    /** The memory that one character of notes takes, measured on changelogs. It is held as input, text and Markdown. */
     private static final int BYTES_PER_CHARACTER = 3;
 
     private static final int BYTES_PER_BLOCK = 250;

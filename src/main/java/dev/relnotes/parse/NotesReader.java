@@ -19,12 +19,16 @@ import dev.relnotes.source.Document;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a document of notes into releases. */
 public final class NotesReader {
+    private static final String CUT_SHORT =
+            "GitHub cuts a release's text at 125,000 characters, so its end may be missing; "
+                    + "read the project's changelog file";
 
     private final ReadOptions options;
 
@@ -63,7 +67,7 @@ public final class NotesReader {
         List<Block> blocks = FrontMatterHeading.inFrontOf(outline, document);
         NotesFormat ofFile = formatOfFile(document, blocks);
         ReleaseSplitter.Split split =
-                ReleaseSplitter.split(blocks, document, ofFile == null ? Formats.of(Format.DEFAULT) : ofFile);
+                ReleaseSplitter.split(blocks, document, Objects.requireNonNullElse(ofFile, Formats.of(Format.DEFAULT)));
         List<ReleaseBlocks> parts = split.releases();
         List<NotesFormat> formats = ofFile == null
                 ? FormatDetector.ofReleases(parts, isOneRelease(document, parts))
@@ -90,13 +94,14 @@ public final class NotesReader {
         return new ReadNotes(found, warnings, !found.isEmpty());
     }
 
-    /** @param own the repository that the release itself links to */
+    /** Adds the repository and --as-version to a release. {@code own} is the repository that it links to itself. */
     private UnaryOperator<Release> completion(@Nullable RepoLink own, @Nullable Repository home) {
+        if (home == null) {
+            return release -> ReleaseFields.withVersion(release, options.asVersion());
+        }
+        Repository pulls = own == null ? home : Repository.of(own);
         return release -> ReleaseFields.withVersion(
-                home == null
-                        ? release
-                        : RepositoryResolver.complete(release, own == null ? home : Repository.of(own), home.name()),
-                options.asVersion());
+                RepositoryResolver.complete(release, pulls, home.name()), options.asVersion());
     }
 
     private @Nullable NotesFormat formatOfFile(Document document, List<Block> blocks) {
@@ -112,17 +117,12 @@ public final class NotesReader {
             slips.add(new Warning(null, slip.line(), Warning.Rule.SYNTAX, slip.message()));
         }
         if (document.envelope() != null && document.envelope().cut()) {
-            slips.add(
-                    new Warning(
-                            null,
-                            0,
-                            Warning.Rule.CUT_SHORT,
-                            "GitHub cuts a release's text at 125,000 characters, so its end may be missing; read the project's changelog file"));
+            slips.add(new Warning(null, 0, Warning.Rule.CUT_SHORT, CUT_SHORT));
         }
         return slips;
     }
 
-    /** A changelog with one release differs from a release's body by its date, its link or its preamble. */
+    /** Whether this is one release's page. A changelog with only one release has a date, a link or a preamble. */
     private static boolean isOneRelease(Document document, List<ReleaseBlocks> parts) {
         ReleaseBlocks last = parts.get(parts.size() - 1);
         Block start = last.start();

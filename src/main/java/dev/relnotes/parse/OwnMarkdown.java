@@ -36,11 +36,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads the Markdown that {@code relnotes parse} writes. Its layout is fixed, so nothing is guessed: a level-2 heading is
- * a release, an entry's bold start holds its kind, risks and components, and its last brackets are its attribution.
+ * Reads the Markdown that {@code relnotes parse} writes. Its layout is fixed, so nothing is guessed: a level-2 heading
+ * is a release, an entry's bold start has its kind, risks and components, and its last brackets have its PRs and
+ * authors.
  */
 final class OwnMarkdown {
-    /** It opens the document, and stands again above each release whose format differs from the one before. */
+    /** The comment that names the format. It opens the document, and is repeated wherever the format changes. */
     private static final Pattern FORMAT_MARK = Pattern.compile("\\s*+<!-- relnotes: ([a-z-]++) -->");
 
     private static final String SEPARATOR = " · ";
@@ -53,12 +54,11 @@ final class OwnMarkdown {
 
     private static @Nullable Format formatMarkedIn(String text) {
         Matcher mark = FORMAT_MARK.matcher(text);
-        return mark.lookingAt()
-                ? Stream.of(Format.values())
-                        .filter(format -> format.id().equals(mark.group(1)))
-                        .findFirst()
-                        .orElse(null)
-                : null;
+        String id = mark.lookingAt() ? mark.group(1) : "";
+        return Stream.of(Format.values())
+                .filter(format -> format.id().equals(id))
+                .findFirst()
+                .orElse(null);
     }
 
     static ReadNotes read(Document document) {
@@ -72,9 +72,8 @@ final class OwnMarkdown {
         Format format = Objects.requireNonNull(formatMarkedIn(document.body()));
         for (int i = 0; i + 1 < starts.length; i++) {
             Block heading = blocks.get(starts[i]);
-            int above = heading.line() - document.firstLine() - 1;
-            Format marked = above < 0 ? null : formatMarkedIn(lines.get(above));
-            format = marked == null ? format : marked;
+            String above = lines.get(Math.max(0, heading.line() - document.firstLine() - 1));
+            format = Objects.requireNonNullElse(formatMarkedIn(above), format);
             int lastLine = i + 2 < starts.length ? blocks.get(starts[i + 1]).line() - 1 : Integer.MAX_VALUE;
             found.add(new LazyRelease(
                     release(
@@ -103,9 +102,11 @@ final class OwnMarkdown {
             Block block = blocks.get(at);
             end = Block.end(blocks, at);
             List<Artifact> listed = section.equals("Artifacts") ? Artifacts.in(block.text()) : null;
-            if (block.isHeading() && block.level() > 0) {
-                section = block.level() == 3 ? block.text().plain() : section;
-                topic = block.level() == 3 ? null : block.text().oneLine();
+            if (block.headingLevel() == 3) {
+                section = block.text().plain();
+                topic = null;
+            } else if (block.headingLevel() > 0) {
+                topic = block.text().oneLine();
             } else if (at == 0 && block.text().has(0, Text.EMPHASIS)) {
                 facts(block.text().oneLine(), release);
             } else if (listed != null) {
@@ -117,7 +118,8 @@ final class OwnMarkdown {
                 notes.add(EntryContent.note(
                         blocks.subList(at, end),
                         topic,
-                        Vocabulary.meaning(topic == null ? "" : topic).kind(),
+                        Vocabulary.meaning(Objects.requireNonNullElse(topic, ""))
+                                .kind(),
                         section.equals("Upgrade notes")));
             }
         }
@@ -149,7 +151,7 @@ final class OwnMarkdown {
                 .section(section)
                 .line(blocks.get(0).line())
                 .breaking(meaning.breaking() || text.plain().substring(0, bold).contains(SEPARATOR + "breaking"))
-                .kind(meaning.kind() == null ? Kind.CHANGE : meaning.kind());
+                .kind(Objects.requireNonNullElse(meaning.kind(), Kind.CHANGE));
         lead(text.slice(0, bold), entry);
         Impact impact = Impact.of(
                 Stream.concat(Stream.of(blocks.get(0).withText(attribution.rest())), details.stream())
@@ -179,7 +181,9 @@ final class OwnMarkdown {
             }
             for (String label : part.split("·", -1)) {
                 String[] words = label.strip().split("[ ,:]+", -1);
-                Kind.find(label.contains("security fix") ? "" : words[0]).ifPresent(entry::kind);
+                Kind.find(words[0])
+                        .filter(kind -> !label.contains("security fix"))
+                        .ifPresent(entry::kind);
                 if (words[0].equals("for") && words.length > 1) {
                     entry.audience(Audience.opening(Text.of("[" + words[1].toUpperCase(Locale.ROOT) + "]")));
                 }
@@ -210,11 +214,12 @@ final class OwnMarkdown {
             Ref ref = AttributionToken.startingAt(
                             run.url() == null ? Text.of(word) : inner.slice(run.start(), run.end()), 0, word.length())
                     .ref();
-            if (run.start() != end + 2 || ref == null && !word.startsWith("@") && run.style() != Text.EMPHASIS) {
+            boolean isCredit = ref != null || word.startsWith("@") || run.style() == Text.EMPHASIS;
+            if (run.start() != end + ", ".length() || !isCredit) {
                 return none;
             }
             if (ref == null) {
-                authors.add(word.substring(word.startsWith("@") ? 1 : 0));
+                authors.add(word.replaceFirst("^@", ""));
             } else {
                 prs.add(ref);
             }

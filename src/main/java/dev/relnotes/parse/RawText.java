@@ -3,31 +3,37 @@ package dev.relnotes.parse;
 import dev.relnotes.outline.Outline;
 import dev.relnotes.source.Document;
 import java.util.Arrays;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeSet;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Where a release's own text is, so that it can be cut out when it is asked for. */
+/** The place of one release in its document, from which the release's text can be cut out as it was written. */
 public record RawText(Document document, int firstLine, int lastLine, Map<String, Outline.Definition> definitions) {
+    private static final Pattern LINK_LABEL = Pattern.compile("\\[([^\\[\\]]++)](?!\\()");
     /** The lines under the release's heading, with the link definitions that they use and no others. */
     public String text() {
         List<String> all = Arrays.asList(document.body().split("\n", -1));
         int offset = document.firstLine();
-        Set<Integer> defining = new HashSet<>();
-        definitions.values().forEach(definition -> defining.add(definition.line()));
         int last = Math.min(lastLine, offset + all.size() - 1);
-        Set<Integer> used =
-                usedDefinitions(all.subList(Math.min(firstLine, last + 1) - offset, last + 1 - offset), defining);
+        Set<Integer> defining =
+                definitions.values().stream().map(Outline.Definition::line).collect(Collectors.toSet());
+        Set<Integer> used = IntStream.rangeClosed(firstLine, last)
+                .filter(line -> !defining.contains(line))
+                .mapToObj(line -> all.get(line - offset))
+                .flatMap(this::definitionsUsedIn)
+                .collect(Collectors.toCollection(TreeSet::new));
         StringBuilder text = new StringBuilder();
         for (int line = firstLine; line <= last; line++) {
-            if (used.remove(line) || !defining.contains(line)) {
-                text.append(text.isEmpty() && all.get(line - offset).isBlank() ? "" : all.get(line - offset) + "\n");
+            boolean wanted = used.remove(line) || !defining.contains(line);
+            if (wanted && !(text.isEmpty() && all.get(line - offset).isBlank())) {
+                text.append(all.get(line - offset)).append('\n');
             }
         }
         StringJoiner elsewhere = new StringJoiner("\n", "\n", "\n").setEmptyValue("");
@@ -38,18 +44,12 @@ public record RawText(Document document, int firstLine, int lastLine, Map<String
         return text + elsewhere.toString();
     }
 
-    private Set<Integer> usedDefinitions(List<String> lines, Set<Integer> defining) {
-        Set<Integer> used = new TreeSet<>();
-        Pattern label = Pattern.compile("\\[([^\\[\\]]++)](?!\\()");
-        for (int i = 0; i < lines.size(); i++) {
-            Matcher match = label.matcher(defining.contains(firstLine + i) ? "" : lines.get(i));
-            while (match.find()) {
-                Outline.Definition definition = definitions.get(match.group(1).toLowerCase(Locale.ROOT));
-                if (definition != null) {
-                    used.add(definition.line());
-                }
-            }
-        }
-        return used;
+    private Stream<Integer> definitionsUsedIn(String line) {
+        return LINK_LABEL
+                .matcher(line)
+                .results()
+                .flatMap(label ->
+                        Stream.ofNullable(definitions.get(label.group(1).toLowerCase(Locale.ROOT))))
+                .map(Outline.Definition::line);
     }
 }

@@ -3,6 +3,7 @@ package dev.relnotes.parse;
 import dev.relnotes.model.Note;
 import dev.relnotes.model.Release;
 import dev.relnotes.model.Warning;
+import dev.relnotes.outline.Block;
 import dev.relnotes.parse.entry.EntryContent;
 import dev.relnotes.parse.format.NotesFormat;
 import dev.relnotes.parse.release.Boilerplate;
@@ -13,14 +14,15 @@ import dev.relnotes.parse.section.SectionWalker;
 import dev.relnotes.source.Document;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** One release's blocks and their format. The blocks are walked when the entries are first asked for. */
+/** One release's blocks and their format. They are turned into entries only when those are first asked for. */
 final class ReleaseDraft {
     private static final int WORTH_THREADS = 64;
 
-    /** A release, and the slips in its entries. The slips name no source. */
+    /** A release with its entries, and the warnings about them. The warnings do not name their file yet. */
     record Walked(Release release, List<Warning> slips) {}
 
     private final ReleaseBlocks part;
@@ -34,7 +36,7 @@ final class ReleaseDraft {
         this.document = document;
     }
 
-    /** Does something for each of some releases, on all cores if they are many. */
+    /** Runs an action on each release, on all cores if there are enough releases to gain by it. */
     static <T> void forEach(List<T> releases, Consumer<T> action) {
         (releases.size() < WORTH_THREADS ? releases.stream() : releases.parallelStream()).forEach(action);
     }
@@ -70,25 +72,22 @@ final class ReleaseDraft {
     }
 
     /**
-     * Keeps as notes what would else be lost: a title that says that the release breaks, and the "No changes" of a hosted
-     * release, which tells it from one whose notes are missing.
+     * Adds two notes that would otherwise be lost: a title that warns of a break or a security fix, and the "No
+     * changes" of a hosted release, which shows that its notes are not missing.
      */
     private Release withRemarks(Release release) {
         List<Note> notes = new ArrayList<>(release.notes());
-        Note title = release.title() == null
-                ? null
-                : EntryContent.note(
-                        release.title(),
-                        part.start() == null ? part.firstLine() : part.start().line());
-        if (title != null && (title.urgent() || title.security())) {
-            notes.add(0, title);
-        }
+        int line = Optional.ofNullable(part.start()).map(Block::line).orElse(part.firstLine());
+        Optional.ofNullable(release.title())
+                .map(title -> EntryContent.note(title, line))
+                .filter(title -> title.urgent() || title.security())
+                .ifPresent(title -> notes.add(0, title));
         if (document.envelope() != null && release.isEmpty()) {
             part.blocks().stream()
                     .filter(block -> Boilerplate.saysNothing(block.text().plain())
                             && block.text().plain().regionMatches(true, 0, "no", 0, 2))
                     .forEach(block -> notes.add(EntryContent.note(block.text().plain(), block.line())));
         }
-        return notes.size() == release.notes().size() ? release : release.withContent(release.entries(), notes);
+        return release.withContent(release.entries(), notes);
     }
 }

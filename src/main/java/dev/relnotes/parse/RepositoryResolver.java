@@ -7,67 +7,89 @@ import dev.relnotes.parse.format.Formats;
 import dev.relnotes.parse.words.RepoLink;
 import dev.relnotes.parse.words.Repository;
 import dev.relnotes.source.Document;
-import java.util.ArrayList;
+import dev.relnotes.source.Envelope;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Works out which repository a document is about, and completes the references that do not say. */
+/** Works out which repository a document is about, and adds it to references that lack one, such as "#12". */
 final class RepositoryResolver {
 
     private static final int SAMPLED_RELEASES = 16;
     private static final int FEWEST_SAMPLED_PRS = 30;
     private static final double CLEAR_SHARE = 0.9;
+    private static final int MAJORITY = 1;
+    private static final int FAIR_SHARE = 4;
 
     private RepositoryResolver() {}
 
-    /** What the document itself says comes first; {@code --project} supplies the rest. */
+    /** The repository by the document's address, its compare links or its PRs' links, or else by {@code --project}. */
     static @Nullable Repository of(Document document, List<ReleaseDraft> drafts, @Nullable String option) {
-        RepoLink stated = document.envelope() == null
-                ? null
-                : RepoLink.parse(document.envelope().url());
-        if (stated == null && document.project() != null) {
-            Repository linked = byLinks(voters(drafts), true);
-            return linked != null && linked.name().equalsIgnoreCase(document.project())
-                    ? linked
-                    : document.site() == null
-                            ? Repository.onGitHub(document.project())
-                            : new Repository(document.project(), document.site() + "/" + document.project() + "/pull/");
+        RepoLink page = Optional.ofNullable(document.envelope())
+                .map(Envelope::url)
+                .map(RepoLink::parse)
+                .orElse(null);
+        if (page != null) {
+            return Repository.of(page);
         }
-        stated = stated == null ? commonest(drafts) : stated;
+        if (document.project() != null) {
+            return fetchedFrom(document.project(), document.site(), drafts);
+        }
+        RepoLink stated = commonest(drafts);
         if (stated != null) {
             return Repository.of(stated);
         }
         for (ReleaseDraft draft : drafts) {
-            String named = draft.part().hasComponentHeading() ? draft.release().project() : null;
-            if (named != null) {
-                return Repository.onGitHub(named);
+            if (draft.part().hasComponentHeading() && draft.release().project() != null) {
+                return Repository.onGitHub(draft.release().project());
             }
         }
-        Repository linked = byLinks(voters(drafts), option != null);
+        Repository linked = byLinks(voters(drafts), option == null ? FAIR_SHARE : MAJORITY);
         return linked != null || option == null ? linked : Repository.onGitHub(option);
     }
 
-    /** Repositories get renamed and merged, so the links of one changelog may differ. */
+    /** The repository that a file was fetched from. If most PRs link to it, their spelling and host are kept. */
+    private static Repository fetchedFrom(String project, @Nullable String site, List<ReleaseDraft> drafts) {
+        Repository linked = byLinks(voters(drafts), MAJORITY);
+        if (linked != null && linked.name().equalsIgnoreCase(project)) {
+            return linked;
+        }
+        return site == null ? Repository.onGitHub(project) : new Repository(project, site + "/" + project + "/pull/");
+    }
+
+    /** The repository that most releases link to. The links of one changelog differ if a repository was renamed. */
     private static @Nullable RepoLink commonest(List<ReleaseDraft> drafts) {
+        List<RepoLink> links = drafts.stream()
+                .flatMap(draft -> Stream.ofNullable(draft.part().repository()))
+                .toList();
+        return commonest(links, RepoLink::repo);
+    }
+
+    /** An item with the commonest repository. A tie goes to the repository that reached its count first. */
+    private static <T> @Nullable T commonest(List<T> items, Function<T, @Nullable String> repository) {
         Map<String, Integer> votes = new HashMap<>();
-        RepoLink best = null;
-        for (ReleaseDraft draft : drafts) {
-            RepoLink link = draft.part().repository();
-            if (link != null
-                    && votes.merge(link.repo(), 1, Integer::sum)
-                            > (best == null ? 0 : votes.getOrDefault(best.repo(), 0))) {
-                best = link;
+        T best = null;
+        int most = 0;
+        for (T item : items) {
+            String name = repository.apply(item);
+            if (name != null && votes.merge(name, 1, Integer::sum) > most) {
+                best = item;
+                most++;
             }
         }
         return best;
     }
 
-    /** An even sample of a long changelog's releases speaks for them all, if nine in ten of its PRs agree. */
+    /**
+     * The releases whose PRs choose the repository. Of a long file a sample will do, if nine in ten PRs in it agree.
+     */
     private static List<Release> voters(List<ReleaseDraft> drafts) {
         if (drafts.size() > 2 * SAMPLED_RELEASES) {
             List<Release> sample = IntStream.range(0, SAMPLED_RELEASES)
@@ -83,65 +105,53 @@ final class RepositoryResolver {
         return drafts.stream().map(ReleaseDraft::release).toList();
     }
 
-    private static boolean agree(List<Release> sample) {
-        List<String> homes = sample.stream()
+    private static List<Ref> pullsOf(List<Release> releases) {
+        return releases.stream()
                 .flatMap(release -> release.entries().stream())
                 .flatMap(entry -> entry.prs().stream())
+                .toList();
+    }
+
+    private static boolean agree(List<Release> sample) {
+        List<String> homes = pullsOf(sample).stream()
                 .map(pr -> Objects.requireNonNullElse(pr.repo(), ""))
                 .toList();
         return homes.size() >= FEWEST_SAMPLED_PRS
-                && homes.stream()
-                        .distinct()
-                        .limit(SAMPLED_RELEASES)
-                        .anyMatch(home -> Collections.frequency(homes, home) >= CLEAR_SHARE * homes.size());
+                && Collections.frequency(homes, commonest(homes, home -> home)) >= CLEAR_SHARE * homes.size();
     }
 
-    /** The repository of most PRs. Bare numbers beside a few {@code other/repo#1} are not that repository's. */
-    private static @Nullable Repository byLinks(List<Release> releases, boolean needsMajority) {
-        Map<String, Integer> votes = new HashMap<>();
-        Ref best = null;
-        int bestVotes = 0;
-        int bare = 0;
+    /**
+     * The repository that most PRs link to. It is null if there are {@code barePerLink} or more bare numbers such as
+     * "#12" for each such link, since a few links to another repository do not say where the bare numbers belong.
+     */
+    private static @Nullable Repository byLinks(List<Release> releases, int barePerLink) {
         for (Release release : releases) {
-            for (Entry entry : release.entries()) {
-                for (Ref pr : entry.prs()) {
-                    int count = pr.repo() == null ? 0 : votes.merge(pr.repo(), 1, Integer::sum);
-                    bare += pr.repo() == null ? 1 : 0;
-                    best = count > bestVotes ? pr : best;
-                    bestVotes = Math.max(bestVotes, count);
-                }
-            }
             Ref own = Formats.of(release.format()).pullOfProject(release);
             if (own != null) {
-                return own.repo() == null ? null : Repository.onGitHub(own.repo());
+                return Optional.ofNullable(own.repo()).map(Repository::onGitHub).orElse(null);
             }
         }
-        RepoLink link = best == null || bestVotes * (needsMajority ? 1 : 4) <= bare ? null : RepoLink.parse(best.url());
-        return link == null ? null : Repository.of(link);
+        List<Ref> pulls = pullsOf(releases);
+        long bare = pulls.stream().filter(pr -> pr.repo() == null).count();
+        return Optional.ofNullable(commonest(pulls, Ref::repo))
+                .filter(best -> pulls.stream()
+                                        .filter(pr -> Objects.equals(pr.repo(), best.repo()))
+                                        .count()
+                                * barePerLink
+                        > bare)
+                .map(best -> RepoLink.parse(best.url()))
+                .map(Repository::of)
+                .orElse(null);
     }
 
-    /** @param home where the release's bare numbers live */
+    /** Sets the release's project, and puts its bare numbers, such as "#12", into the repository {@code home}. */
     static Release complete(Release release, Repository home, String project) {
-        List<Entry> entries = new ArrayList<>(release.entries().size());
-        for (Entry entry : release.entries()) {
-            boolean bare = hasBare(entry.prs()) || hasBare(entry.references());
-            entries.add(
-                    bare
-                            ? entry.toBuilder()
-                                    .prs(home.complete(entry.prs()))
-                                    .references(home.complete(entry.references()))
-                                    .build()
-                            : entry);
-        }
+        List<Entry> entries = release.entries().stream()
+                .map(entry -> entry.toBuilder()
+                        .prs(home.complete(entry.prs()))
+                        .references(home.complete(entry.references()))
+                        .build())
+                .toList();
         return release.toBuilder().project(project).entries(entries).build();
-    }
-
-    private static boolean hasBare(List<Ref> refs) {
-        for (Ref ref : refs) {
-            if (ref.repo() == null) {
-                return true;
-            }
-        }
-        return false;
     }
 }

@@ -15,9 +15,9 @@ import java.util.stream.Stream;
 
 /** Reads a JSON or YAML document with the reader that knows it. */
 public final class StructuredNotes {
-    /** For the message that refuses any other. */
-    public static final String KNOWN =
-            "GitHub's and GitLab's releases, Helm's Chart.yaml and index.yaml, Kubernetes' release-notes.json, Gardener's release-notes.yaml, and its own output";
+    /** The kinds of JSON and YAML that can be read, worded for the error message about any other kind. */
+    public static final String KNOWN = "GitHub's and GitLab's releases, Helm's Chart.yaml and index.yaml, "
+            + "Kubernetes' release-notes.json, Gardener's release-notes.yaml, and its own output";
 
     private StructuredNotes() {}
 
@@ -25,14 +25,17 @@ public final class StructuredNotes {
         List<LazyRelease> found = new ArrayList<>();
         for (Value value :
                 ValueReader.read(document.origin(), document.body(), document.syntax() == Document.Syntax.YAML)) {
+            if (value.isNull()) {
+                continue;
+            }
             DataReader reader = DataReader.ALL.stream()
                     .filter(known -> known.recognises(value))
                     .findFirst()
                     .orElse(null);
-            if (reader == null && !value.isNull()) {
+            if (reader == null) {
                 return new ReadNotes(List.of(), List.of(), false);
             }
-            for (Release release : reader == null ? List.<Release>of() : reader.read(value)) {
+            for (Release release : reader.read(value)) {
                 String project = Stream.of(release.project(), document.project(), options.project())
                         .filter(Objects::nonNull)
                         .findFirst()

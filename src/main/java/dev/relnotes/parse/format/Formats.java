@@ -6,7 +6,8 @@ import java.util.stream.Stream;
 
 /** Gives each {@link Format} its behaviour. A format that is missing from the switch does not compile. */
 public final class Formats {
-    static final List<NotesFormat> ALL = Stream.of(Format.values()).map(Formats::of).toList();
+    static final List<NotesFormat> ALL =
+            Stream.of(Format.values()).map(Formats::of).toList();
 
     private Formats() {}
 

@@ -30,6 +30,10 @@ final class GardenerFormat implements LongEntryFormat {
     /** The first entry is the project's own. The majority may mislead, as its dependencies can have more entries. */
     @Override
     public @Nullable Ref pullOfProject(Release release) {
-        return release.entries().stream().limit(1).flatMap(entry -> entry.prs().stream()).findFirst().orElse(null);
+        return release.entries().stream()
+                .limit(1)
+                .flatMap(entry -> entry.prs().stream())
+                .findFirst()
+                .orElse(null);
     }
 }

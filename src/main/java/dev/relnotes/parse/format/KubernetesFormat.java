@@ -15,13 +15,15 @@ final class KubernetesFormat implements FilePerMinorFormat, LongEntryFormat {
 
     @Override
     public Certainty recognises(ReleaseEvidence release) {
-        boolean listsHashes = release.headings(" downloads for ") > 0 && release.count(KubernetesFormat::isHashTable) > 0;
+        boolean listsHashes =
+                release.headings(" downloads for ") > 0 && release.count(KubernetesFormat::isHashTable) > 0;
         return Certainty.GENERATOR.when(
                 hasOwnHeadings(release) || listsHashes || release.count(KubernetesFormat::endsInSigs) > 0);
     }
 
     private static boolean hasOwnHeadings(ReleaseEvidence release) {
-        if (release.headings(" bug or regression ", " cleanup or flake ", " no really you must ", " client binaries ") > 0) {
+        if (release.headings(" bug or regression ", " cleanup or flake ", " no really you must ", " client binaries ")
+                > 0) {
             return true;
         }
         return release.heading(" changes by kind ")

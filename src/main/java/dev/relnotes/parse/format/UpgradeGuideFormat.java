@@ -29,7 +29,7 @@ final class UpgradeGuideFormat implements NotesFormat, NoAttribution {
      */
     private static final Pattern ASPECT = Pattern.compile(
             "(?i)(?:detection|remediation|migration|mitigation|impact|background|before|after|why|what|how|who"
- + "|step|option|example|rollback|action)\\b.*");
+                    + "|step|option|example|rollback|action)\\b.*");
 
     @Override
     public Format name() {
@@ -96,13 +96,17 @@ final class UpgradeGuideFormat implements NotesFormat, NoAttribution {
             topics.addAll(asOneEntry(blocks.subList(at, end)));
             at = end;
         }
-        boolean onlyProse = !topics.isEmpty() && topics.get(0).type() == Block.Type.PARAGRAPH && topics.stream().noneMatch(Block::isBullet);
+        boolean onlyProse = !topics.isEmpty()
+                && topics.get(0).type() == Block.Type.PARAGRAPH
+                && topics.stream().noneMatch(Block::isBullet);
         return onlyProse ? asOneEntry(topics) : topics;
     }
 
-
     private static List<Block> asOneEntry(List<Block> blocks) {
-        return Stream.concat(Stream.of(blocks.get(0).as(Block.Type.BULLET, 1)), blocks.stream().skip(1).map(Block::indented)).toList();
+        return Stream.concat(
+                        Stream.of(blocks.get(0).as(Block.Type.BULLET, 1)),
+                        blocks.stream().skip(1).map(Block::indented))
+                .toList();
     }
 
     /**

@@ -20,7 +20,8 @@ final class WhatsChangedFormat implements GeneratedFormat {
 
     @Override
     public Certainty recognises(ReleaseEvidence release) {
-        long credited = release.count(block -> block.text().plain().contains(" by @") && block.text().plain().contains(" in "));
+        long credited = release.count(block ->
+                block.text().plain().contains(" by @") && block.text().plain().contains(" in "));
         boolean mostlyCredited = credited > 0 && credited * 2 >= release.bullets();
         return Certainty.WORDING.when(release.heading(" whats changed ") || mostlyCredited);
     }

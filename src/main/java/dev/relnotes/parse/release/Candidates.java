@@ -13,52 +13,36 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** All the lines of a file that could start a release. One in doubt is judged by the company that it keeps. */
+/** All the lines of a file that could start a release. A doubtful one is judged by how the others are written. */
 final class Candidates {
     private static final int LEVELS = 7;
     private static final int BLOCKS_WORTH_THREADS = 4096;
 
     private final List<@Nullable ReleaseHeading> headings;
-    private final Map<String, Set<Version>> families;
+    private final Map<String, Set<Version>> families = new HashMap<>();
 
-    /** For each level, the indexes of the candidates with a version that no deeper heading can hide. */
-    private final List<NavigableSet<Integer>> byLevel;
+    /** For each heading level, the indexes of the blocks that name a version and are not doubtful. */
+    private final List<NavigableSet<Integer>> byLevel =
+            Stream.<NavigableSet<Integer>>generate(TreeSet::new).limit(LEVELS).toList();
 
-    private Candidates(
-            List<@Nullable ReleaseHeading> headings,
-            Map<String, Set<Version>> families,
-            List<NavigableSet<Integer>> byLevel) {
-        this.headings = headings;
-        this.families = families;
-        this.byLevel = byLevel;
-    }
-
-    static Candidates in(List<Block> blocks, ReleaseStyle style) {
-        List<@Nullable ReleaseHeading> headings = (blocks.size() < BLOCKS_WORTH_THREADS
-                        ? blocks.stream()
-                        : blocks.parallelStream())
-                .<@Nullable ReleaseHeading>map(block -> block.standsAlone() ? style.releaseHeading(block) : null)
-                .toList();
-        Map<String, Set<Version>> families = new HashMap<>();
-        List<NavigableSet<Integer>> byLevel = Stream.<NavigableSet<Integer>>generate(TreeSet::new)
-                .limit(LEVELS)
+    Candidates(List<Block> blocks, ReleaseStyle style) {
+        Stream<Block> all = blocks.size() < BLOCKS_WORTH_THREADS ? blocks.stream() : blocks.parallelStream();
+        headings = all.<@Nullable ReleaseHeading>map(block -> block.standsAlone() ? style.releaseHeading(block) : null)
                 .toList();
         for (int at = 0; at < blocks.size(); at++) {
             Block block = blocks.get(at);
             ReleaseHeading heading = headings.get(at);
-            Version version = heading == null ? null : heading.version();
-            if (heading != null && version != null) {
+            if (heading != null && heading.version() != null) {
                 families.computeIfAbsent(family(block, heading), key -> new HashSet<>())
-                        .add(version);
+                        .add(heading.version());
                 if (heading.wording() != ReleaseHeading.Wording.DOUBTFUL) {
                     byLevel.get(block.headingLevel()).add(at);
                 }
             }
         }
-        return new Candidates(headings, families, byLevel);
     }
 
-    /** The key of headings that are written alike. A record's generated hashCode would cost every run 20 ms to link. */
+    /** A key that is equal for headings with the same level and the same product name. */
     private static String family(Block block, ReleaseHeading heading) {
         return block.headingLevel() + heading.product();
     }
@@ -73,7 +57,7 @@ final class Candidates {
         return families.getOrDefault(family(block, heading), Set.of()).size();
     }
 
-    /** The next version after an index that is headed at this level or a higher one; for level 0, at any. */
+    /** The version of the next heading after this index, at this level or a higher one. Level 0 means any level. */
     @Nullable
     Version nextVersion(int index, int level) {
         int nearest = Integer.MAX_VALUE;

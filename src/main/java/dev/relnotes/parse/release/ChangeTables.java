@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Makes bullets of the rows of a table that lists changes. Any other table, such as one of versions that fit, stays whole. */
+/** Turns a table that lists changes into one bullet for each row. Any other table is left as it is. */
 final class ChangeTables {
     /** What a column holds, by its title. */
     private enum Column {
@@ -45,12 +45,9 @@ final class ChangeTables {
         List<Text> rows = table.text().split('\n');
         List<@Nullable Column> columns = new ArrayList<>();
         cells(rows.get(0)).forEach(title -> columns.add(Column.titled(title)));
-        boolean listsChanges = columns.contains(Column.WORDS)
-                && !columns.contains(null)
-                && (columns.contains(Column.CREDIT)
-                        || columns.contains(Column.TYPE)
-                        || columns.contains(Column.VERSION) && columns.contains(Column.DATE));
-        if (table.level() > 0 || !listsChanges) {
+        boolean dated = columns.contains(Column.VERSION) && columns.contains(Column.DATE);
+        boolean listsChanges = dated || columns.contains(Column.CREDIT) || columns.contains(Column.TYPE);
+        if (table.level() > 0 || !listsChanges || !columns.contains(Column.WORDS) || columns.contains(null)) {
             return List.of(table);
         }
         List<Block> blocks = new ArrayList<>();
@@ -61,7 +58,7 @@ final class ChangeTables {
         return blocks;
     }
 
-    /** A row reads as "type: area: words (credit)", under a heading if it has a version. */
+    /** Makes the bullet "type: area: words (credit)" of a row, with a heading above it if the row has a version. */
     private static List<Block> row(List<@Nullable Column> columns, List<Text> cells, int line) {
         Map<Column, Text> parts = new EnumMap<>(Column.class);
         for (int i = 0; i < cells.size(); i++) {
@@ -70,22 +67,16 @@ final class ChangeTables {
                     column, cells.get(i), (first, second) -> first.join(column == Column.CREDIT ? ", " : " ", second));
         }
         Function<Column, Text> part = column -> parts.getOrDefault(column, Text.EMPTY);
-        Text credit = part.apply(Column.CREDIT);
-        Text words = part.apply(Column.TYPE)
-                .join(": ", part.apply(Column.AREA))
-                .join(": ", part.apply(Column.WORDS))
-                .join(
-                        " ",
-                        credit.isEmpty()
-                                ? credit
-                                : Text.of("(").join("", credit).join("", Text.of(")")));
+        Text words = part.apply(Column.TYPE).join(": ", part.apply(Column.AREA)).join(": ", part.apply(Column.WORDS));
+        if (!part.apply(Column.CREDIT).isEmpty()) {
+            words = words.join(" ", Text.of("("))
+                    .join("", part.apply(Column.CREDIT))
+                    .join("", Text.of(")"));
+        }
         Block bullet = new Block(Block.Type.BULLET, 1, words, line, line);
         Text version = part.apply(Column.VERSION);
-        return version.isEmpty()
-                ? List.of(bullet)
-                : List.of(
-                        new Block(Block.Type.HEADING, 0, version.join(" ", part.apply(Column.DATE)), line, line),
-                        bullet);
+        Block heading = new Block(Block.Type.HEADING, 0, version.join(" ", part.apply(Column.DATE)), line, line);
+        return version.isEmpty() ? List.of(bullet) : List.of(heading, bullet);
     }
 
     private static List<Text> cells(Text row) {

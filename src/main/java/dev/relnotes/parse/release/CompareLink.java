@@ -3,14 +3,16 @@ package dev.relnotes.parse.release;
 import dev.relnotes.model.Version;
 import dev.relnotes.outline.Text;
 import dev.relnotes.parse.words.RepoLink;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A statement of what a release follows: "Changelog since A", "Full Changelog: A...B" or a compare link.
+ * A line or link that names the release before this one, such as "Full Changelog: v1.0.0...v1.1.0".
  *
- * @param to the tag that it leads to, if it says
+ * @param to the tag at which the comparison ends, or null if it names none
  */
 public record CompareLink(
         @Nullable String previous,
@@ -27,7 +29,7 @@ public record CompareLink(
     /** The comparison that a whole line states, or null. */
     static @Nullable CompareLink ofLine(Text line) {
         String plain = line.plain();
-        if (plain.isEmpty() || plain.length() > MAX_LENGTH || "FfCcDd".indexOf(plain.charAt(0)) < 0) {
+        if (plain.length() > MAX_LENGTH) {
             return null;
         }
         Matcher since = SINCE.matcher(plain);
@@ -41,20 +43,17 @@ public record CompareLink(
         }
         CompareLink linked = ofLinks(line);
         RepoLink written = RepoLink.parse(full.group(1));
-        if (linked != null || written != null) {
-            return linked != null ? linked : ofLink(written);
+        if (linked != null) {
+            return linked;
         }
-        return full.group(1).contains("..") ? ofRange(full.group(1), null) : null;
+        return written == null ? ofRange(full.group(1), null) : ofLink(written);
     }
 
     static @Nullable CompareLink ofLinks(Text text) {
-        for (Text.Run run : text.runs()) {
-            CompareLink found = ofLink(RepoLink.parse(run.url()));
-            if (found != null) {
-                return found;
-            }
-        }
-        return null;
+        return text.runs().stream()
+                .flatMap(run -> Stream.ofNullable(ofLink(RepoLink.parse(run.url()))))
+                .findFirst()
+                .orElse(null);
     }
 
     private static @Nullable CompareLink ofLink(@Nullable RepoLink link) {
@@ -62,30 +61,24 @@ public record CompareLink(
             return null;
         }
         String range = link.rest().replace("%2F", "/").replace("%40", "@").replace("%2B", "+");
-        int query = range.indexOf('?') >= 0 ? range.indexOf('?') : range.indexOf('#');
-        // A first release has nothing to compare with, so GitHub links its commits.
-        return link.page().equals("commits")
-                ? new CompareLink(null, range, link)
-                : link.page().equals("compare") && range.contains("..")
-                        ? ofRange(query < 0 ? range : range.substring(0, query), link)
-                        : null;
+        // A first release has nothing to compare with, so GitHub links to the list of its commits instead.
+        if (link.page().equals("commits")) {
+            return new CompareLink(null, range, link);
+        }
+        return link.page().equals("compare") ? ofRange(range.replaceFirst("[?#].*", ""), link) : null;
     }
 
     private static @Nullable CompareLink ofRange(String range, @Nullable RepoLink link) {
-        int dots = range.indexOf("..");
-        return dots < 0
-                ? null
-                : new CompareLink(
-                        versionIn(range.substring(0, dots)),
-                        range.substring(dots + (range.startsWith("...", dots) ? 3 : 2)),
-                        link);
+        String[] ends = range.split("\\.{2,3}", 2);
+        return ends.length == 2 ? new CompareLink(versionIn(ends[0]), ends[1], link) : null;
     }
 
-    /** A commit's hash would pass for a version of one number, so that needs its "v". */
+    /** The version in a tag, or null. A single number counts only with a "v", since it could be a commit's hash. */
     public static @Nullable String versionIn(@Nullable String tag) {
-        Version version = tag == null ? null : Version.inTag(tag);
-        return version != null && (version.size() > 1 || version.toString().startsWith("v"))
-                ? version.toString()
-                : null;
+        return Optional.ofNullable(tag)
+                .map(Version::inTag)
+                .filter(version -> version.size() > 1 || version.toString().startsWith("v"))
+                .map(Version::toString)
+                .orElse(null);
     }
 }

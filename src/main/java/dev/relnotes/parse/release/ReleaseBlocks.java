@@ -9,7 +9,7 @@ import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One release's blocks, and what its headings said about it. Only the splitter changes it. */
+/** One release's blocks, and what its headings say about it. ReleaseSplitter fills in the fields. */
 public final class ReleaseBlocks {
     private final @Nullable Block start;
     private final List<Block> blocks = new ArrayList<>();
@@ -28,7 +28,7 @@ public final class ReleaseBlocks {
     @Nullable
     String publisher;
 
-    /** The words that stand for the date of a release that is not out yet. */
+    /** Words such as "TBD", which stand in place of the date of a release that is not out yet. */
     @Nullable
     String pending;
 
@@ -66,7 +66,7 @@ public final class ReleaseBlocks {
         hasHeadingLevels |= block.headingLevel() > 0;
     }
 
-    /** The block that started it; null for what precedes the first release, or for a body with no version heading. */
+    /** The release's heading. It is null for the text above the first release, and for notes with no heading. */
     public @Nullable Block start() {
         return start;
     }

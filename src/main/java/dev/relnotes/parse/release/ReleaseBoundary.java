@@ -7,15 +7,18 @@ import java.util.Locale;
 import java.util.Objects;
 
 /**
- * Tells a release's heading from a section that has a version or a date in it, such as "Go 1.22".
+ * Decides whether a line with a version or a date starts a release, or is only a section such as "Go 1.22".
  *
- * @param index the block's place among the candidates
+ * @param current the release that is being read
+ * @param index the block's position in the file, by which {@code candidates} knows it
  */
 record ReleaseBoundary(ReleaseBlocks current, Block block, ReleaseHeading heading, Candidates candidates, int index) {
-    /** This many headings that are written alike are the file's way to head a release. */
+    /**
+     * When this many headings have the same level and product name, the file is taken to head its releases that way.
+     */
     private static final int HABIT = 3;
 
-    /** @param inBody whether anything but a title and a contents table has come so far */
+    /** Whether the line starts a release. {@code inBody} says that more than a title and contents came before it. */
     boolean startsRelease(boolean inBody) {
         Block start = current.start();
         Version version = heading.version();
@@ -27,8 +30,8 @@ record ReleaseBoundary(ReleaseBlocks current, Block block, ReleaseHeading headin
         }
         int level = block.headingLevel();
         if (version == null) {
-            // A date alone heads a release only beside the others, or where none has a version.
-            return level > 0 ? level <= start.headingLevel() : start.headingLevel() == 0 && current.version == null;
+            // A date with no version starts a release only at the releases' level, or in a file with no versions.
+            return level > 0 ? level <= start.headingLevel() : (start.headingLevel() == 0 && current.version == null);
         }
         return level > 0 && level <= start.headingLevel() ? startsSibling(version) : startsBelow(version, start);
     }
@@ -40,25 +43,27 @@ record ReleaseBoundary(ReleaseBlocks current, Block block, ReleaseHeading headin
         return (heading.worded() || block.text().plain().endsWith(".")) && !(heading.date() != null && isHabit());
     }
 
-    /** A name in front of the version is the project's only at the top: further down, "Go 1.22" is a section. */
+    /**
+     * Whether the line starts the first release. "Rocket 1.2" does at the top, but "Go 1.22" after content does not.
+     */
     private boolean startsFirst(boolean inBody) {
         if (heading.version() == null) {
             return block.isHeading();
         }
         boolean alone = candidates.nextVersion(index, 0) == null;
         if (heading.wording() == Wording.DOUBTFUL) {
-            return isHabit() && isOutermost() || alone && current.blocks().isEmpty() && block.headingLevel() < 2;
+            boolean isTitle = alone && current.blocks().isEmpty() && block.headingLevel() < 2;
+            return isTitle || isOutermostHabit();
         }
         boolean atTop = block.isHeading() ? !inBody : current.blocks().isEmpty();
         // In the body of one release, a lone deep heading such as "1.9.1" is some other program's version.
         boolean deepInBody = inBody && block.headingLevel() > (alone ? 2 : 3) && heading.date() == null;
-        return heading.product().isEmpty() && !deepInBody
-                || atTop
-                || block.isHeading() && heading.date() != null
-                || isHabit() && isOutermost();
+        boolean bareVersion = heading.product().isEmpty() && !deepInBody;
+        boolean datedHeading = block.isHeading() && heading.date() != null;
+        return bareVersion || atTop || datedHeading || isOutermostHabit();
     }
 
-    /** At the level of the current release's heading, little speaks against a release. */
+    /** Judges a heading at the level of the current release's heading. Almost any version there starts a release. */
     private boolean startsSibling(Version version) {
         if (heading.wording() == Wording.DOUBTFUL) {
             return heading.date() != null
@@ -73,10 +78,10 @@ record ReleaseBoundary(ReleaseBlocks current, Block block, ReleaseHeading headin
                 || isHabit();
     }
 
-    /** A deeper heading, or a line with no level, must leave no doubt: it may be a library's or a sub-package's version. */
+    /** Judges a deeper heading, or a line with no level. It needs more evidence, as it may be a library's version. */
     private boolean startsBelow(Version version, Block start) {
         int level = block.headingLevel();
-        if (current.version == null && block.isHeading() || isInSeries(version)) {
+        if ((current.version == null && block.isHeading()) || isInSeries(version)) {
             return true;
         }
         if (!isSameProduct()) {
@@ -84,7 +89,7 @@ record ReleaseBoundary(ReleaseBlocks current, Block block, ReleaseHeading headin
             if (heading.date() == null) {
                 return unlevelled && !heading.worded() && isHabit() && fitsSequence(version);
             }
-            return unlevelled && (block.isHeading() || isHabit()) || block.isHeading() && fitsSequence(version);
+            return block.isHeading() ? (unlevelled || fitsSequence(version)) : (unlevelled && isHabit());
         }
         if (heading.date() != null || version.equals(Version.UNRELEASED)) {
             return true;
@@ -92,7 +97,8 @@ record ReleaseBoundary(ReleaseBlocks current, Block block, ReleaseHeading headin
         if (level == 0 || start.headingLevel() == 0) {
             return !heading.worded() && (version.size() > 2 || level == start.headingLevel() || isHabit());
         }
-        return (!heading.worded() && version.size() > 2 || isHabit()) && fitsSequence(version);
+        boolean bareFullVersion = !heading.worded() && version.size() > 2;
+        return (bareFullVersion || isHabit()) && fitsSequence(version);
     }
 
     /** Whether the version lies between the current one and the next that surely heads a release. */
@@ -103,27 +109,29 @@ record ReleaseBoundary(ReleaseBlocks current, Block block, ReleaseHeading headin
         if (before == null || before.sameMinor(version) || CompareLink.ofLinks(block.text()) != null) {
             return true;
         }
-        return after == null
-                ? version.compareTo(before) < 0
-                        || version.number(0) == before.number(0) && block.headingLevel() <= startLevel + 1
-                : version.sameMinor(after)
-                        || Integer.signum(before.compareTo(version)) == Integer.signum(version.compareTo(after));
+        if (after == null) {
+            boolean sameMajorNearby = version.number(0) == before.number(0) && block.headingLevel() <= startLevel + 1;
+            return version.compareTo(before) < 0 || sameMajorNearby;
+        }
+        return version.sameMinor(after)
+                || Integer.signum(before.compareTo(version)) == Integer.signum(version.compareTo(after));
     }
 
-    /** "1.2.3" under "1.2". */
+    /** Whether this is a release of the series that the current heading names, as "1.2.3" is under "1.2". */
     private boolean isInSeries(Version version) {
         Version series = current.version;
-        boolean plainOrFirst =
-                !current.hasBullets() && heading.wording() != Wording.DOUBTFUL || !heading.worded() && isSameProduct();
-        return series != null && series.size() == 2 && version.sameMinor(series) && plainOrFirst;
+        boolean first = !current.hasBullets() && heading.wording() != Wording.DOUBTFUL;
+        boolean plain = !heading.worded() && isSameProduct();
+        return series != null && series.size() == 2 && version.sameMinor(series) && (first || plain);
     }
 
     private boolean isHabit() {
         return candidates.likeThis(block, heading) >= HABIT;
     }
 
-    private boolean isOutermost() {
-        return block.headingLevel() < 2 || candidates.nextVersion(index, block.headingLevel() - 1) == null;
+    private boolean isOutermostHabit() {
+        return isHabit()
+                && (block.headingLevel() < 2 || candidates.nextVersion(index, block.headingLevel() - 1) == null);
     }
 
     private boolean isSameProduct() {

@@ -5,9 +5,10 @@ import dev.relnotes.model.Version;
 import dev.relnotes.parse.words.Dates;
 import dev.relnotes.source.Document;
 import dev.relnotes.source.Envelope;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Fills a release's own fields from its envelope, its heading and its compare link, in that order of trust. */
+/** Fills in a release's version, date and other fields. What its host says wins over its heading and compare link. */
 public final class ReleaseFields {
     private ReleaseFields() {}
 
@@ -17,35 +18,34 @@ public final class ReleaseFields {
             return release;
         }
         Version version = Version.parse(name);
+        boolean prerelease = version != null && version.prerelease();
         return release.toBuilder()
                 .version(name)
-                .prerelease(release.prerelease() || version != null && version.prerelease())
+                .prerelease(release.prerelease() || prerelease)
                 .build();
     }
 
+    /** The version of a hosted release: that in its tag, unless the tag is one number and the title has a version. */
     static @Nullable Version versionOf(Envelope envelope) {
-        Version tagged = envelope.tag() == null ? null : Version.inTag(envelope.tag());
-        ReleaseHeading titled = envelope.title() == null ? null : ReleaseHeading.parse(envelope.title());
-        return tagged != null && (tagged.size() > 1 || titled == null)
-                ? tagged
-                : titled == null ? null : titled.version();
+        Version tagged = Version.inTag(Objects.requireNonNullElse(envelope.tag(), ""));
+        ReleaseHeading titled = ReleaseHeading.parse(Objects.requireNonNullElse(envelope.title(), ""));
+        boolean tagDecides = tagged != null && tagged.size() > 1;
+        return tagDecides || titled == null ? tagged : titled.version();
     }
 
     public static Release.Builder of(ReleaseBlocks part, Document document, ReleaseStyle style) {
-        CompareLink comparison = part.comparison;
-        Version version = part.version != null || comparison == null
-                ? part.version
-                : Version.parse(CompareLink.versionIn(comparison.to()));
+        CompareLink comparison = Objects.requireNonNullElse(part.comparison, new CompareLink(null, null, null));
+        Version version = part.version == null ? Version.parse(CompareLink.versionIn(comparison.to())) : part.version;
         Release.Builder release = Release.builder()
                 .source(document.origin())
-                .version(version == null ? null : version.toString())
-                .prerelease(version != null && style.isPrerelease(version) || part.pending != null)
+                .version(Objects.toString(version, null))
+                .prerelease(part.pending != null || (version != null && style.isPrerelease(version)))
                 .dateText(part.pending)
                 .publisher(part.publisher)
                 .yanked(part.yanked)
                 .tag(part.tag)
                 .title(part.title)
-                .previous(comparison == null ? null : comparison.previous());
+                .previous(comparison.previous());
         if (part.date != null) {
             release.date(part.date.iso()).dateText(part.date.text());
         }
@@ -62,10 +62,9 @@ public final class ReleaseFields {
                             envelope.publisher() == null
                                     ? null
                                     : envelope.publisher().replace("[bot]", ""))
-                    .prerelease(envelope.prerelease() || version != null && version.prerelease());
+                    .prerelease(envelope.prerelease() || (version != null && version.prerelease()));
             if (envelope.dateText() != null) {
-                Dates.Found date = Dates.find(envelope.dateText());
-                release.date(date == null ? null : date.iso()).dateText(envelope.dateText());
+                release.date(Dates.isoIn(envelope.dateText())).dateText(envelope.dateText());
             }
         }
         return release;

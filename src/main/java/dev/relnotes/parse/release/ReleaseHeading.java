@@ -30,7 +30,7 @@ public record ReleaseHeading(
         NONE,
         /** Words follow the version: "1.2.0 Falcon". */
         TRAILING,
-        /** It may as well be about something else: "Acme 2.0.0 Falcon", "Kubernetes 1.30 support". */
+        /** The line may be about something else than a release: "Acme 2.0.0 Falcon", "Kubernetes 1.30 support". */
         DOUBTFUL,
         /** It tells how to upgrade: "Upgrading to 2.0", "1.0 → 2.0". */
         UPGRADE
@@ -38,7 +38,12 @@ public record ReleaseHeading(
 
     /** A heading that has a version and nothing else. */
     public static ReleaseHeading of(Version version) {
-        return new ReleaseHeading(version, null, "", Wording.NONE, null, null, null, false, null);
+        return of(version, Wording.NONE, null, null);
+    }
+
+    static ReleaseHeading of(
+            @Nullable Version version, Wording wording, @Nullable Version previous, Dates.@Nullable Found date) {
+        return new ReleaseHeading(version, null, "", wording, previous, date, null, false, null);
     }
 
     public static @Nullable ReleaseHeading parse(String line) {
@@ -49,14 +54,12 @@ public record ReleaseHeading(
         return wording != Wording.NONE;
     }
 
-    /** Whether it only says again which release this is: "1.3.0" under "v1.3.0", or "Rocket v1.3 Release Notes". */
+    /** Whether it names the current release again, as "1.3.0" or "Rocket v1.3 Release Notes" does under "v1.3.0". */
     boolean repeats(@Nullable Version current) {
-        return version != null
-                && current != null
-                && (version.equals(current)
-                        || version.size() == 2
-                                && version.sameMinor(current)
-                                && date == null
-                                && (worded() || !product.isEmpty()));
+        if (version == null || current == null) {
+            return false;
+        }
+        boolean namesSeries = version.size() == 2 && version.sameMinor(current) && date == null;
+        return version.equals(current) || (namesSeries && (worded() || !product.isEmpty()));
     }
 }

@@ -17,40 +17,43 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the version, product and date in a line. Whether the line does start a release is for {@link ReleaseBoundary}. */
+/** Reads the version, product and date in a line. {@link ReleaseBoundary} decides whether the line starts a release. */
 final class ReleaseHeadingReader {
     private static final int MAX_LENGTH = 200;
     private static final int MAX_PRODUCT_WORDS = 4;
     private static final int MAX_REMARK = 25;
 
-    /** What may follow a version, or be left round its date, and say nothing more. */
-    private static final Pattern FILLER = Pattern.compile(
-            "(?:(?:ga|final|stable|released?|notes|on|(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*+|[\\d:]++(?: [a-z]{3,4})?)[,?: ]*+){1,6}");
+    /** Words that add nothing to a version and its date, such as "final", "released on" or "Monday". */
+    private static final Pattern FILLER =
+            Pattern.compile("(?:(?:ga|final|stable|released?|notes|on|(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*+"
+                    + "|[\\d:]++(?: [a-z]{3,4})?)[,?: ]*+){1,6}");
 
     private static final Pattern SINCE = Pattern.compile("(?i)changes since (\\S+?):?");
     private static final String WRAPPING = "[]()*_`\"':;,=<>~#?";
 
     /** Words of a title that name no product. */
     private static final Set<String> GENERIC = Words.set(
-            "release releases released version versions ver ver. notes changelog changes change log what's what’s new tag news"
-                    + " noteworthy major significant notable user-visible overview summary history announcing the - -- – — / | ·");
+            "release releases released version versions ver ver. notes changelog changes change log what's what’s new"
+                    + " tag news noteworthy major significant notable user-visible overview summary history announcing"
+                    + " the - -- – — / | ·");
 
-    /** These join generic words to the rest: "Changes with Kiln 1.0". */
+    /** Words that name no product when they follow a generic word, as "with" does in "Changes with Kiln 1.0". */
     private static final Set<String> LINKS = Words.set("for in with of");
 
-    /** "Downloads for v1.2" speaks of a version without starting it. */
+    /** A version after one of these words is only mentioned, so "Downloads for v1.2" starts no release. */
     private static final Set<String> PREPOSITIONS =
             Words.set("since for to from of in with before after on at or than until between");
 
     private static final Pattern AFTER_PRODUCT =
             Pattern.compile("release|change|lts|series|ga\\b|final|stable|is (?:now )?(?:released|out|available)");
-    private static final Pattern UNRELEASED = Pattern.compile(
-            " (?:(?:main|master|next|version|current|changes) )*(?:unreleased|not (?:yet )?released|next|upcoming|head|in development|development version)"
-                    + "(?: (?:changes?|release|version|tbd|tba|releasedate|date|yyyy-mm-dd|x+|main|master))* ");
+    private static final Pattern UNRELEASED = Pattern.compile(" (?:(?:main|master|next|version|current|changes) )*"
+            + "(?:unreleased|not (?:yet )?released|next|upcoming|head|in development|development version)"
+            + "(?: (?:changes?|release|version|tbd|tba|releasedate|date|yyyy-mm-dd|x+|main|master))* ");
     private static final Pattern PENDING = Pattern.compile(
-            "(?i)\\b(?:tb[acd]|unreleased|not (?:yet )?released|to be released|releasedate|in development|upcoming)\\b|(?:20\\d\\d|yyyy|\\?{4}|x{4})-(?:xx|mm|\\?\\?)-(?:xx|dd|\\?\\?)");
+            "(?i)\\b(?:tb[acd]|unreleased|not (?:yet )?released|to be released|releasedate|in development|upcoming)\\b"
+                    + "|(?:20\\d\\d|yyyy|\\?{4}|x{4})-(?:xx|mm|\\?\\?)-(?:xx|dd|\\?\\?)");
 
-    /** The release's own mark, and not "replaces yanked 1.1.0". */
+    /** Says that this release was withdrawn, as in "1.2.0 [YANKED]". It does not match "replaces yanked 1.1.0". */
     private static final Pattern YANKED =
             Pattern.compile("(?:^|[\\[(*_,:-]) *+(?:yanked|retracted|withdrawn)\\b(?! v?\\d)");
 
@@ -76,9 +79,9 @@ final class ReleaseHeadingReader {
             return null;
         }
         if (line.chars().noneMatch(Character::isDigit)) {
-            return UNRELEASED.matcher(Vocabulary.meaning(line).words()).matches()
-                    ? ReleaseHeading.of(Version.UNRELEASED)
-                    : null;
+            boolean unreleased =
+                    UNRELEASED.matcher(Vocabulary.meaning(line).words()).matches();
+            return unreleased ? ReleaseHeading.of(Version.UNRELEASED) : null;
         }
         String text = tidied(line);
         Dates.Found date = Dates.find(text);
@@ -95,14 +98,14 @@ final class ReleaseHeadingReader {
             return versioned(text, null);
         }
         String words = Vocabulary.words(undated);
-        boolean unreleased = UNRELEASED.matcher(words).matches();
-        return unreleased || words.isBlank() || GENERIC.contains(words.strip())
-                ? new ReleaseHeading(
-                        unreleased ? Version.UNRELEASED : null, null, "", Wording.NONE, null, date, null, false, null)
-                : null;
+        if (UNRELEASED.matcher(words).matches()) {
+            return ReleaseHeading.of(Version.UNRELEASED, Wording.NONE, null, date);
+        }
+        boolean onlyDate = words.isBlank() || GENERIC.contains(words.strip());
+        return onlyDate ? ReleaseHeading.of(null, Wording.NONE, null, date) : null;
     }
 
-    /** "7.2 RC3" becomes one word, and the series "2.4.x" its first version. */
+    /** Drops emoji, turns "7.2 RC3" into "7.2-RC3", and turns the series "2.4.x" into "2.4". */
     private static String tidied(String line) {
         String text = WILDCARD.matcher(Emoji.without(line)).replaceAll("");
         return SPACED_STAGE
@@ -116,51 +119,43 @@ final class ReleaseHeadingReader {
         return transition == null ? inWords(text, date) : transition;
     }
 
-    /** "Changes between A and B", "Upgrading from A to B", "A → B", "Upgrade to B". All are about B. */
+    /**
+     * Reads "Changes between A and B", "Upgrading from A to B", "A → B" and "Upgrade to B" as headings of release B.
+     */
     private static @Nullable ReleaseHeading transition(String text, Dates.@Nullable Found date) {
         Matcher both = TRANSITION.matcher(text);
         if (both.matches()) {
             String lead = both.group("lead").toLowerCase(Locale.ROOT);
-            boolean changes =
-                    both.group("joint").equalsIgnoreCase("and") ? lead.contains("between") : lead.contains("changes");
-            boolean upgrade = !both.group("joint").equalsIgnoreCase("and")
-                    && UPGRADE_LEAD.matcher(lead).matches();
+            boolean joinedByAnd = both.group("joint").equalsIgnoreCase("and");
+            boolean changes = lead.contains(joinedByAnd ? "between" : "changes");
+            boolean upgrade = !joinedByAnd && UPGRADE_LEAD.matcher(lead).matches();
             Version from = Version.parse(both.group(2).replace(".x", ""));
             Version to = Version.parse(both.group(4).replace(".x", ""));
             if ((changes || upgrade) && from != null && to != null && Math.max(from.size(), to.size()) > 1) {
-                return new ReleaseHeading(
-                        to,
-                        null,
-                        "",
-                        changes ? Wording.NONE : Wording.UPGRADE,
-                        from.compareTo(to) < 0 ? from : null,
-                        date,
-                        null,
-                        false,
-                        null);
+                Version previous = from.compareTo(to) < 0 ? from : null;
+                return ReleaseHeading.of(to, changes ? Wording.NONE : Wording.UPGRADE, previous, date);
             }
         }
         Matcher target = UPGRADE_TO.matcher(text);
         Version to = target.matches() ? Version.parse(target.group(1).replace(".x", "")) : null;
-        return to == null ? null : new ReleaseHeading(to, null, "", Wording.UPGRADE, null, date, null, false, null);
+        return to == null ? null : ReleaseHeading.of(to, Wording.UPGRADE, null, date);
     }
 
     private static @Nullable ReleaseHeading inWords(String text, Dates.@Nullable Found date) {
         List<String> product = new ArrayList<>();
         String before = "";
         for (int at = 0, end; at < text.length() && product.size() <= MAX_PRODUCT_WORDS; at = end + 1) {
-            end = text.indexOf(' ', at) < 0 ? text.length() : text.indexOf(' ', at);
+            end = (text + " ").indexOf(' ', at);
             String written = unwrapped(text.substring(at, end));
             String word = date != null && at == 0 ? written.replace(';', '.').replace(',', '.') : written;
             boolean announced = before.equals("version") || before.equals("release");
             Version version = versionOf(firstOfTwoNames(word), product.isEmpty() && (date != null || announced));
             if (version != null) {
-                // After "1.9.9:" or "1.9.9;" words are a remark, and no sentence about that version.
+                // A few words after "1.9.9:" are a remark. The colon is kept so that they are not taken for a sentence.
                 String rest = (text.startsWith(":", end - 1) && text.length() - end < MAX_REMARK ? ": " : "")
                         + text.substring(end).strip();
-                return Collections.disjoint(PREPOSITIONS, product)
-                        ? found(version, product, word, written, rest, date)
-                        : null;
+                boolean onlyMentioned = !Collections.disjoint(PREPOSITIONS, product);
+                return onlyMentioned ? null : found(version, product, word, written, rest, date);
             }
             String lower = word.toLowerCase(Locale.ROOT);
             boolean linking = GENERIC.contains(before) && LINKS.contains(lower);
@@ -187,16 +182,21 @@ final class ReleaseHeadingReader {
         String after = rest.toLowerCase(Locale.ROOT);
         boolean worded =
                 !after.isEmpty() && Character.isLetter(after.charAt(0)) && !(isPending && pending.start() == 0);
-        boolean doubtful = product.contains("and")
-                || worded && !name.isEmpty() && !AFTER_PRODUCT.matcher(after).lookingAt();
-        boolean filler = FILLER.matcher(after).matches();
+        boolean aboutOtherThing =
+                worded && !name.isEmpty() && !AFTER_PRODUCT.matcher(after).lookingAt();
         Matcher since = SINCE.matcher(rest);
-        Version inChannel = Version.parse(tag);
+        Wording wording = Wording.NONE;
+        if (aboutOtherThing || product.contains("and")) {
+            wording = Wording.DOUBTFUL;
+        } else if (worded && !FILLER.matcher(after).matches() && !since.matches()) {
+            wording = Wording.TRAILING;
+        }
+        Version whole = Version.parse(tag);
         return new ReleaseHeading(
-                inChannel == null ? version : inChannel,
-                inChannel == null ? tag : null,
-                inChannel == null ? name : String.join(" ", product),
-                doubtful ? Wording.DOUBTFUL : worded && !filler && !since.matches() ? Wording.TRAILING : Wording.NONE,
+                Objects.requireNonNullElse(whole, version),
+                whole == null ? tag : null,
+                whole == null ? name : String.join(" ", product),
+                wording,
                 since.matches() ? Version.parse(since.group(1)) : null,
                 date,
                 isPending ? pending.group() : null,
@@ -204,21 +204,21 @@ final class ReleaseHeadingReader {
                 word.equals(written) ? null : written);
     }
 
-    /** "v1.36.0/v0.130.0" is one release with two names. */
+    /** The first name of a release that has two, such as "v1.36.0/v0.130.0". Any other word is returned whole. */
     private static String firstOfTwoNames(String word) {
         int slash = word.indexOf('/');
-        return slash > 0 && word.lastIndexOf('.', slash) > 0 && Version.parse(word.substring(0, slash)) != null
-                ? word.substring(0, slash)
-                : word;
+        String first = word.substring(0, Math.max(0, slash));
+        return first.contains(".") && Version.parse(first) != null ? first : word;
     }
 
-    /** @param vouched whether a date or the word "version" shows that a single number is a version */
+    /**
+     * The version in a word, or null. A single number is one only if a date or the word "version" has vouched for it.
+     */
     private static @Nullable Version versionOf(String word, boolean vouched) {
-        Version version = word.contains(":")
-                        || FILE_NAME.matcher(word).find()
-                        || word.chars().noneMatch(Character::isDigit)
-                ? null
-                : Version.inTag(word);
+        if (word.contains(":") || FILE_NAME.matcher(word).find() || word.chars().noneMatch(Character::isDigit)) {
+            return null;
+        }
+        Version version = Version.inTag(word);
         if (version == null || version.size() > 1) {
             return version;
         }

@@ -16,22 +16,21 @@ import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
 
-/** Cuts an outline into releases, and takes from it the lines that are a release's fields. */
+/** Cuts a file's blocks into releases, and takes out the lines that give a release's version, date or predecessor. */
 public final class ReleaseSplitter {
     private static final int MAX_CHROME_BLOCKS = 100;
     private static final int MAX_DATE_LINE = 60;
 
-    /** A second version, or a remark that matters to an upgrade. */
-    private static final Pattern SAYS_MORE = Pattern.compile(
-            "(?i)\\d\\.\\d++ ?(?:/|,|&|and) ?v?\\d++\\.\\d++\\.\\d|break|incompatib|secur|vulnerab|CVE-|GHSA-|\\bBC\\b|semver|action required");
+    /**
+     * Matches a heading that is worth keeping as the title: it names a second version, or warns of a break or a fix.
+     */
+    private static final Pattern SAYS_MORE = Pattern.compile("(?i)\\d\\.\\d++ ?(?:/|,|&|and) ?v?\\d++\\.\\d++\\.\\d"
+            + "|break|incompatib|secur|vulnerab|CVE-|GHSA-|\\bBC\\b|semver|action required");
 
     private static final Pattern DATE_LABEL =
             Pattern.compile(" +(?:(?:release|released|published|date|on|at|(?:mon|tue|wed|thu|fri|sat|sun)\\w*) )*");
 
-    /**
-     * @param releases the first is what precedes the first version heading, and may be empty
-     * @param slips they name no source
-     */
+    /** The releases, and warnings about their headings. The first release is the text above all version headings. */
     public record Split(List<ReleaseBlocks> releases, List<Warning> slips) {}
 
     private final List<ReleaseBlocks> releases = new ArrayList<>();
@@ -61,7 +60,7 @@ public final class ReleaseSplitter {
             freed.addAll(block.type() == Block.Type.TABLE ? ChangeTables.asBullets(block) : StrayLines.split(block));
         }
         List<Block> prepared = envelope == null ? VersionBullets.asHeadings(freed, style) : freed;
-        return new ReleaseSplitter(first, envelope != null, style, Candidates.in(prepared, style)).split(prepared);
+        return new ReleaseSplitter(first, envelope != null, style, new Candidates(prepared, style)).split(prepared);
     }
 
     private Split split(List<Block> blocks) {
@@ -69,9 +68,8 @@ public final class ReleaseSplitter {
         for (int at = 0; at < blocks.size(); at++) {
             add(blocks.get(at), at);
             // The first heading is the file's title, even if it is "Changes".
-            inBody = inBody
-                    || current.start() != null
-                    || (at > 0 || blocks.get(at).headingLevel() != 1) && beginsBody(blocks.get(at));
+            boolean isTitle = at == 0 && blocks.get(at).headingLevel() == 1;
+            inBody = inBody || current.start() != null || (!isTitle && beginsBody(blocks.get(at)));
         }
         if (!enveloped && !blocks.isEmpty()) {
             slips.addAll(StructureDoubts.in(
@@ -80,7 +78,7 @@ public final class ReleaseSplitter {
         return new Split(releases, slips);
     }
 
-    /** A contents table copied without its bullets looks like releases, up to where its first line comes again. */
+    /** Drops a table of contents that has lost its bullets. It ends where its first line appears again as a heading. */
     private static List<Block> withoutBareContents(List<Block> blocks) {
         for (int at = 0; at + 1 < Math.min(blocks.size(), MAX_CHROME_BLOCKS); at++) {
             Block first = blocks.get(at + 1);
@@ -116,8 +114,8 @@ public final class ReleaseSplitter {
             component(block, component);
         } else if (comparison != null) {
             compare(comparison);
-            // As a heading it also ends the section before it.
-            if (block.isHeading() || comparison.to() == null && comparison.link() == null) {
+            // A line such as "Changelog since v1.0.0" also acts as a heading, and ends the section before it.
+            if (block.isHeading() || (comparison.to() == null && comparison.link() == null)) {
                 current.add(asHeading(block));
             }
         } else if (!takeDate(line, index) && !takeHeading(block, index)) {
@@ -125,15 +123,14 @@ public final class ReleaseSplitter {
         }
     }
 
-    /** Only the first component's version is the release's; later ones are its dependencies. */
+    /** Handles a heading such as "[rocket:v1.2.0]". The first gives the release's version; others are dependencies. */
     private void component(Block block, ComponentHeading component) {
         boolean sameProduct = component.name().equals(current.product)
                 && component.version() != null
                 && !component.version().equals(current.version);
-        if (!enveloped
-                && component.version() != null
-                && (current.version == null && !current.hasBullets()
-                        || sameProduct && !block.text().plain().contains(":"))) {
+        boolean first = current.version == null && !current.hasBullets();
+        boolean nextRelease = sameProduct && !block.text().plain().contains(":");
+        if (!enveloped && component.version() != null && (first || nextRelease)) {
             start(block).version = component.version();
             current.product = component.name();
             current.firstLine = block.line();
@@ -144,7 +141,7 @@ public final class ReleaseSplitter {
 
     private void compare(CompareLink comparison) {
         CompareLink known = current.comparison;
-        // A link that ends at another version is about that one, as in the notes of a dependency.
+        // A link that ends at another version belongs to other notes, such as those of a dependency, and is ignored.
         Version to = Version.parse(CompareLink.versionIn(comparison.to()));
         boolean foreign = to != null && current.version != null && !to.equals(current.version);
         if (!foreign && (known == null || known.previous() == null)) {
@@ -152,7 +149,7 @@ public final class ReleaseSplitter {
         }
     }
 
-    /** "Released on May 1, 2026", straight under the release's heading. */
+    /** Takes the date from a line such as "Released on May 1, 2026" under the heading. True if the line is used up. */
     private boolean takeDate(String line, int index) {
         ReleaseHeading heading = candidates.at(index);
         if (current.start() == null
@@ -160,7 +157,7 @@ public final class ReleaseSplitter {
                 || current.version == null
                 || !current.blocks().isEmpty()
                 || line.length() > MAX_DATE_LINE
-                || heading != null && heading.version() != null) {
+                || (heading != null && heading.version() != null)) {
             return false;
         }
         Dates.Found date = Dates.find(line);
@@ -171,7 +168,7 @@ public final class ReleaseSplitter {
             return false;
         }
         current.date = date;
-        // With more to say, such as a codename, the line stays a note.
+        // If more words follow the date, such as a codename, the line is kept as a note.
         return Vocabulary.words(line.substring(date.end())).isBlank();
     }
 
@@ -181,9 +178,8 @@ public final class ReleaseSplitter {
             return false;
         }
         if (isRepeat(block, heading)) {
-            return (block.isHeading()
-                            || !heading.worded() && !block.text().plain().endsWith("."))
-                    && repeat(block, heading);
+            boolean sentence = heading.worded() || block.text().plain().endsWith(".");
+            return (block.isHeading() || !sentence) && repeat(block, heading);
         }
         if (enveloped) {
             return false;
@@ -197,7 +193,7 @@ public final class ReleaseSplitter {
         ReleaseBlocks above = current;
         ReleaseBlocks release = start(block);
         if (above.version == null && above.date != null && above.blocks().isEmpty()) {
-            // A version under a date.
+            // The heading above had only a date and no text, so that date is this release's.
             releases.remove(releases.size() - 2);
             release.date = above.date;
         }
@@ -218,7 +214,7 @@ public final class ReleaseSplitter {
         return true;
     }
 
-    /** "Rocket 1.1" beside "Rocket 1.1.3" and its entries is the release 1.1, and no title of that one. */
+    /** Whether the heading names the current release again. "Rocket 1.1" after the notes of "Rocket 1.1.3" does not. */
     private boolean isRepeat(Block block, ReleaseHeading heading) {
         Block start = current.start();
         boolean sibling = start != null
@@ -233,31 +229,31 @@ public final class ReleaseSplitter {
     private static boolean looksLikeRelease(Block block, ReleaseHeading heading) {
         Version version = heading.version();
         boolean bare = heading.product().isEmpty() && !heading.worded() && block.headingLevel() > 0;
-        return version != null
-                && (bare || heading.date() != null && !block.text().plain().endsWith("."));
+        boolean dated = heading.date() != null && !block.text().plain().endsWith(".");
+        return version != null && (bare || dated);
     }
 
-    /** "1.3 What's New" is a section of 1.3.0; "What's new in 0.8.0" may head a release. */
+    /** Whether this is a section such as "1.3 What's New" inside 1.3.0, and not the heading of another release. */
     private boolean isOwnWhatsNew(Block block, ReleaseHeading heading) {
         Version version = heading.version();
-        boolean own = heading.worded()
-                || version != null
-                        && current.version != null
-                        && version.sameMinor(current.version)
-                        && (version.size() == 2 || version.equals(current.version));
-        return own && Vocabulary.meaning(block.text().plain()).role() == HeadingMeaning.Role.WHATS_NEW;
+        boolean own = version != null
+                && current.version != null
+                && version.sameMinor(current.version)
+                && (version.size() == 2 || version.equals(current.version));
+        return (own || heading.worded())
+                && Vocabulary.meaning(block.text().plain()).role() == HeadingMeaning.Role.WHATS_NEW;
     }
 
-    /** "v1.2.0" and "1.2.0" are two releases where each heading links to a tag of its own. */
+    /** Whether the heading links to another tag than the current release's does, as "v1.2.0" and "1.2.0" may. */
     private boolean linksElsewhere(Block heading) {
+        Block start = current.start();
         String own = heading.text().urlAt(0);
-        String other = current.start() == null ? null : current.start().text().urlAt(0);
-        return own != null
-                && other != null
-                && !own.equals(other)
-                && !heading.text()
-                        .plain()
-                        .equals(Objects.requireNonNull(current.start()).text().plain());
+        if (start == null
+                || own == null
+                || heading.text().plain().equals(start.text().plain())) {
+            return false;
+        }
+        return start.text().urlAt(0) != null && !own.equals(start.text().urlAt(0));
     }
 
     private boolean repeat(Block block, ReleaseHeading heading) {
@@ -281,19 +277,23 @@ public final class ReleaseSplitter {
         if (!enveloped
                 && version.size() > Objects.requireNonNull(current.version).size()
                 && current.blocks().isEmpty()) {
-            // "v1.18.0" straight under its series, "v1.18".
+            // "v1.18.0" stands straight under its series, "v1.18", so the more exact version is kept.
             current.version = version;
         }
         describe(block, heading);
-        // It names no section, but it ends the one before it.
+        // An empty heading takes its place, which ends the section before it and starts no new one.
         current.add(asHeading(block).withText(Text.EMPTY));
         return true;
     }
 
     private void describe(Block block, ReleaseHeading heading) {
-        current.date = current.date == null ? heading.date() : current.date;
+        if (current.date == null) {
+            current.date = heading.date();
+        }
+        if (current.pending == null) {
+            current.pending = heading.pending();
+        }
         current.yanked |= heading.yanked();
-        current.pending = current.pending == null ? heading.pending() : current.pending;
         if (heading.previous() != null) {
             compare(new CompareLink(heading.previous().toString(), null, null));
         }
@@ -303,7 +303,9 @@ public final class ReleaseSplitter {
         }
         for (Text.Run run : block.text().runs()) {
             RepoLink link = RepoLink.parse(run.url());
-            current.link = current.link == null && link != null && link.isRelease() ? link : current.link;
+            if (current.link == null && link != null && link.isRelease()) {
+                current.link = link;
+            }
         }
     }
 
@@ -324,7 +326,7 @@ public final class ReleaseSplitter {
 
     private void other(Block block, String line) {
         HeadingMeaning meaning = Vocabulary.meaning(line.length() > MAX_DATE_LINE && !block.isHeading() ? "" : line);
-        // Bodies pasted one after another have no version headings, but each ends with its compare link.
+        // In GitHub's generated notes pasted one after another, a new "What's Changed" starts the next release.
         if (!enveloped
                 && current.version == null
                 && current.comparison != null
@@ -332,9 +334,9 @@ public final class ReleaseSplitter {
                 && meaning.words().equals(" whats changed ")) {
             start(block).firstLine = block.line();
         }
-        boolean label = meaning.isKnownHeading() && !line.endsWith(".")
+        boolean label = (meaning.isKnownHeading() && !line.endsWith("."))
                 || meaning.role() == HeadingMeaning.Role.ASIDE
-                || meaning.role() == HeadingMeaning.Role.CONTENTS && line.startsWith("Table");
+                || (meaning.role() == HeadingMeaning.Role.CONTENTS && line.startsWith("Table"));
         current.add(label && !block.isLoneAlert() ? asHeading(block) : block);
     }
 

@@ -4,16 +4,16 @@ import dev.relnotes.model.Version;
 import dev.relnotes.outline.Block;
 import org.jspecify.annotations.Nullable;
 
-/** How a format marks its releases. It is asked before the file is cut into them. */
+/** How a format marks the start and the end of a release. ReleaseSplitter asks it about each line that stands alone. */
 public interface ReleaseStyle {
-    /** What a line that stands alone says, if it could start a release; else null. */
+    /** The version and date in this line if it could start a release, or else null. */
     default @Nullable ReleaseHeading releaseHeading(Block line) {
         ReleaseHeading heading = ReleaseHeading.parse(line.text().oneLine());
-        // In a changelog, "Upgrading to 1.4" is a section.
+        // In a changelog, "Upgrading to 1.4" is a section inside a release, so it starts none.
         return heading == null || heading.wording() == ReleaseHeading.Wording.UPGRADE ? null : heading;
     }
 
-    /** What a line that stands alone says, if it closes a release; else null. By default none does. */
+    /** The publisher and date in this line if it closes a release, as Debian's signature line does, or else null. */
     default @Nullable ReleaseFooter releaseFooter(Block line) {
         return null;
     }

@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
-/** Frees a heading or a compare line that a missing blank line has joined to the paragraph or bullet beside it. */
+/** Splits off a heading or a compare line that is joined to a paragraph or a bullet for lack of a blank line. */
 final class StrayLines {
     private static final int MAX_LABEL = 40;
     private static final int MAX_VERSION_LINE = 80;
@@ -20,20 +20,23 @@ final class StrayLines {
             return List.of(block);
         }
         String plain = block.text().plain();
+        String terminated = plain + "\n";
         List<Block> parts = new ArrayList<>();
         int start = 0;
         int startLine = block.line();
         int line = block.line();
         boolean afterVersion = false;
         for (int at = 0, end; at < plain.length(); at = end + 1, line = Math.min(line + 1, block.endLine())) {
-            end = plain.indexOf('\n', at) < 0 ? plain.length() : plain.indexOf('\n', at);
+            end = terminated.indexOf('\n', at);
             boolean last = end == plain.length();
             boolean opening = paragraph && (at == 0 || afterVersion);
-            Text text = opening || last || paragraph && end - at < MAX_VERSION_LINE
-                    ? block.text().slice(at, end)
-                    : Text.EMPTY;
-            afterVersion = (opening || last || paragraph) && isVersion(text, opening);
-            if (afterVersion || (opening || last) && isStray(text, paragraph)) {
+            boolean atEdge = opening || last;
+            if (!atEdge && !paragraph) {
+                continue;
+            }
+            Text text = block.text().slice(at, end);
+            afterVersion = isVersion(text, opening);
+            if (afterVersion || (atEdge && isStray(text, paragraph))) {
                 addPart(parts, block, block.text().slice(start, at), startLine, line - 1);
                 int number = last ? block.endLine() : line;
                 parts.add(new Block(Block.Type.PARAGRAPH, 0, text, number, number));
@@ -51,23 +54,23 @@ final class StrayLines {
         }
     }
 
-    /** Inside a paragraph a wrapped sentence may leave a version alone on a line, so there it needs a date. */
+    /** Whether the line is a release's heading. Inside a paragraph it needs a date, or it may be a wrapped sentence. */
     private static boolean isVersion(Text line, boolean opensParagraph) {
-        ReleaseHeading heading =
-                line.isEmpty() || line.length() > MAX_VERSION_LINE ? null : ReleaseHeading.parse(line.plain());
-        if (heading == null
-                || heading.version() == null
-                || heading.worded()
-                || line.plain().endsWith(".")) {
+        if (line.length() > MAX_VERSION_LINE || line.plain().endsWith(".")) {
+            return false;
+        }
+        ReleaseHeading heading = ReleaseHeading.parse(line.plain());
+        if (heading == null || heading.version() == null || heading.worded()) {
             return false;
         }
         boolean dated = heading.date() != null;
-        return opensParagraph
-                ? dated || heading.product().isEmpty()
-                : dated && heading.product().isEmpty();
+        boolean bare = heading.product().isEmpty();
+        return opensParagraph ? (dated || bare) : (dated && bare);
     }
 
-    /** Inside a bullet "Notes:" may introduce its own list, so there a label must be in capitals. */
+    /**
+     * Whether the line is a compare line or a label such as "BUG FIXES:". In a bullet, "Notes:" is part of the entry.
+     */
     private static boolean isStray(Text line, boolean outsideList) {
         String plain = line.plain();
         boolean label = plain.length() <= MAX_LABEL
@@ -77,6 +80,6 @@ final class StrayLines {
                         || plain.equals(plain.toUpperCase(Locale.ROOT))
                         || plain.matches("(?:New )?Features:|Bug ?[Ff]ixes:"))
                 && Vocabulary.meaning(plain).isKnownHeading();
-        return label && (outsideList || Vocabulary.meaning(plain).kind() != null) || CompareLink.ofLine(line) != null;
+        return (label && (outsideList || Vocabulary.meaning(plain).kind() != null)) || CompareLink.ofLine(line) != null;
     }
 }

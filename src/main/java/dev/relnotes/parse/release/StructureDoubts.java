@@ -8,20 +8,22 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Says where the cut into releases looks wrong, so that a misread file does not pass in silence. */
+/** Warns where the division into releases looks wrong, so that a misread file does not pass in silence. */
 final class StructureDoubts {
     private static final int LONG_FILE_LINES = 200;
     private static final int MAX_LINE = 100;
     private static final int MOST_LISTED = 10;
     private static final int VERSIONS_IN_ONE_RELEASE = 3;
 
-    /** A whole version, after at most a few words. */
+    /** A line that has a version such as 1.2 or 1.2.3 after at most three words. */
     private static final Pattern VERSION_LINE =
             Pattern.compile("\\W{0,8}+(?:[^\\s\\d]++ ){0,3}?[\\w/@-]*?(v?\\d++\\.\\d++(?:\\.\\d++)?)\\b.*+");
 
     private StructureDoubts() {}
 
-    /** @param passedOver the candidates that started no release */
+    /**
+     * Warns of the {@code passedOver} lines, which look like releases' headings, and of a release that fills the file.
+     */
     static List<Warning> in(List<ReleaseBlocks> releases, List<Block> passedOver, int lines) {
         List<Warning> doubts = new ArrayList<>();
         for (Block block : passedOver.subList(0, Math.min(passedOver.size(), MOST_LISTED))) {
@@ -35,14 +37,14 @@ final class StructureDoubts {
                     passedOver.get(MOST_LISTED).line(),
                     "so do " + (passedOver.size() - MOST_LISTED) + " more lines from here on"));
         }
-        for (ReleaseBlocks release : lines < LONG_FILE_LINES ? List.<ReleaseBlocks>of() : releases) {
+        for (ReleaseBlocks release : releases) {
             List<Block> blocks = release.blocks();
-            int own = blocks.isEmpty()
-                    ? 0
-                    : blocks.get(blocks.size() - 1).endLine() - blocks.get(0).line() + 1;
-            if (own * 2 > lines
-                    && (release.version == null && releases.size() > 1
-                            || versionsIn(blocks) >= VERSIONS_IN_ONE_RELEASE)) {
+            if (lines < LONG_FILE_LINES || blocks.isEmpty()) {
+                continue;
+            }
+            int own = blocks.get(blocks.size() - 1).endLine() - blocks.get(0).line() + 1;
+            boolean isPreamble = release.version == null && releases.size() > 1;
+            if (own * 2 > lines && (isPreamble || versionsIn(blocks) >= VERSIONS_IN_ONE_RELEASE)) {
                 doubts.add(doubt(
                         blocks.get(0).line(),
                         own + " of the " + lines + " lines were read under "
@@ -57,8 +59,8 @@ final class StructureDoubts {
         return blocks.stream()
                 .filter(block -> block.type() != Block.Type.CODE)
                 .filter(block -> !block.inList()
-                        || block.text().length() < MAX_LINE
-                                && Dates.find(block.text().plain()) != null)
+                        || (block.text().length() < MAX_LINE
+                                && Dates.find(block.text().plain()) != null))
                 .map(block -> block.text().plain().lines().findFirst().orElse(""))
                 .filter(line -> line.length() < MAX_LINE)
                 .map(VERSION_LINE::matcher)

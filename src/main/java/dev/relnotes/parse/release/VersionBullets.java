@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 
-/** Makes headings of the bullets that are versions, in a file whose releases are the items of one list. */
+/** Turns bullets such as "* 1.2.0" into headings, in a file that lists its releases as the items of one list. */
 final class VersionBullets {
     private VersionBullets() {}
 
@@ -15,10 +15,10 @@ final class VersionBullets {
         int headed = 0;
         for (int at = 0; at < blocks.size(); at++) {
             Block block = blocks.get(at);
-            boolean candidate = block.isBullet() && block.level() == 1 ? hasChanges(blocks, at) : block.standsAlone();
-            if (candidate && isVersion(block, style)) {
-                versions.set(at, block.isBullet());
-                headed += block.isBullet() ? 0 : 1;
+            if (block.isBullet() && block.level() == 1 && hasChanges(blocks, at) && isVersion(block, style)) {
+                versions.set(at);
+            } else if (block.standsAlone() && isVersion(block, style)) {
+                headed++;
             }
             if (headed > 1) {
                 return blocks;
@@ -37,11 +37,11 @@ final class VersionBullets {
         return mended;
     }
 
-    /** A contents table has versions too, but only links or more versions under them. */
+    /** Whether changes follow this bullet. In a table of contents only links or more versions do. */
     private static boolean hasChanges(List<Block> blocks, int at) {
         boolean announced = blocks.get(at).text().plain().matches("(?i)(?:\\w+ )?(?:version|release|changes in) .*");
         if (at + 1 == blocks.size()
-                || Block.end(blocks, at) == at + 1 && !announced
+                || (Block.end(blocks, at) == at + 1 && !announced)
                 || Boilerplate.isContentsItem(blocks.get(at).text())) {
             return false;
         }

@@ -78,7 +78,9 @@ final class GardenerNotes implements DataReader {
                                 .toList())
                         .audience(Audience.opening(Text.of(
                                 "[" + String.valueOf(note.find("audience")).toUpperCase(Locale.ROOT) + "]")))
-                        .components(Stream.ofNullable(component).map(ComponentHeading::name).toList())
+                        .components(Stream.ofNullable(component)
+                                .map(ComponentHeading::name)
+                                .toList())
                         .build())
                 .toList();
     }

@@ -50,7 +50,7 @@ final class HelmCharts implements DataReader {
         String version = chart.get("version").text();
         Value annotations = chart.at("annotations");
         String created = chart.find("created");
-        
+
         Release.Builder release = DataEntries.release(version, Format.HELM_CHART, chart)
                 .tag(chart.get("name").text() + "-" + version)
                 .appVersion(chart.find("appVersion"))
@@ -83,14 +83,20 @@ final class HelmCharts implements DataReader {
     /** The annotation is usually a string that holds a YAML list. If that YAML is broken, it is cut at each "- ". */
     private static List<Entry> changes(Value annotation) {
         if (annotation.isList()) {
-            return annotation.oneOrMore().stream().flatMap(item -> change(item, item.line())).toList();
+            return annotation.oneOrMore().stream()
+                    .flatMap(item -> change(item, item.line()))
+                    .toList();
         }
         String yaml = Objects.requireNonNullElse(annotation.textOrNull(), "");
         List<Value> items = itemsIn(yaml, annotation.origin());
         if (items.isEmpty()) {
-            return Stream.of(yaml.split("(?m)^ ?- ", -1)).flatMap(words -> entries(words, "", annotation.line())).toList();
+            return Stream.of(yaml.split("(?m)^ ?- ", -1))
+                    .flatMap(words -> entries(words, "", annotation.line()))
+                    .toList();
         }
-        return items.stream().flatMap(item -> change(item, annotation.line() + item.line())).toList();
+        return items.stream()
+                .flatMap(item -> change(item, annotation.line() + item.line()))
+                .toList();
     }
 
     private static List<Value> itemsIn(String yaml, String origin) {
@@ -133,6 +139,7 @@ final class HelmCharts implements DataReader {
     private static Stream<Entry> entries(String words, String kind, int line) {
         HeadingMeaning meaning = Vocabulary.meaning(kind);
         SectionContext context = SectionContext.stating(meaning.kind(), meaning.breaking(), false);
-        return DataEntries.of(words, context, Formats.of(Format.HELM_CHART), line).stream().map(Entry.Builder::build);
+        return DataEntries.of(words, context, Formats.of(Format.HELM_CHART), line).stream()
+                .map(Entry.Builder::build);
     }
 }
