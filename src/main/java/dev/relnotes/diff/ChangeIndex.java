@@ -80,6 +80,7 @@ final class ChangeIndex {
 
     private final List<Change> changes = new ArrayList<>();
     private final Map<String, Bucket> index = new HashMap<>();
+    private final Bucket nothing = new Bucket();
     private int round;
 
     List<Change> changes() {
@@ -155,8 +156,7 @@ final class ChangeIndex {
     }
 
     private void add(Release release, List<Match> matches, BiPredicate<Change, Entry> allowed) {
-        List<String> texts = texts(release);
-        List<@Nullable Change> pairs = pair(release.entries(), texts, matches, allowed);
+        List<@Nullable Change> pairs = pair(release, matches, allowed);
         for (int i = 0; i < pairs.size(); i++) {
             Entry entry = release.entries().get(i);
             Change change = pairs.get(i);
@@ -164,9 +164,10 @@ final class ChangeIndex {
                 change = new Change(release, entry);
                 changes.add(change);
             }
+            String text = SameText.key(entry.text());
             // The change is filed under this entry's wording too, as an older release may repeat either wording.
             for (Match match : Match.values()) {
-                for (String key : keys(match, entry, texts.get(i))) {
+                for (String key : keys(match, entry, text)) {
                     file(key + SameText.componentsOf(entry), change);
                     file(key + ANY, change);
                 }
@@ -183,18 +184,14 @@ final class ChangeIndex {
 
     /** For each entry of a release, the change that it repeats, or null. */
     List<@Nullable Change> pair(Release release, List<Match> matches) {
-        return pair(release.entries(), texts(release), matches, (change, entry) -> true);
+        return pair(release, matches, (change, entry) -> true);
     }
 
-    private static List<String> texts(Release release) {
-        return release.entries().stream()
-                .map(entry -> SameText.key(entry.text()))
-                .toList();
-    }
-
-    private List<@Nullable Change> pair(
-            List<Entry> entries, List<String> texts, List<Match> matches, BiPredicate<Change, Entry> allowed) {
+    private List<@Nullable Change> pair(Release release, List<Match> matches, BiPredicate<Change, Entry> allowed) {
         round++;
+        List<Entry> entries = release.entries();
+        List<String> texts =
+                entries.stream().map(Entry::text).map(SameText::key).toList();
         List<@Nullable Change> pairs = new ArrayList<>(Collections.nCopies(entries.size(), null));
         for (Match match : matches) {
             for (boolean loosely : new boolean[] {false, true}) {
@@ -214,8 +211,7 @@ final class ChangeIndex {
         Predicate<Change> fits =
                 change -> allowed.test(change, entry) && (match == Match.TEXT || !inOtherRepos(change.entry, entry));
         for (String key : keys(match, entry, text)) {
-            Bucket bucket = index.get(key + components);
-            Change change = bucket == null ? null : bucket.take(round, fits);
+            Change change = index.getOrDefault(key + components, nothing).take(round, fits);
             if (change != null) {
                 return change;
             }
@@ -231,13 +227,9 @@ final class ChangeIndex {
     /** Whether the PR numbers that the entries share are all in different repositories, and so are different PRs. */
     private static boolean inOtherRepos(Entry left, Entry right) {
         Map<Integer, List<Ref>> byNumber = left.prs().stream().collect(Collectors.groupingBy(Ref::number));
-        List<Ref> shared = right.prs().stream()
-                .filter(pr -> byNumber.containsKey(pr.number()))
-                .toList();
-        return !shared.isEmpty()
-                && shared.stream()
-                        .noneMatch(pr -> byNumber.getOrDefault(pr.number(), List.of()).stream()
-                                .anyMatch(pr::sameAs));
+        Predicate<Ref> shared =
+                pr -> byNumber.getOrDefault(pr.number(), List.of()).stream().anyMatch(pr::sameAs);
+        return sharePr(left, right) && right.prs().stream().noneMatch(shared);
     }
 
     private static List<String> keys(Match match, Entry entry, String text) {

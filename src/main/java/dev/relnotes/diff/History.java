@@ -69,15 +69,10 @@ public final class History {
     }
 
     private static Warning leftOut(Release unversioned) {
-        Item first = unversioned.entries().isEmpty()
-                ? unversioned.notes().get(0)
-                : unversioned.entries().get(0);
+        int line = unversioned.items().stream().mapToInt(Item::line).min().orElseThrow();
         boolean matters = unversioned.items().stream().anyMatch(item -> item.breaking() || item.security());
-        return new Warning(
-                unversioned.source(),
-                first.line(),
-                matters ? Warning.Rule.STRUCTURE : Warning.Rule.USAGE,
-                "left out: these notes have no version; give them a version heading, or --as-version");
+        String message = "left out: these notes have no version; give them a version heading, or --as-version";
+        return new Warning(unversioned.source(), line, matters ? Warning.Rule.STRUCTURE : Warning.Rule.USAGE, message);
     }
 
     /** The sources that have notes but no version at all. A hosted release tagged "nightly" does not count as one. */

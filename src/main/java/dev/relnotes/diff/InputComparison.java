@@ -12,7 +12,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
@@ -35,10 +34,14 @@ public final class InputComparison {
         List<Row> oldRows = ReleaseNotes.of(before).rows();
         List<Row> newRows = ReleaseNotes.of(after).rows();
         Set<Row> paired = Collections.newSetFromMap(new IdentityHashMap<>());
-        pair(oldRows, newRows, paired, row -> version(row.version()), row -> version(row.version()));
+        pair(oldRows, newRows, paired, row -> version(row.version()) + key(row.entry()));
         // An entry that moved out of "Unreleased" is not new, nor is one that the new input lists under no version.
-        pair(oldRows, newRows, paired, row -> isPending(row.version()) ? "" : null, row -> "");
-        pair(oldRows, newRows, paired, row -> "", row -> row.version() == null ? "" : null);
+        List<Row> pending =
+                oldRows.stream().filter(row -> isPending(row.version())).toList();
+        List<Row> unversioned =
+                newRows.stream().filter(row -> row.version() == null).toList();
+        pair(pending, newRows, paired, row -> key(row.entry()));
+        pair(oldRows, unversioned, paired, row -> key(row.entry()));
 
         Set<String> oldNotes = new HashSet<>();
         before.forEach(release -> release.notes()
@@ -87,27 +90,13 @@ public final class InputComparison {
         }
     }
 
-    /** Pairs equal entries one to one. Rows pair only within the same scope, such as a version; null excludes a row. */
-    private static void pair(
-            List<Row> oldRows,
-            List<Row> newRows,
-            Set<Row> paired,
-            Function<Row, @Nullable String> oldScope,
-            Function<Row, @Nullable String> newScope) {
-        Map<String, Deque<Row>> waiting = new HashMap<>();
-        for (Row row : oldRows) {
-            String scope = oldScope.apply(row);
-            if (scope != null && !paired.contains(row)) {
-                waiting.computeIfAbsent(scope + key(row.entry()), unused -> new ArrayDeque<>(1))
-                        .add(row);
-            }
-        }
+    /** Pairs old and new rows that have the same key, one to one, and adds both to {@code paired}. */
+    private static void pair(List<Row> oldRows, List<Row> newRows, Set<Row> paired, Function<Row, String> key) {
+        Map<String, Deque<Row>> waiting = oldRows.stream()
+                .filter(row -> !paired.contains(row))
+                .collect(Collectors.groupingBy(key, Collectors.toCollection(ArrayDeque::new)));
         for (Row row : newRows) {
-            String scope = newScope.apply(row);
-            if (scope == null || paired.contains(row)) {
-                continue;
-            }
-            Deque<Row> same = waiting.get(scope + key(row.entry()));
+            Deque<Row> same = paired.contains(row) ? null : waiting.get(key.apply(row));
             if (same != null && !same.isEmpty()) {
                 paired.add(same.remove());
                 paired.add(row);

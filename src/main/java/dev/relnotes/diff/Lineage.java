@@ -56,7 +56,9 @@ final class Lineage {
             }
             String reason = stated.contains(candidate) ? null : whyOffTheWay(candidate, current, branchDate);
             if (reason == null) {
-                branchDate = candidate.sameMinor(current) ? branchDate : null;
+                if (!candidate.sameMinor(current)) {
+                    branchDate = null;
+                }
                 versions.add(candidate);
                 current = candidate;
             } else {

@@ -15,14 +15,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Separates the products of a repository that tags several, such as {@code rocket-1.2.0} and {@code lander-0.9.0}. */
 public final class Products {
-    private static final Set<String> PLAIN = Set.of("v", "release", "releases", "rel", "version");
+    private static final String NO_PRODUCT = "^(?:v|releases?|rel|version)$";
 
     private Products() {}
 
     /** The product that a tag's prefix names: "rocket" for "rocket-v", and the empty string for "v" or "release-". */
     private static String name(String prefix) {
-        String name = prefix.toLowerCase(Locale.ROOT).replaceFirst("[-_./@ ]+v?$", "");
-        return PLAIN.contains(name) ? "" : name;
+        return prefix.toLowerCase(Locale.ROOT).replaceFirst("[-_./@ ]+v?$", "").replaceFirst(NO_PRODUCT, "");
     }
 
     /** The first of these product names that has a tag for this version, or null if none has. */
@@ -45,9 +44,10 @@ public final class Products {
             return null;
         }
         Version version = Version.inTag(tag);
-        return version == null
-                ? null
-                : name(tag.substring(0, tag.length() - version.toString().length()));
+        if (version == null) {
+            return null;
+        }
+        return name(tag.substring(0, tag.length() - version.toString().length()));
     }
 
     private static Set<String> in(List<Release> releases) {

@@ -28,9 +28,8 @@ public final class Selection {
         List<Release> releases = Products.one(input, Stream.ofNullable(name).toList(), warnings);
         Version wanted = name == null ? latest(releases) : Version.inTag(name);
         List<Release> found = releases.stream()
-                .filter(release -> wanted == null
-                        ? Objects.equals(name, release.version())
-                        : wanted.equals(Version.parse(release.version())))
+                .filter(release -> (name != null && name.equals(release.version()))
+                        || (wanted != null && wanted.equals(Version.parse(release.version()))))
                 .toList();
         if (found.isEmpty()) {
             throw unknown(String.valueOf(name), releases);

@@ -13,6 +13,7 @@ import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -108,10 +109,10 @@ public final class Upgrade {
                 .map(release -> release.withContent(entries.getOrDefault(release, List.of()), release.notes()))
                 .filter(release -> !release.isEmpty())
                 .toList();
-        Release target = range.history().atOrAbove(range.to());
+        Optional<Release> target = Optional.ofNullable(range.history().atOrAbove(range.to()));
         Losses losses = Losses.of(range);
         Diff diff = new Diff(
-                target == null ? null : target.project(),
+                target.map(Release::project).orElse(null),
                 range.from().toString(),
                 range.to().toString(),
                 range.gaps(cutSources),

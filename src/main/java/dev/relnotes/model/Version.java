@@ -94,8 +94,12 @@ public final class Version implements Comparable<Version> {
         Version undotted = null;
         for (int at = Math.max(0, tag.length() - MAX_LENGTH); at < tag.length(); at++) {
             boolean wordStart = at == 0 || !Character.isLetterOrDigit(tag.charAt(at - 1));
-            boolean gluedToName = !wordStart && Character.isLetter(tag.charAt(at - 1)) && isDigit(tag.charAt(at));
-            Version version = wordStart || gluedToName ? parse(tag.substring(at), 0) : null;
+            boolean gluedToName =
+                    !wordStart && Character.isLetter(tag.charAt(at - 1)) && Character.isDigit(tag.charAt(at));
+            if (!wordStart && !gluedToName) {
+                continue;
+            }
+            Version version = parse(tag.substring(at), 0);
             if (version != null && version.numbers.length > 1) {
                 return version;
             }
@@ -119,10 +123,6 @@ public final class Version implements Comparable<Version> {
             }
         }
         return identifiers;
-    }
-
-    private static boolean isDigit(char c) {
-        return c >= '0' && c <= '9';
     }
 
     /** How many dotted numbers were written. */
@@ -167,8 +167,8 @@ public final class Version implements Comparable<Version> {
         }
         // One letter straight after the numbers counts patches, so 1.1.1w comes after 1.1.1.
         boolean lettered = suffix.size() == 1
-                && isDigit(text.charAt(text.length() - 2))
-                && !isDigit(text.charAt(text.length() - 1));
+                && Character.isDigit(text.charAt(text.length() - 2))
+                && !Character.isDigit(text.charAt(text.length() - 1));
         return lettered || LATER.contains(suffix.get(0)) ? 1 : -1;
     }
 
@@ -194,19 +194,21 @@ public final class Version implements Comparable<Version> {
     }
 
     private static int compare(List<String> left, List<String> right) {
-        for (int i = 0; i < Math.min(left.size(), right.size()); i++) {
-            String a = left.get(i);
-            String b = right.get(i);
-            boolean numeric = isDigit(a.charAt(0)) && isDigit(b.charAt(0));
+        for (int i = 0; i < Math.max(left.size(), right.size()); i++) {
+            String a = identifierAt(left, i);
+            String b = identifierAt(right, i);
+            boolean numeric = Character.isDigit(a.charAt(0)) && Character.isDigit(b.charAt(0));
             int order = numeric ? new BigInteger(a).compareTo(new BigInteger(b)) : a.compareTo(b);
             if (order != 0) {
                 return order;
             }
         }
-        int common = Math.min(left.size(), right.size());
-        List<String> longer = left.size() > common ? left : right;
-        boolean earlier = longer.size() > common && longer.get(common).equals(EARLIER);
-        return earlier ? right.size() - left.size() : left.size() - right.size();
+        return 0;
+    }
+
+    /** Past the end it gives "#", which sorts above EARLIER and below any digit or letter. */
+    private static String identifierAt(List<String> identifiers, int index) {
+        return index < identifiers.size() ? identifiers.get(index) : "#";
     }
 
     @Override

@@ -92,14 +92,9 @@ final class CopiedPage {
             int end = bodyEnd(header.end, next);
             unread.addAll(entriesInChrome(end, next));
             String body = String.join("\n", Arrays.asList(lines).subList(header.end, end));
+            int first = page.firstLine() + header.end;
             bodies.add(new Document(
-                    page.origin(),
-                    body,
-                    page.syntax(),
-                    page.firstLine() + header.end,
-                    header.envelope,
-                    page.project(),
-                    page.optional()));
+                    page.origin(), body, page.syntax(), first, header.envelope, page.project(), page.optional()));
         }
         return new Opened(bodies, unread);
     }
@@ -175,9 +170,8 @@ final class CopiedPage {
             at = skip(at + 1, 1, 0);
         }
         boolean prerelease = IntStream.range(start, at).anyMatch(i -> line(i).endsWith("Pre-release"));
-        String name = title == null || title.equals("Skip to content")
-                ? null
-                : BADGE.matcher(title).replaceAll("");
+        boolean untitled = title == null || title.equals("Skip to content");
+        String name = untitled ? null : BADGE.matcher(title).replaceAll("");
         return new Header(start, at, new Envelope(tag, name, date, publisher, commit, null, prerelease, false));
     }
 
@@ -203,13 +197,9 @@ final class CopiedPage {
 
     /** Warns of each line outside the releases' texts that looks like an entry, so that none is dropped in silence. */
     private List<Warning> entriesInChrome(int from, int to) {
-        List<Warning> unread = new ArrayList<>();
-        for (int at = from; at < to; at++) {
-            String line = lines[at].strip();
-            if (line.matches("[•*-] \\S++ \\S++ .*|.*#\\d.*") && !line.matches(".*\\d (?:Bytes|[KMG]B).*")) {
-                unread.add(ReadNotes.unread(page.firstLine() + at, line));
-            }
-        }
-        return unread;
+        return IntStream.range(from, to)
+                .filter(at -> lines[at].strip().matches("(?!.*\\d (?:Bytes|[KMG]B))(?:[•*-] \\S++ \\S++ .*|.*#\\d.*)"))
+                .mapToObj(at -> ReadNotes.unread(page.firstLine() + at, lines[at].strip()))
+                .toList();
     }
 }

@@ -8,24 +8,24 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A release whose own fields are known, and whose entries, notes and artifacts wait until a question needs them. */
+/** A release whose version and date are known, but whose entries and notes are parsed only when they are needed. */
 public final class LazyRelease {
     private final @Nullable RawText raw;
     private final UnaryOperator<Release> completion;
     private Release release;
     private List<Warning> slips = List.of();
 
-    /** Null once it is read, so that its blocks can be freed. */
+    /** The unparsed blocks. This is null once the release is read, so that their memory is freed. */
     private @Nullable ReleaseDraft draft;
 
-    /** One that is read already. */
+    /** A release that already has its entries, such as one from JSON. */
     public LazyRelease(Release release, @Nullable RawText raw) {
         this.release = release;
         this.raw = raw;
         this.completion = UnaryOperator.identity();
     }
 
-    /** @param completion adds what only the whole document tells, such as the repository */
+    /** An unread release. {@code completion} adds what only the whole document tells, such as the repository. */
     LazyRelease(ReleaseDraft draft, RawText raw, UnaryOperator<Release> completion) {
         this.release = completion.apply(draft.head());
         this.raw = raw;
@@ -56,7 +56,7 @@ public final class LazyRelease {
         }
     }
 
-    /** The release as far as it is read: until then it is empty. */
+    /** The release. It has no entries or notes until {@link #read(List)} has been called for it. */
     public Release soFar() {
         return release;
     }
@@ -65,19 +65,19 @@ public final class LazyRelease {
         return draft == null;
     }
 
-    /** What an unread release's entries will be made from, to be searched for a sign that they matter. */
+    /** The text of a release that is not read yet, so that a caller can search it before paying to parse it. */
     public Stream<String> unreadText() {
         return draft == null
                 ? Stream.empty()
                 : draft.part().blocks().stream().map(block -> block.text().withAddresses());
     }
 
-    /** The slips in its entries, once they are read. */
+    /** The warnings about its entries, such as a malformed credit. There are none until it is read. */
     public List<Warning> slips() {
         return slips;
     }
 
-    /** Where its text is; null if it was read from data. */
+    /** Where the release's text is in its document, or null if it came from JSON or YAML. */
     public @Nullable RawText raw() {
         return raw;
     }

@@ -19,7 +19,7 @@ import dev.relnotes.source.Document;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -41,8 +41,8 @@ public final class NotesReader {
             if (document.syntax().isData()) {
                 return StructuredNotes.read(document, options).from(document.origin());
             }
-            return (OwnMarkdown.recognises(document) ? OwnMarkdown.read(document) : readPage(document))
-                    .from(document.origin());
+            ReadNotes read = OwnMarkdown.recognises(document) ? OwnMarkdown.read(document) : readPage(document);
+            return read.from(document.origin());
         } catch (LimitException e) {
             throw ReadNotes.refusal(document.origin(), e);
         }
@@ -65,13 +65,12 @@ public final class NotesReader {
                 ? Outline.ofHtml(document.body(), document.firstLine())
                 : Outline.ofText(document.body(), document.firstLine());
         List<Block> blocks = FrontMatterHeading.inFrontOf(outline, document);
-        NotesFormat ofFile = formatOfFile(document, blocks);
+        Optional<NotesFormat> ofFile = formatOfFile(document, blocks);
         ReleaseSplitter.Split split =
-                ReleaseSplitter.split(blocks, document, Objects.requireNonNullElse(ofFile, Formats.of(Format.DEFAULT)));
+                ReleaseSplitter.split(blocks, document, ofFile.orElse(Formats.of(Format.DEFAULT)));
         List<ReleaseBlocks> parts = split.releases();
-        List<NotesFormat> formats = ofFile == null
-                ? FormatDetector.ofReleases(parts, isOneRelease(document, parts))
-                : Collections.nCopies(parts.size(), ofFile);
+        List<NotesFormat> formats = ofFile.map(format -> Collections.nCopies(parts.size(), format))
+                .orElseGet(() -> FormatDetector.ofReleases(parts, isOneRelease(document, parts)));
         List<ReleaseDraft> drafts = IntStream.range(0, parts.size())
                 .mapToObj(i -> new ReleaseDraft(parts.get(i), formats.get(i), document))
                 .toList();
@@ -104,11 +103,11 @@ public final class NotesReader {
                 RepositoryResolver.complete(release, pulls, home.name()), options.asVersion());
     }
 
-    private @Nullable NotesFormat formatOfFile(Document document, List<Block> blocks) {
-        if (options.format() != null) {
-            return Formats.of(options.format());
+    private Optional<NotesFormat> formatOfFile(Document document, List<Block> blocks) {
+        if (options.format() != null || document.envelope() != null) {
+            return Optional.ofNullable(options.format()).map(Formats::of);
         }
-        return document.envelope() == null ? FormatDetector.ofFile(blocks) : null;
+        return FormatDetector.ofFile(blocks);
     }
 
     private static List<Warning> syntaxSlips(Outline outline, Document document) {

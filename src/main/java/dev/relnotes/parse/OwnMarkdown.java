@@ -22,6 +22,7 @@ import dev.relnotes.parse.entry.EntryContent;
 import dev.relnotes.parse.release.Boilerplate;
 import dev.relnotes.parse.section.Artifacts;
 import dev.relnotes.parse.words.Audience;
+import dev.relnotes.parse.words.Dates;
 import dev.relnotes.parse.words.HeadingMeaning;
 import dev.relnotes.parse.words.Vocabulary;
 import dev.relnotes.source.Document;
@@ -29,11 +30,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Reads the Markdown that {@code relnotes parse} writes. Its layout is fixed, so nothing is guessed: a level-2 heading
@@ -49,16 +50,14 @@ final class OwnMarkdown {
     private OwnMarkdown() {}
 
     static boolean recognises(Document document) {
-        return formatMarkedIn(document.body()) != null;
+        return formatMarkedIn(document.body()).isPresent();
     }
 
-    private static @Nullable Format formatMarkedIn(String text) {
+    private static Optional<Format> formatMarkedIn(String text) {
         Matcher mark = FORMAT_MARK.matcher(text);
-        String id = mark.lookingAt() ? mark.group(1) : "";
         return Stream.of(Format.values())
-                .filter(format -> format.id().equals(id))
-                .findFirst()
-                .orElse(null);
+                .filter(format -> mark.lookingAt() && format.id().equals(mark.group(1)))
+                .findFirst();
     }
 
     static ReadNotes read(Document document) {
@@ -69,19 +68,15 @@ final class OwnMarkdown {
                 .filter(i -> i == blocks.size() || blocks.get(i).headingLevel() == 2)
                 .toArray();
         List<LazyRelease> found = new ArrayList<>();
-        Format format = Objects.requireNonNull(formatMarkedIn(document.body()));
+        Format format = formatMarkedIn(document.body()).orElseThrow();
         for (int i = 0; i + 1 < starts.length; i++) {
             Block heading = blocks.get(starts[i]);
             String above = lines.get(Math.max(0, heading.line() - document.firstLine() - 1));
-            format = Objects.requireNonNullElse(formatMarkedIn(above), format);
+            format = formatMarkedIn(above).orElse(format);
             int lastLine = i + 2 < starts.length ? blocks.get(starts[i + 1]).line() - 1 : Integer.MAX_VALUE;
-            found.add(new LazyRelease(
-                    release(
-                            heading.text().oneLine(),
-                            blocks.subList(starts[i] + 1, starts[i + 1]),
-                            format,
-                            document.origin()),
-                    new RawText(document, heading.endLine() + 1, lastLine, outline.definitions())));
+            List<Block> own = blocks.subList(starts[i] + 1, starts[i + 1]);
+            RawText raw = new RawText(document, heading.endLine() + 1, lastLine, outline.definitions());
+            found.add(new LazyRelease(release(heading.text().oneLine(), own, format, document.origin()), raw));
         }
         List<Warning> unread = blocks.subList(0, starts[0]).stream()
                 .filter(block -> !Boilerplate.saysNothing(block.text().plain()))
@@ -115,12 +110,9 @@ final class OwnMarkdown {
                 entries.add(entry(blocks.subList(at, end), section));
             } else if (!section.isEmpty()
                     || !Boilerplate.saysNothing(block.text().plain())) {
-                notes.add(EntryContent.note(
-                        blocks.subList(at, end),
-                        topic,
-                        Vocabulary.meaning(Objects.requireNonNullElse(topic, ""))
-                                .kind(),
-                        section.equals("Upgrade notes")));
+                Kind kind = Vocabulary.meaning(Objects.requireNonNullElse(topic, ""))
+                        .kind();
+                notes.add(EntryContent.note(blocks.subList(at, end), topic, kind, section.equals("Upgrade notes")));
             }
         }
         return release.entries(entries).notes(notes).artifacts(artifacts).build();
@@ -133,7 +125,7 @@ final class OwnMarkdown {
                 case "since" -> release.previous(value);
                 case "app" -> release.appVersion(value);
                 case "tag" -> release.tag(value);
-                case "released" -> release.dateText(value).date(value.matches("\\d{4}-\\d\\d-\\d\\d") ? value : null);
+                case "released" -> release.dateText(value).date(Dates.isoIn(value));
                 case "pre-release" -> release.prerelease(true);
                 case "yanked" -> release.yanked(true);
                 default -> release.project(fact);
@@ -153,11 +145,9 @@ final class OwnMarkdown {
                 .breaking(meaning.breaking() || text.plain().substring(0, bold).contains(SEPARATOR + "breaking"))
                 .kind(Objects.requireNonNullElse(meaning.kind(), Kind.CHANGE));
         lead(text.slice(0, bold), entry);
-        Impact impact = Impact.of(
-                Stream.concat(Stream.of(blocks.get(0).withText(attribution.rest())), details.stream())
-                        .toList(),
-                entry.build().kind(),
-                meaning.breaking());
+        List<Block> words = new ArrayList<>(blocks);
+        words.set(0, blocks.get(0).withText(attribution.rest()));
+        Impact impact = Impact.of(words, entry.build().kind(), meaning.breaking());
         return entry.prs(attribution.prs())
                 .security(impact.security()
                         || meaning.kind() == Kind.SECURITY
@@ -225,8 +215,9 @@ final class OwnMarkdown {
             }
             end = run.end();
         }
-        return end == inner.length()
-                ? new Attribution(prs, authors, List.of(), List.of(), List.of(), List.of(), text.slice(0, open))
-                : none;
+        if (end != inner.length()) {
+            return none;
+        }
+        return new Attribution(prs, authors, List.of(), List.of(), List.of(), List.of(), text.slice(0, open));
     }
 }

@@ -3,19 +3,20 @@ package dev.relnotes.parse;
 import dev.relnotes.model.RelnotesException;
 import dev.relnotes.model.Warning;
 import dev.relnotes.outline.LimitException;
+import dev.relnotes.util.Excerpts;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * What was read from one document.
+ * The releases and warnings that were read from one document.
  *
- * @param holdsNotes whether it is release notes at all. relnotes' own output may be, with no release in it
+ * @param holdsNotes whether the document is release notes at all, which relnotes' own output is even with no release
  */
 public record ReadNotes(List<LazyRelease> releases, List<Warning> warnings, boolean holdsNotes) {
-    private static final int EXCERPT = 60;
+    private static final int EXCERPT = 63;
 
-    /** The stages know lines, but not the document's name. This adds it to their warnings, and puts them in order. */
+    /** Adds the document's name to the warnings, which so far have only a line, and sorts them by line. */
     ReadNotes from(String origin) {
         List<Warning> placed = warnings.stream()
                 .map(warning -> placed(warning, origin))
@@ -24,7 +25,7 @@ public record ReadNotes(List<LazyRelease> releases, List<Warning> warnings, bool
         return new ReadNotes(releases, placed, holdsNotes);
     }
 
-    /** Its warnings, and the slips in the releases that have been read since, in the order of their lines. */
+    /** The document's warnings, and those about the entries of the releases that have been read so far, by line. */
     public Stream<Warning> warningsSoFar() {
         return Stream.concat(warnings.stream(), releases.stream().flatMap(release -> release.slips().stream()))
                 .sorted(Comparator.comparingInt(Warning::line));
@@ -39,13 +40,7 @@ public record ReadNotes(List<LazyRelease> releases, List<Warning> warnings, bool
     }
 
     static Warning unread(int line, String text) {
-        String excerpt = text.codePointCount(0, text.length()) > EXCERPT
-                ? text.substring(0, text.offsetByCodePoints(0, EXCERPT)) + "..."
-                : text;
-        return new Warning(
-                null,
-                line,
-                Warning.Rule.UNREAD,
-                "not read, as it belongs to no release: " + excerpt.replace('\n', ' '));
+        String excerpt = Excerpts.shortened(text, EXCERPT).replace('\n', ' ');
+        return new Warning(null, line, Warning.Rule.UNREAD, "not read, as it belongs to no release: " + excerpt);
     }
 }

@@ -42,7 +42,10 @@ final class RepositoryResolver {
         if (document.project() != null) {
             return fetchedFrom(document.project(), document.site(), drafts);
         }
-        RepoLink stated = commonest(drafts);
+        // The links of one changelog differ if its repository was renamed, so the commonest counts.
+        Stream<RepoLink> links =
+                drafts.stream().flatMap(draft -> Stream.ofNullable(draft.part().repository()));
+        RepoLink stated = commonest(links.toList(), RepoLink::repo);
         if (stated != null) {
             return Repository.of(stated);
         }
@@ -51,8 +54,10 @@ final class RepositoryResolver {
                 return Repository.onGitHub(draft.release().project());
             }
         }
-        Repository linked = byLinks(voters(drafts), option == null ? FAIR_SHARE : MAJORITY);
-        return linked != null || option == null ? linked : Repository.onGitHub(option);
+        if (option == null) {
+            return byLinks(voters(drafts), FAIR_SHARE);
+        }
+        return Objects.requireNonNullElse(byLinks(voters(drafts), MAJORITY), Repository.onGitHub(option));
     }
 
     /** The repository that a file was fetched from. If most PRs link to it, their spelling and host are kept. */
@@ -62,14 +67,6 @@ final class RepositoryResolver {
             return linked;
         }
         return site == null ? Repository.onGitHub(project) : new Repository(project, site + "/" + project + "/pull/");
-    }
-
-    /** The repository that most releases link to. The links of one changelog differ if a repository was renamed. */
-    private static @Nullable RepoLink commonest(List<ReleaseDraft> drafts) {
-        List<RepoLink> links = drafts.stream()
-                .flatMap(draft -> Stream.ofNullable(draft.part().repository()))
-                .toList();
-        return commonest(links, RepoLink::repo);
     }
 
     /** An item with the commonest repository. A tie goes to the repository that reached its count first. */

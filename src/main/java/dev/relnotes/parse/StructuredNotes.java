@@ -11,6 +11,7 @@ import dev.relnotes.tree.ValueReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Reads a JSON or YAML document with the reader that knows it. */
@@ -28,21 +29,18 @@ public final class StructuredNotes {
             if (value.isNull()) {
                 continue;
             }
-            DataReader reader = DataReader.ALL.stream()
+            Optional<DataReader> reader = DataReader.ALL.stream()
                     .filter(known -> known.recognises(value))
-                    .findFirst()
-                    .orElse(null);
-            if (reader == null) {
+                    .findFirst();
+            if (reader.isEmpty()) {
                 return new ReadNotes(List.of(), List.of(), false);
             }
-            for (Release release : reader.read(value)) {
-                String project = Stream.of(release.project(), document.project(), options.project())
+            for (Release release : reader.get().read(value)) {
+                Release placed = Stream.of(release.project(), document.project(), options.project())
                         .filter(Objects::nonNull)
                         .findFirst()
-                        .orElse(null);
-                Release placed = project == null
-                        ? release
-                        : RepositoryResolver.complete(release, Repository.onGitHub(project), project);
+                        .map(project -> RepositoryResolver.complete(release, Repository.onGitHub(project), project))
+                        .orElse(release);
                 found.add(new LazyRelease(ReleaseFields.withVersion(placed, options.asVersion()), null));
             }
         }

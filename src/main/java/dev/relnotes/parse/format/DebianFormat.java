@@ -30,9 +30,6 @@ final class DebianFormat implements NotesFormat, NoAttribution {
     private static final Pattern HEADER = Pattern.compile("[a-z0-9][\\w+.-]++ \\((\\d[^() ]*+)\\)(?: [\\w. -]++;.*+)?");
     private static final Pattern TRAILER = Pattern.compile("-- (.*?) ?<?[^<> @]++@[^<> ]++>?(.*+)");
 
-    /** A line such as {@code [ Ada Example ]}, which names the maintainer who made the changes below it. */
-    private static final Pattern MAINTAINER = Pattern.compile("\\[ [^\\[\\]]++]");
-
     @Override
     public Format name() {
         return Format.DEBIAN;
@@ -69,11 +66,13 @@ final class DebianFormat implements NotesFormat, NoAttribution {
     @Override
     public List<Block> prepare(ReleaseBlocks release) {
         return release.blocks().stream()
-                .map(block -> !block.inList()
-                                && MAINTAINER.matcher(block.text().plain()).matches()
-                        ? block.as(Block.Type.HEADING, 0)
-                        : block)
+                .map(block -> isMaintainer(block) ? block.as(Block.Type.HEADING, 0) : block)
                 .toList();
+    }
+
+    /** Whether this is a line such as {@code [ Ada Example ]}, which names the maker of the changes below it. */
+    private static boolean isMaintainer(Block block) {
+        return !block.inList() && block.text().plain().matches("\\[ [^\\[\\]]++]");
     }
 
     /** The only headings inside a release are maintainers' names, so whatever they say, changes follow them. */

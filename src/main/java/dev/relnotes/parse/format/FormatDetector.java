@@ -7,7 +7,7 @@ import dev.relnotes.parse.release.ReleaseBlocks;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 
 /** Chooses the format of a whole file, or else of each release in it, since projects change their style over time. */
 public final class FormatDetector {
@@ -19,12 +19,11 @@ public final class FormatDetector {
 
     private FormatDetector() {}
 
-    /** The format that recognises the whole file, or null if its releases are to be judged one by one. */
-    public static @Nullable NotesFormat ofFile(List<Block> blocks) {
+    /** The format that recognises the whole file. If there is none, its releases are judged one by one. */
+    public static Optional<NotesFormat> ofFile(List<Block> blocks) {
         return Formats.ALL.stream()
                 .filter(format -> format.recognisesFile(blocks))
-                .findFirst()
-                .orElse(null);
+                .findFirst();
     }
 
     /** The format of each release. {@code standalone} says that the input is one release's page, not a changelog. */
@@ -33,7 +32,7 @@ public final class FormatDetector {
                 .map(release -> judge(ReleaseEvidence.of(release.blocks(), standalone)))
                 .toList();
         // The text above the first release is a preamble, so it does not count towards the file's usual format.
-        NotesFormat usual = commonest(verdicts.subList(verdicts.size() == 1 ? 0 : 1, verdicts.size()));
+        NotesFormat usual = commonest(verdicts.subList(Math.min(1, verdicts.size() - 1), verdicts.size()));
         return verdicts.stream().map(verdict -> inFile(verdict, usual)).toList();
     }
 

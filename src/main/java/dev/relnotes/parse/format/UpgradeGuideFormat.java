@@ -13,7 +13,6 @@ import dev.relnotes.parse.words.Vocabulary;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -93,20 +92,13 @@ final class UpgradeGuideFormat implements NotesFormat, NoAttribution {
                 topics.add(blocks.get(at).withText(Text.EMPTY));
             }
             int end = topicEnd(blocks, at);
-            topics.addAll(asOneEntry(blocks.subList(at, end)));
+            topics.addAll(ReleaseBlocks.asOneBullet(blocks.subList(at, end)));
             at = end;
         }
         boolean onlyProse = !topics.isEmpty()
                 && topics.get(0).type() == Block.Type.PARAGRAPH
                 && topics.stream().noneMatch(Block::isBullet);
-        return onlyProse ? asOneEntry(topics) : topics;
-    }
-
-    private static List<Block> asOneEntry(List<Block> blocks) {
-        return Stream.concat(
-                        Stream.of(blocks.get(0).as(Block.Type.BULLET, 1)),
-                        blocks.stream().skip(1).map(Block::indented))
-                .toList();
+        return onlyProse ? ReleaseBlocks.asOneBullet(topics) : topics;
     }
 
     /**

@@ -2,12 +2,12 @@ package dev.relnotes.parse.release;
 
 import dev.relnotes.model.Version;
 import dev.relnotes.outline.Block;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
@@ -60,12 +60,12 @@ final class Candidates {
     /** The version of the next heading after this index, at this level or a higher one. Level 0 means any level. */
     @Nullable
     Version nextVersion(int index, int level) {
-        int nearest = Integer.MAX_VALUE;
-        for (NavigableSet<Integer> indexes : level == 0 ? byLevel : byLevel.subList(1, level + 1)) {
-            nearest = Math.min(nearest, Objects.requireNonNullElse(indexes.higher(index), nearest));
-        }
-        return nearest == Integer.MAX_VALUE
-                ? null
-                : Objects.requireNonNull(headings.get(nearest)).version();
+        List<NavigableSet<Integer>> levels = level == 0 ? byLevel : byLevel.subList(1, level + 1);
+        return levels.stream()
+                .flatMap(indexes -> Stream.ofNullable(indexes.higher(index)))
+                .min(Comparator.naturalOrder())
+                .map(headings::get)
+                .map(ReleaseHeading::version)
+                .orElse(null);
     }
 }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +39,7 @@ final class ChangeTables {
     }
 
     private static final int HEADER_ROWS = 2;
+    private static final Pattern INSIDE_BARS = Pattern.compile("\\|?+(.*?)\\|?");
 
     private ChangeTables() {}
 
@@ -80,8 +82,7 @@ final class ChangeTables {
     }
 
     private static List<Text> cells(Text row) {
-        int start = row.plain().startsWith("|") ? 1 : 0;
-        return row.slice(start, Math.max(start, row.length() - (row.plain().endsWith("|") ? 1 : 0)))
-                .split('|');
+        Matcher inner = INSIDE_BARS.matcher(row.plain());
+        return inner.matches() ? row.slice(inner.start(1), inner.end(1)).split('|') : List.of(row);
     }
 }

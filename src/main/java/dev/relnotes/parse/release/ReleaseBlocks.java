@@ -7,6 +7,7 @@ import dev.relnotes.parse.words.RepoLink;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One release's blocks, and what its headings say about it. ReleaseSplitter fills in the fields. */
@@ -60,6 +61,14 @@ public final class ReleaseBlocks {
         return release;
     }
 
+    /** Makes the first block a bullet, and all the others its details. */
+    public static List<Block> asOneBullet(List<Block> blocks) {
+        List<Block> bullet =
+                new ArrayList<>(blocks.stream().map(Block::indented).toList());
+        bullet.set(0, blocks.get(0).as(Block.Type.BULLET, 1));
+        return bullet;
+    }
+
     void add(Block block) {
         blocks.add(block);
         hasBullets |= block.isBullet();
@@ -106,6 +115,6 @@ public final class ReleaseBlocks {
 
     /** The repository that its compare link or its heading leads to. */
     public @Nullable RepoLink repository() {
-        return comparison != null && comparison.link() != null ? comparison.link() : link;
+        return Optional.ofNullable(comparison).map(CompareLink::link).orElse(link);
     }
 }

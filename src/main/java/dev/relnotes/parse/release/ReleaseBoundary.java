@@ -33,7 +33,8 @@ record ReleaseBoundary(ReleaseBlocks current, Block block, ReleaseHeading headin
             // A date with no version starts a release only at the releases' level, or in a file with no versions.
             return level > 0 ? level <= start.headingLevel() : (start.headingLevel() == 0 && current.version == null);
         }
-        return level > 0 && level <= start.headingLevel() ? startsSibling(version) : startsBelow(version, start);
+        boolean sibling = level > 0 && level <= start.headingLevel();
+        return sibling ? startsSibling(version) : startsBelow(version, start);
     }
 
     private boolean readsAsSentence() {

@@ -54,14 +54,12 @@ public final class ReleaseFields {
         }
         Envelope envelope = document.envelope();
         if (envelope != null) {
+            String publisher = envelope.publisher();
             release.tag(envelope.tag())
                     .title(envelope.title())
                     .commit(envelope.commit())
                     .url(envelope.url())
-                    .publisher(
-                            envelope.publisher() == null
-                                    ? null
-                                    : envelope.publisher().replace("[bot]", ""))
+                    .publisher(publisher == null ? null : publisher.replace("[bot]", ""))
                     .prerelease(envelope.prerelease() || (version != null && version.prerelease()));
             if (envelope.dateText() != null) {
                 release.date(Dates.isoIn(envelope.dateText())).dateText(envelope.dateText());

@@ -29,7 +29,8 @@ final class ReleaseHeadingReader {
                     + "|[\\d:]++(?: [a-z]{3,4})?)[,?: ]*+){1,6}");
 
     private static final Pattern SINCE = Pattern.compile("(?i)changes since (\\S+?):?");
-    private static final String WRAPPING = "[]()*_`\"':;,=<>~#?";
+    private static final String SIGNS = "\\[\\]()*_`\"':;,=<>~#?";
+    private static final Pattern WRAPPING = Pattern.compile("^[" + SIGNS + "]++|[" + SIGNS + "./!]*(?:[])(].*)?$");
 
     /** Words of a title that name no product. */
     private static final Set<String> GENERIC = Words.set(
@@ -137,7 +138,10 @@ final class ReleaseHeadingReader {
             }
         }
         Matcher target = UPGRADE_TO.matcher(text);
-        Version to = target.matches() ? Version.parse(target.group(1).replace(".x", "")) : null;
+        if (!target.matches()) {
+            return null;
+        }
+        Version to = Version.parse(target.group(1).replace(".x", ""));
         return to == null ? null : ReleaseHeading.of(to, Wording.UPGRADE, null, date);
     }
 
@@ -226,18 +230,8 @@ final class ReleaseHeadingReader {
         return lone && vouched ? version : null;
     }
 
+    /** Takes brackets, quotes and closing punctuation off a word, so that "[1.2.0]:" gives "1.2.0". */
     private static String unwrapped(String word) {
-        int start = 0;
-        while (start < word.length() && WRAPPING.indexOf(word.charAt(start)) >= 0) {
-            start++;
-        }
-        int end = start;
-        while (end < word.length() && "])(".indexOf(word.charAt(end)) < 0) {
-            end++;
-        }
-        while (end > start && (WRAPPING + "./!").indexOf(word.charAt(end - 1)) >= 0) {
-            end--;
-        }
-        return word.substring(start, end);
+        return WRAPPING.matcher(word).replaceAll("");
     }
 }

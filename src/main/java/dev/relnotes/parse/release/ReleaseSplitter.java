@@ -54,13 +54,17 @@ public final class ReleaseSplitter {
     public static Split split(List<Block> blocks, Document document, ReleaseStyle style) {
         Envelope envelope = document.envelope();
         ReleaseBlocks first = new ReleaseBlocks(null, document.firstLine());
-        first.version = envelope == null ? null : ReleaseFields.versionOf(envelope);
+
         List<Block> freed = new ArrayList<>(blocks.size());
         for (Block block : withoutBareContents(blocks)) {
             freed.addAll(block.type() == Block.Type.TABLE ? ChangeTables.asBullets(block) : StrayLines.split(block));
         }
-        List<Block> prepared = envelope == null ? VersionBullets.asHeadings(freed, style) : freed;
-        return new ReleaseSplitter(first, envelope != null, style, new Candidates(prepared, style)).split(prepared);
+        if (envelope == null) {
+            freed = VersionBullets.asHeadings(freed, style);
+        } else {
+            first.version = ReleaseFields.versionOf(envelope);
+        }
+        return new ReleaseSplitter(first, envelope != null, style, new Candidates(freed, style)).split(freed);
     }
 
     private Split split(List<Block> blocks) {
@@ -206,10 +210,7 @@ public final class ReleaseSplitter {
         release.title = named ? block.text().oneLine() : null;
         describe(block, heading);
         if (heading.mistyped() != null) {
-            slip(
-                    block.line(),
-                    Warning.Rule.SYNTAX,
-                    "read the version '" + heading.mistyped() + "' as " + heading.version());
+            slip(block, Warning.Rule.SYNTAX, "read the version '" + heading.mistyped() + "' as " + heading.version());
         }
         return true;
     }
@@ -269,7 +270,7 @@ public final class ReleaseSplitter {
                 && block.level() == current.start().level()
                 && !heading.worded()) {
             slip(
-                    block.line(),
+                    block,
                     Warning.Rule.DUPLICATE_VERSION,
                     "a second heading for " + current.version + "; read as one release");
         }
@@ -309,8 +310,8 @@ public final class ReleaseSplitter {
         }
     }
 
-    private void slip(int line, Warning.Rule rule, String message) {
-        slips.add(new Warning(null, line, rule, message));
+    private void slip(Block heading, Warning.Rule rule, String message) {
+        slips.add(new Warning(null, heading.line(), rule, message));
     }
 
     private static boolean beginsBody(Block block) {

@@ -86,7 +86,8 @@ public final class Dates {
             return null;
         }
         int year = Integer.parseInt(match.group("year"));
-        int month = monthNumber(match.group("month"));
+        String name = match.group("month").toLowerCase(Locale.ROOT);
+        int month = MONTHS.contains(name) ? MONTHS.indexOf(name) + 1 : Integer.parseInt(name);
         int day = Integer.parseInt(match.group("day"));
         String asWritten = iso(year, month, day);
         if (spelling.ordered || day == month) {
@@ -98,12 +99,6 @@ public final class Dates {
         }
         // If both orders give a date, as with 01/02/2024, there is no telling which was meant.
         return swapped == null ? asWritten : null;
-    }
-
-    private static int monthNumber(String month) {
-        return Character.isDigit(month.charAt(0))
-                ? Integer.parseInt(month)
-                : MONTHS.indexOf(month.toLowerCase(Locale.ROOT)) + 1;
     }
 
     private static @Nullable String iso(int year, int month, int day) {

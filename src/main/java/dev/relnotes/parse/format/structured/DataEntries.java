@@ -12,9 +12,9 @@ import dev.relnotes.parse.attribution.NoAttribution;
 import dev.relnotes.parse.entry.EntryReader;
 import dev.relnotes.parse.entry.EntryStyle;
 import dev.relnotes.parse.entry.SectionContext;
+import dev.relnotes.parse.release.ReleaseBlocks;
 import dev.relnotes.parse.words.RepoLink;
 import dev.relnotes.tree.Value;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -24,15 +24,12 @@ final class DataEntries {
 
     /** Reads the text as one bullet, with any further paragraphs and lists as its details, placed at the given line. */
     static List<Entry.Builder> of(String markdown, SectionContext context, EntryStyle style, int line) {
-        List<Block> blocks = new ArrayList<>();
-        for (Block block :
-                Outline.ofMarkdown(markdown.replace("\r\n", "\n"), line).blocks()) {
-            blocks.add(blocks.isEmpty() ? block.as(Block.Type.BULLET, 1) : block.indented());
-        }
+        List<Block> blocks =
+                Outline.ofMarkdown(markdown.replace("\r\n", "\n"), line).blocks();
         if (blocks.isEmpty()) {
             return List.of();
         }
-        return EntryReader.read(blocks, context, style).entries().stream()
+        return EntryReader.read(ReleaseBlocks.asOneBullet(blocks), context, style).entries().stream()
                 .map(entry -> entry.toBuilder().line(line))
                 .toList();
     }

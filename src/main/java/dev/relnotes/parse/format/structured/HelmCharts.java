@@ -105,9 +105,9 @@ final class HelmCharts implements DataReader {
                     .flatMap(list -> list.oneOrMore().stream())
                     .map(item -> asWritten(item, yaml))
                     .toList();
-            return items.stream().allMatch(item -> item.content() instanceof String || item.has("description"))
-                    ? items
-                    : List.of();
+            boolean usable =
+                    items.stream().allMatch(item -> item.content() instanceof String || item.has("description"));
+            return usable ? items : List.of();
         } catch (RelnotesException e) {
             return List.of();
         }
