@@ -69,7 +69,8 @@ public final class History {
     }
 
     private static Warning leftOut(Release unversioned) {
-        int line = unversioned.items().stream().mapToInt(Item::line).min().orElseThrow();
+        List<? extends Item> items = unversioned.entries().isEmpty() ? unversioned.notes() : unversioned.entries();
+        int line = items.get(0).line();
         boolean matters = unversioned.items().stream().anyMatch(item -> item.breaking() || item.security());
         String message = "left out: these notes have no version; give them a version heading, or --as-version";
         return new Warning(unversioned.source(), line, matters ? Warning.Rule.STRUCTURE : Warning.Rule.USAGE, message);
