@@ -9,11 +9,12 @@ import dev.relnotes.model.RelnotesException;
 import dev.relnotes.model.Version;
 import dev.relnotes.model.Warning;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Reads as much of a request's sources as its upgrade needs, and compares the two versions. */
 final class DiffReader {
@@ -49,15 +50,13 @@ final class DiffReader {
 
     /** The texts of the upgrade's hosted releases that list no changes. They may link to a changelog file. */
     List<String> textsWithoutEntries() {
+        Set<Version> passed = new HashSet<>(upgrade.versionsRead());
+        passed.add(upgrade.from());
         return compared().stream()
-                .filter(release -> isPassed(Version.parse(release.version())))
+                .filter(release -> passed.contains(Version.parse(release.version())))
                 .filter(release -> release.entries().isEmpty() && release.tag() != null)
                 .flatMap(release -> input.shelf().textOf(release).stream())
                 .toList();
-    }
-
-    private boolean isPassed(@Nullable Version version) {
-        return upgrade.versionsRead().contains(version) || upgrade.from().equals(version);
     }
 
     private List<String> appVersions(Diff diff) {
@@ -99,16 +98,8 @@ final class DiffReader {
     }
 
     private boolean hasBothEnds(List<Release> soFar) {
-        try {
-            List<Version> versions = productIn(soFar).stream()
-                    .flatMap(release -> Stream.ofNullable(Version.parse(release.version())))
-                    .collect(Collectors.toCollection(ArrayList::new));
-            String to = request.to();
-            return to != null
-                    && versions.contains(Version.inTag(request.from()))
-                    && versions.contains(Version.inTag(to));
-        } catch (RelnotesException unknownPrefix) {
-            return false;
-        }
+        Set<Version> versions = Reach.versionsOf(productIn(soFar).stream()).collect(Collectors.toSet());
+        return Stream.of(request.from(), request.to())
+                .allMatch(end -> end != null && versions.contains(Version.inTag(end)));
     }
 }

@@ -32,7 +32,7 @@ public final class Input {
 
     /** Fetches and parses every release of the sources. */
     public static Input whole(List<String> sources, ReadOptions options) {
-        Input input = new InputReader(options, soFar -> false, soFar -> false).read(sources);
+        Input input = upTo(sources, null, options);
         input.allReleases();
         return input;
     }

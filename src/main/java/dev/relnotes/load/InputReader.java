@@ -24,6 +24,8 @@ import java.util.stream.Stream;
 
 /** Fetches sources a page at a time, and splits their documents into releases. */
 final class InputReader {
+    private static final String ONLY_NEWEST = "the host lists only its newest releases; older ones were not compared";
+
     private final List<LazyRelease> releases = new ArrayList<>();
     private final List<Diff> diffs = new ArrayList<>();
     private final List<Supplier<Stream<Warning>>> warnings = new ArrayList<>();
@@ -49,10 +51,7 @@ final class InputReader {
                 if (!e.isEndOfListing() || !usable.test(standIns(releases))) {
                     throw e;
                 }
-                warn(
-                        name,
-                        Warning.Rule.STRUCTURE,
-                        "the host lists only its newest releases, so older ones were not compared");
+                warn(name, Warning.Rule.STRUCTURE, ONLY_NEWEST);
             }
         }
         return new Input(new Shelf(releases), diffs, warnings, options.tagPrefix());

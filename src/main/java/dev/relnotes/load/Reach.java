@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -56,7 +55,9 @@ final class Reach {
     }
 
     private static void read(Shelf shelf, Predicate<@Nullable Version> wanted) {
-        shelf.readWhere(release -> wanted.test(Version.parse(release.version())));
+        shelf.read(shelf.standIns().stream()
+                .filter(release -> wanted.test(Version.parse(release.version())))
+                .toList());
     }
 
     private static Set<Version> repeatedVersions(List<Release> releases) {
@@ -66,7 +67,7 @@ final class Reach {
                 .collect(Collectors.toSet());
     }
 
-    private static Stream<Version> versionsOf(Stream<Release> releases) {
+    static Stream<Version> versionsOf(Stream<Release> releases) {
         return releases.flatMap(release -> Stream.ofNullable(Version.parse(release.version())));
     }
 
@@ -75,10 +76,10 @@ final class Reach {
     }
 
     /** The older releases that may list one of these pull requests already, and those that may revert it later. */
-    private static Set<Version> repeating(Shelf shelf, UpgradeRange range, Set<String> pullRequests) {
-        Set<Version> known = versionsOf(shelf.alreadyRead().stream()
-                        .filter(release -> pullRequestsIn(release).anyMatch(pullRequests::contains)))
-                .collect(Collectors.toSet());
+    private static Set<Version> repeating(Shelf shelf, UpgradeRange range, Set<String> numbers) {
+        Stream<Release> listing =
+                shelf.alreadyRead().stream().filter(read -> pullRequestsIn(read).anyMatch(numbers::contains));
+        Set<Version> known = versionsOf(listing).collect(Collectors.toSet());
         List<Version> oldestFirst = new ArrayList<>(range.shared());
         Collections.reverse(oldestFirst);
         Set<Version> wanted = new HashSet<>();
@@ -89,10 +90,8 @@ final class Reach {
                 continue;
             }
             boolean mayList = shelf.unreadText(release)
-                    .anyMatch(text -> NUMBER.matcher(text)
-                            .results()
-                            .map(MatchResult::group)
-                            .anyMatch(pullRequests::contains));
+                    .flatMap(text -> NUMBER.matcher(text).results())
+                    .anyMatch(number -> numbers.contains(number.group()));
             if (mayList || (listedEarlier && shelf.unreadText(release).anyMatch(Reverts::mayBeIn))) {
                 wanted.add(version);
             }

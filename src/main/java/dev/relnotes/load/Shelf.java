@@ -7,7 +7,6 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -37,21 +36,15 @@ final class Shelf {
                 .toList();
     }
 
-    void readWhere(Predicate<Release> wanted) {
-        read(standIns().stream().filter(wanted).toList());
-    }
-
     /** Exchanges stand-ins for the whole releases. */
     List<Release> read(List<Release> standIns) {
-        List<LazyRelease> chosen = standIns.stream().map(this::originOf).toList();
+        List<LazyRelease> chosen = standIns.stream()
+                .map(standIn -> Objects.requireNonNull(origins.get(standIn)))
+                .toList();
         LazyRelease.read(
                 chosen.stream().filter(release -> !release.isRead()).distinct().toList());
         chosen.forEach(release -> origins.put(release.soFar(), release));
         return chosen.stream().map(LazyRelease::soFar).toList();
-    }
-
-    private LazyRelease originOf(Release standIn) {
-        return Objects.requireNonNull(origins.get(standIn));
     }
 
     /** The paragraphs and bullets of a release that has not been read; nothing for one that has. */

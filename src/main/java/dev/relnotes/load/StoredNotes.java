@@ -22,8 +22,7 @@ import dev.relnotes.tree.Value;
 import dev.relnotes.tree.ValueReader;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Reads back what {@link NotesWriter} wrote. Unknown keys are passed over, so a later version may add some. */
@@ -45,19 +44,15 @@ final class StoredNotes {
 
     private static Release withoutFindings(Release release) {
         if (release.items().stream()
-                .noneMatch(item -> item.accepted() || !item.hits().isEmpty())) {
+                .allMatch(item -> !item.accepted() && item.hits().isEmpty())) {
             return release;
         }
-        return release.withContent(
-                release.entries().stream()
-                        .map(entry -> entry.toBuilder()
-                                .accepted(false)
-                                .hits(List.of())
-                                .build())
-                        .toList(),
-                release.notes().stream()
-                        .map(note -> note.reviewed(List.of(), false))
-                        .toList());
+        UnaryOperator<Entry> cleared =
+                entry -> entry.toBuilder().accepted(false).hits(List.of()).build();
+        List<Note> notes = release.notes().stream()
+                .map(note -> note.reviewed(List.of(), false))
+                .toList();
+        return release.withContent(release.entries().stream().map(cleared).toList(), notes);
     }
 
     private static ReleaseNotes document(Value document) {
@@ -75,6 +70,7 @@ final class StoredNotes {
     }
 
     private static Release release(Value release) {
+        Value format = release.get("format");
         return Release.builder()
                 .project(release.get("project").textOrNull())
                 .version(release.get("version").textOrNull())
@@ -89,8 +85,7 @@ final class StoredNotes {
                 .publisher(release.get("publisher").textOrNull())
                 .commit(release.get("commit").textOrNull())
                 .url(release.get("url").textOrNull())
-                .format(optional(release.get("format"), name -> name.named(Format::named))
-                        .orElse(Format.DEFAULT))
+                .format(format.isNull() ? Format.DEFAULT : format.named(Format::named))
                 .source(Objects.requireNonNullElse(release.get("source").textOrNull(), release.origin()))
                 .entries(release.get("entries").list(StoredNotes::entry))
                 .notes(release.get("notes").list(StoredNotes::note))
@@ -121,11 +116,11 @@ final class StoredNotes {
     }
 
     private static Gap gap(Value gap) {
+        Value reason = gap.get("reason");
         return new Gap(
                 gap.get("from").text(),
                 gap.get("to").text(),
-                optional(gap.get("reason"), name -> name.named(Gap.Reason::named))
-                        .orElse(Gap.Reason.MISSING),
+                reason.isNull() ? Gap.Reason.MISSING : reason.named(Gap.Reason::named),
                 gap.get("source").textOrNull(),
                 gap.get("accepted").flag());
     }
@@ -151,8 +146,7 @@ final class StoredNotes {
                 .references(entry.get("references").list(StoredNotes::ref))
                 .commits(entry.get("commits").list(Value::text))
                 .advisories(entry.get("advisories").list(Value::text))
-                .dependency(optional(entry.get("dependency"), StoredNotes::dependency)
-                        .orElse(null))
+                .dependency(entry.get("dependency").isNull() ? null : dependency(entry.get("dependency")))
                 .accepted(entry.get("accepted").flag())
                 .line(line(entry))
                 .build();
@@ -166,16 +160,12 @@ final class StoredNotes {
                 bump.get("to").textOrNull());
     }
 
-    private static <T> Optional<T> optional(Value value, Function<Value, T> reader) {
-        return Optional.of(value).filter(present -> !present.isNull()).map(reader);
-    }
-
     private static String markdown(Value owner) {
         return Objects.requireNonNullElse(owner.get("markdown").textOrNull(), "");
     }
 
     private static int line(Value owner) {
-        return optional(owner.get("line"), Value::number).orElse(0);
+        return owner.get("line").isNull() ? 0 : owner.get("line").number();
     }
 
     private static Ref ref(Value ref) {

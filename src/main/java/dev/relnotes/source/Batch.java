@@ -6,11 +6,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What one read of a source gave.
- *
- * @param rest the further pages, which are fetched only if they are read; null after the last
- */
+/** What one read of a source gave. Reading {@code rest} fetches the next page; it is null after the last. */
 public record Batch(
         List<Document> documents,
         List<Warning> warnings,

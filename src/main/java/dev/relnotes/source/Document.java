@@ -3,12 +3,12 @@ package dev.relnotes.source;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A body of notes and what is known of it.
+ * The text of a file of notes, or of one hosted release, with what its source says about it.
  *
  * @param origin the name that messages and the model's {@code source} use
- * @param body lines end in {@code \n}
+ * @param body the text, whose lines end in {@code \n}
  * @param firstLine the line of the input at which the body starts
- * @param envelope present when the body is exactly one release's
+ * @param envelope the tag, date and so on, if the body is the text of exactly one hosted release
  * @param project {@code owner/repo}, where the source says
  * @param optional whether it was found in a folder, where other files may lie beside the notes
  * @param site the address of the project's host, where it is not github.com
@@ -32,6 +32,7 @@ public record Document(
             boolean optional) {
         this(origin, body, syntax, firstLine, envelope, project, optional, null);
     }
+
     /** How a body is written. */
     public enum Syntax {
         TEXT,
@@ -55,7 +56,7 @@ public record Document(
         return new Document(origin, body, syntax, 1, null, null, false);
     }
 
-    /** The document as one that is known to hold notes. */
+    /** Marks a file from a folder as holding notes, so that it is no longer skipped if it has no version heading. */
     public Document required() {
         return new Document(origin, body, syntax, firstLine, envelope, project, false, site);
     }
@@ -64,7 +65,7 @@ public record Document(
         return new Document(origin, body, syntax, firstLine, envelope, project, true, site);
     }
 
-    public Document inProject(String name, @Nullable String siteAddress) {
+    public Document inProject(@Nullable String name, @Nullable String siteAddress) {
         return new Document(origin, body, syntax, firstLine, envelope, name, optional, siteAddress);
     }
 }

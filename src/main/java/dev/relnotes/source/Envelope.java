@@ -3,9 +3,9 @@ package dev.relnotes.source;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a host shows round a release's body.
+ * What GitHub or GitLab says about a release apart from its text.
  *
- * @param cut whether the body has the length at which the host cuts it
+ * @param cut whether the text is as long as the host allows, so that its end may be missing
  */
 public record Envelope(
         @Nullable String tag,

@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.stream.Stream;
 
 /** Reads files, folders and standard input. */
@@ -26,7 +27,7 @@ public final class LocalFiles {
         this.options = options;
     }
 
-    /** The path that a user's text names. */
+    /** Turns a file name from the user into a path, with a clear error if the system cannot represent it. */
     public static Path path(String name) {
         try {
             return Path.of(name);
@@ -47,7 +48,7 @@ public final class LocalFiles {
             return "permission denied";
         }
         String reason = e instanceof FileSystemException failure ? failure.getReason() : e.getMessage();
-        return reason == null ? e.getClass().getSimpleName() : reason;
+        return Objects.requireNonNullElse(reason, e.getClass().getSimpleName());
     }
 
     /** The documents in a file or a folder. The name "-" means standard input. */
@@ -80,7 +81,7 @@ public final class LocalFiles {
         options.onRead().accept(path);
         try {
             limit.check(Files.size(path), name);
-            // Unbuffered, the stream asks for its position, which a pipe does not have.
+            // Without the buffer, FileInputStream asks for the file position, which fails on a named pipe.
             try (InputStream in = new BufferedInputStream(new FileInputStream(path.toFile()))) {
                 return limit.read(in, name);
             }
@@ -92,11 +93,9 @@ public final class LocalFiles {
 
     private Batch folder(Path folder) {
         try (Stream<Path> listing = Files.list(folder)) {
-            return Batch.joined(
-                    listing.filter(path -> !path.getFileName().toString().startsWith("."))
-                            .sorted()
-                            .map(this::member)
-                            .toList());
+            Stream<Path> visible =
+                    listing.filter(path -> !path.getFileName().toString().startsWith("."));
+            return Batch.joined(visible.sorted().map(this::member).toList());
         } catch (IOException e) {
             throw new RelnotesException("cannot read " + folder + ": " + cause(e), e);
         }
@@ -107,8 +106,9 @@ public final class LocalFiles {
         if (Files.exists(path) && !Files.isDirectory(path) && !Files.isRegularFile(path)) {
             return Batch.skipped(name, "a pipe or a device; name it as a source to read it");
         }
-        return Files.isDirectory(path)
-                ? Batch.ofSubfolder(name)
-                : Batch.ofFolderMember(() -> Batch.ofFile(name, bytes(name)));
+        if (Files.isDirectory(path)) {
+            return Batch.ofSubfolder(name);
+        }
+        return Batch.ofFolderMember(() -> Batch.ofFile(name, bytes(name)));
     }
 }

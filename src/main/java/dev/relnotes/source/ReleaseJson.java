@@ -6,8 +6,9 @@ import dev.relnotes.tree.ValueReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** A host's JSON for releases: GitHub's and GitLab's object, list or pages of lists, and the output of {@code gh release view}. */
+/** Reads releases from the JSON of GitHub's and GitLab's APIs, and from that of {@code gh release view}. */
 public final class ReleaseJson {
     private static final int BODY_LIMIT = 125_000;
     private static final int SHORTEST_CUT_BODY = 124_000;
@@ -25,7 +26,7 @@ public final class ReleaseJson {
         return value.isList() ? value.oneOrMore().stream().flatMap(ReleaseJson::flattened) : Stream.of(value);
     }
 
-    /** A host's error counts, so that it is reported as one. */
+    /** Whether this JSON is a host's answer. An error object counts too, so that its message can be shown. */
     static boolean recognises(List<Value> objects) {
         return objects.isEmpty() || objects.stream().anyMatch(object -> isRelease(object) || object.has("message"));
     }
@@ -64,30 +65,31 @@ public final class ReleaseJson {
 
     private static Document document(String origin, Value release) {
         String tag = release.find("tag_name", "tagName");
-        String body =
-                release.at(release.has("body") ? "body" : "description").content() instanceof String text ? text : "";
+        Object content =
+                release.at(release.has("body") ? "body" : "description").content();
+        String body = content instanceof String text ? text : "";
         Envelope envelope = new Envelope(
                 tag,
                 release.find("name"),
                 release.find("published_at", "publishedAt", "released_at"),
                 release.at("author").find("login", "username"),
                 release.at("commit").find("id"),
-                release.has("_links")
-                        ? release.at("_links").find("self")
-                        : release.has("tag_name") ? release.find("html_url") : release.find("html_url", "url"),
+                pageOf(release),
                 isTrue(release, "prerelease", "isPrerelease", "upcoming_release"),
                 isAtLimit(body.length()) || isAtLimit(body.codePointCount(0, body.length())));
-        return new Document(
-                tag == null ? origin : origin + "@" + tag,
-                Decoder.lineFeeds(body),
-                Document.Syntax.TEXT,
-                1,
-                envelope,
-                null,
-                false);
+        String name = tag == null ? origin : origin + "@" + tag;
+        return new Document(name, Decoder.lineFeeds(body), Document.Syntax.TEXT, 1, envelope, null, false);
     }
 
-    /** GitHub counts characters, line endings included. Tools that cut for it leave a little room. */
+    /** In GitHub's API "url" is the address of the JSON. Only in the output of {@code gh} is it the web page. */
+    private static @Nullable String pageOf(Value release) {
+        if (release.has("_links")) {
+            return release.at("_links").find("self");
+        }
+        return release.has("tag_name") ? release.find("html_url") : release.find("html_url", "url");
+    }
+
+    /** GitHub cuts a release's text at 125,000 characters, and tools that cut it beforehand stop a little earlier. */
     private static boolean isAtLimit(int length) {
         return length >= SHORTEST_CUT_BODY && length <= BODY_LIMIT;
     }

@@ -2,29 +2,23 @@ package dev.relnotes.source;
 
 import dev.relnotes.model.RelnotesException;
 import dev.relnotes.util.Urls;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Range;
 import org.jsoup.parser.Parser;
+import org.jsoup.select.Elements;
 import org.jspecify.annotations.Nullable;
 
 /** A saved HTML page: one GitHub release, the list of releases, or any other page of notes. */
-final class SavedPage {
+record SavedPage(String origin, String html) {
     private static final Pattern TITLE =
             Pattern.compile("(?:Release (.+) · |Releases · )([\\w.-]+/[\\w.-]+)(?: · GitHub)?");
     private static final String BODY = ".markdown-body";
-
-    private final String origin;
-    private final String html;
-
-    private SavedPage(String origin, String html) {
-        this.origin = origin;
-        this.html = html;
-    }
+    private static final String TAG_LINK = "a[href*=/releases/tag/]";
 
     static List<Document> documents(String origin, String html) {
         org.jsoup.nodes.Document page =
@@ -33,65 +27,52 @@ final class SavedPage {
         Matcher title = TITLE.matcher(page.title());
         if (!title.matches()) {
             Element body = page.selectFirst(BODY);
-            return List.of(
-                    body == null ? Document.of(origin, html, Document.Syntax.HTML) : saved.document(body, null, null));
+            return List.of(body == null ? Document.of(origin, html, Document.Syntax.HTML) : saved.document(body, null));
         }
         if (title.group(1) != null) {
             return List.of(saved.release(page, title.group(1), title.group(2)));
         }
-        List<Document> releases = new ArrayList<>();
-        for (Element section : page.select("section:has(a[href*=/releases/tag/])")) {
-            releases.add(saved.release(
-                    section, section.expectFirst("a[href*=/releases/tag/]").text(), title.group(2)));
-        }
-        return releases;
+        return page.select("section:has(" + TAG_LINK + ")").stream()
+                .map(section ->
+                        saved.release(section, section.expectFirst(TAG_LINK).text(), title.group(2)))
+                .toList();
     }
 
-    /** The page's title has the release's name, which is often its tag; the link to the tree always has the tag. */
+    /** The tag is taken from the page's link to the source tree. Without that link, the release's name stands in. */
     private Document release(Element scope, String name, String project) {
-        String linkedTag = linkEnd(scope, project + "/tree/");
-        String tag = linkedTag == null ? name : Urls.decoded(linkedTag);
-        Element time = scope.selectFirst("relative-time[datetime]");
-        Element publisher = scope.selectFirst("a.text-bold.color-fg-muted, a.color-fg-muted[data-hovercard-type=user]");
+        String tag = linkEnd(scope, project + "/tree/").map(Urls::decoded).orElse(name);
+        Elements time = scope.select("relative-time[datetime]");
+        Elements publisher = scope.select("a.text-bold.color-fg-muted, a.color-fg-muted[data-hovercard-type=user]");
         Envelope envelope = new Envelope(
                 tag,
                 name,
-                time == null ? null : time.attr("datetime"),
-                publisher == null ? null : publisher.text(),
-                linkEnd(scope, project + "/commit/"),
+                time.eachAttr("datetime").stream().findFirst().orElse(null),
+                publisher.eachText().stream().findFirst().orElse(null),
+                linkEnd(scope, project + "/commit/").orElse(null),
                 "https://github.com/" + project + "/releases/tag/" + tag,
                 scope.select(".Label").eachText().contains("Pre-release"),
                 false);
         Element body = scope.selectFirst(BODY);
-        return body == null
-                ? new Document(origin, "", Document.Syntax.HTML, 1, envelope, project, false)
-                : document(body, envelope, project);
+        Document empty = new Document(origin, "", Document.Syntax.HTML, 1, envelope, null, false);
+        return (body == null ? empty : document(body, envelope)).inProject(project, null);
     }
 
-    private static @Nullable String linkEnd(Element scope, String path) {
-        for (Element link : scope.select("a[href]")) {
-            int at = link.attr("href").indexOf(path);
-            if (at >= 0 && link.closest(BODY) == null) {
-                return link.attr("href").substring(at + path.length());
-            }
-        }
-        return null;
+    /** What follows this path in the first link that has it, not counting links inside the notes. */
+    private static Optional<String> linkEnd(Element scope, String path) {
+        return scope.select("a[href]").stream()
+                .filter(link -> link.attr("href").contains(path) && link.closest(BODY) == null)
+                .map(link -> link.attr("href").split(Pattern.quote(path), 2)[1])
+                .findFirst();
     }
 
-    /** The body is cut from the page's own text, so that its lines keep their numbers. */
-    private Document document(Element body, @Nullable Envelope envelope, @Nullable String project) {
+    /** Cuts the notes out of the page's HTML source, so that entries get the line numbers of the saved file. */
+    private Document document(Element body, @Nullable Envelope envelope) {
         Range.Position start = body.sourceRange().end();
         Range end = body.endSourceRange();
         if (!end.isTracked() || end.startPos() >= html.length()) {
             throw new RelnotesException(origin + ": the page is cut short inside the notes; save it again");
         }
-        return new Document(
-                origin,
-                html.substring(start.pos(), Math.max(start.pos(), end.startPos())),
-                Document.Syntax.HTML,
-                start.lineNumber(),
-                envelope,
-                project,
-                false);
+        String notes = html.substring(start.pos(), Math.max(start.pos(), end.startPos()));
+        return new Document(origin, notes, Document.Syntax.HTML, start.lineNumber(), envelope, null, false);
     }
 }

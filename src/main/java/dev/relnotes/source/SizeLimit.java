@@ -17,8 +17,8 @@ public record SizeLimit(long bytes) {
     }
 
     public byte[] read(InputStream in, String origin) throws IOException {
-        byte[] content = in.readNBytes((int) Math.min(bytes, Integer.MAX_VALUE - 16));
-        check(content.length + (in.read() < 0 ? 0L : bytes), origin);
+        byte[] content = in.readNBytes((int) Math.min(bytes, Integer.MAX_VALUE - 16) + 1);
+        check(content.length, origin);
         return content;
     }
 }

@@ -2,27 +2,38 @@ package dev.relnotes.source;
 
 import dev.relnotes.tree.Value;
 import java.util.List;
-import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** Decides from its content what a text is, and unwraps the documents in it. */
 final class SyntaxDetector {
     private static final int HEAD = 4096;
+    private static final String OBJECT_START = "[\\[\\s]*+\\{\\s*+(?:[\"}]|$)";
+    private static final String EMPTY_LIST = "[\\[\\s]++]\\s*+(?:[\\[\\],]|$)";
+
+    /** A bracket alone does not show JSON, since notes may start with "[component]" or "[1.2.0]". */
+    private static final Pattern JSON_START = Pattern.compile(OBJECT_START + "|" + EMPTY_LIST);
+
+    private static final Pattern PAGE_START =
+            Pattern.compile("(?is)(?><!--.*?-->\\s*+)*+<(?:!doctype html|html|head|body|meta)");
 
     private SyntaxDetector() {}
 
     static List<Document> documents(String origin, String written) {
-        // People label a saved JSON file with a comment, though JSON has none.
-        String text = written.startsWith("// ") ? written.substring(Math.max(0, written.indexOf('\n'))) : written;
+        // People put a "// ..." line at the top of a saved JSON file, although JSON has no comments.
+        String text = written.replaceFirst("\\A// .*+(?=\\n)", "");
         String head = text.substring(0, Math.min(text.length(), HEAD)).strip();
-        if (isJson(head)) {
-            if (text.contains("\"schemaVersion\"") && text.contains("\"releases\"") && !text.contains("\"tag_name\"")
-                    || head.matches("(?s)\\{\\s*+\"schemaVersion\".*")) {
+        if (JSON_START.matcher(head).lookingAt()) {
+            boolean hasOwnKeys = text.contains("\"schemaVersion\"")
+                    && text.contains("\"releases\"")
+                    && !text.contains("\"tag_name\"");
+            if (hasOwnKeys || head.matches("(?s)\\{\\s*+\"schemaVersion\".*")) {
                 return List.of(Document.of(origin, text, Document.Syntax.OWN_JSON));
             }
             List<Value> objects = ReleaseJson.objects(origin, text);
-            return ReleaseJson.recognises(objects)
-                    ? ReleaseJson.documents(origin, objects)
-                    : List.of(Document.of(origin, text, Document.Syntax.JSON));
+            if (ReleaseJson.recognises(objects)) {
+                return ReleaseJson.documents(origin, objects);
+            }
+            return List.of(Document.of(origin, text, Document.Syntax.JSON));
         }
         if (isOwnYaml(head, text)) {
             return List.of(Document.of(origin, text, Document.Syntax.OWN_YAML));
@@ -30,42 +41,18 @@ final class SyntaxDetector {
         if (YamlSigns.presentIn(text)) {
             return List.of(Document.of(origin, YamlSigns.withPlainSpaces(text), Document.Syntax.YAML));
         }
-        return isPage(head)
-                ? SavedPage.documents(origin, text)
-                : List.of(Document.of(origin, written, Document.Syntax.TEXT));
-    }
-
-    /** Notes may start with a bracket too: "[component]", "[1.2.0]". */
-    private static boolean isJson(String head) {
-        int at = 0;
-        while (at < head.length() && (head.charAt(at) == '[' || head.charAt(at) <= ' ')) {
-            at++;
+        if (PAGE_START.matcher(head).lookingAt()) {
+            return SavedPage.documents(origin, text);
         }
-        String rest = head.substring(Math.min(at + 1, head.length())).strip();
-        return head.startsWith("{", at) && (rest.isEmpty() || rest.startsWith("\"") || rest.startsWith("}"))
-                || at > 0 && head.startsWith("]", at) && (rest.isEmpty() || "[],".indexOf(rest.charAt(0)) >= 0);
+        return List.of(Document.of(origin, written, Document.Syntax.TEXT));
     }
 
     private static boolean isOwnYaml(String head, String text) {
-        int at = 0;
-        while (head.startsWith("#", at) || head.startsWith("---", at) || head.startsWith("\n", at)) {
-            int end = head.indexOf('\n', at);
-            at = end < 0 ? head.length() : end + 1;
-        }
-        return head.startsWith("schemaVersion:", at)
-                || (head.startsWith("diffs:", at) || head.startsWith("releases:", at))
-                        && text.contains("\nschemaVersion:");
-    }
-
-    private static boolean isPage(String head) {
-        String start = head.toLowerCase(Locale.ROOT);
-        while (start.startsWith("<!--") && start.contains("-->")) {
-            start = start.substring(start.indexOf("-->") + 3).strip();
-        }
-        return start.startsWith("<!doctype html")
-                || start.startsWith("<html")
-                || start.startsWith("<head")
-                || start.startsWith("<body")
-                || start.startsWith("<meta");
+        String first = head.lines()
+                .filter(line -> !line.matches("|#.*|---.*"))
+                .findFirst()
+                .orElse("");
+        boolean startsWithContent = first.startsWith("diffs:") || first.startsWith("releases:");
+        return first.startsWith("schemaVersion:") || (startsWithContent && text.contains("\nschemaVersion:"));
     }
 }

@@ -14,12 +14,12 @@ final class YamlSigns {
     private YamlSigns() {}
 
     static boolean presentIn(String text) {
-        // What follows front matter decides; in a stream of YAML documents that is one more of them.
-        int second = text.startsWith("---\n") ? text.indexOf("\n---\n") : -1;
-        return areKeys(second < 0 ? text : text.substring(second));
+        // Markdown may start with YAML front matter between "---" lines, so the text after that block decides.
+        int second = text.startsWith("---\n") ? text.indexOf("\n---\n") : 0;
+        return areKeys(text.substring(Math.max(0, second)));
     }
 
-    /** To YAML a no-break space is a letter. */
+    /** Replaces no-break spaces, which a browser puts into copied text and which YAML does not take for indentation. */
     static String withPlainSpaces(String text) {
         return text.replace('\u00a0', ' ');
     }
@@ -27,15 +27,11 @@ final class YamlSigns {
     private static boolean areKeys(String text) {
         int keys = 0;
         int others = 0;
-        for (String line : text.lines()
-                .limit(LINES_TRIED)
-                .map(YamlSigns::withPlainSpaces)
-                .map(String::stripTrailing)
-                .toList()) {
-            if (line.isEmpty()
-                    || line.equals("---")
-                    || line.stripLeading().startsWith("#")
-                            && !NOTES_HEADING.matcher(line).matches()) {
+        for (String written : text.lines().limit(LINES_TRIED).toList()) {
+            String line = withPlainSpaces(written).stripTrailing();
+            boolean comment = line.stripLeading().startsWith("#")
+                    && !NOTES_HEADING.matcher(line).matches();
+            if (line.isEmpty() || line.equals("---") || comment) {
                 continue;
             }
             Matcher key = KEY.matcher(line);
@@ -46,10 +42,14 @@ final class YamlSigns {
             if (SURE_KEY.matcher(line).matches()) {
                 return true;
             }
-            // "- fix: text" is a bullet as often as it is a mapping.
+            // A line such as "- fix: text" may well be a bullet of notes, so it does not count as a key.
             boolean plainKey = key.matches() && key.group(2) == null;
-            keys += plainKey || keys == 0 ? 1 : 0;
-            others += plainKey || key.matches() && nested ? 0 : 1;
+            if (!plainKey && !(key.matches() && nested)) {
+                others++;
+            }
+            if (plainKey || keys == 0) {
+                keys++;
+            }
         }
         return keys > 1 && keys > others;
     }

@@ -14,6 +14,7 @@ import dev.relnotes.source.http.Environment;
 import dev.relnotes.source.http.Fetcher;
 import dev.relnotes.source.http.ReleasePages;
 import dev.relnotes.tree.Value;
+import java.net.URI;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,10 +45,10 @@ public final class GitHub implements Host {
         if (address.path() != null) {
             return () -> contents(address, endpoint, fetcher)
                     .map(document -> document.inProject(address.project(), GitHubApi.enterpriseSite(endpoint)))
-                    .warning(fetcher.takeWarnings());
+                    .warning(fetcher.warnings());
         }
-        Source pages =
-                new ReleasePages(fetcher, JSON, address.origin(), address.ref(), endpoint.resolve(address.request()));
+        URI first = endpoint.resolve(address.request());
+        Source pages = new ReleasePages(fetcher, JSON, address.origin(), address.ref(), first);
         return address.ref() == null ? new Releases(address, pages) : pages;
     }
 
@@ -72,27 +73,19 @@ public final class GitHub implements Host {
 
         @Override
         public Stream<String> pathsLinkedIn(String text) {
-            return Pattern.compile(
-                            "(?i)/" + Pattern.quote(address.project()) + "/(?:blob|tree)/[^/\\s]++/([\\w./-]*\\w)")
-                    .matcher(text)
-                    .results()
-                    .map(link -> link.group(1));
+            String toFile = "(?i)/" + Pattern.quote(address.project()) + "/(?:blob|tree)/[^/\\s]++/([\\w./-]*\\w)";
+            return Pattern.compile(toFile).matcher(text).results().map(link -> link.group(1));
         }
     }
 
     private static Batch contents(GitHubAddress address, Endpoint endpoint, Fetcher fetcher) {
-        Function<GitHubAddress, byte[]> download = file -> {
-            fetcher.progress(file.origin());
-            return fetcher.get(endpoint.resolve(file.request()), RAW, file.origin())
-                    .body();
-        };
+        Function<GitHubAddress, byte[]> download =
+                file -> fetcher.bytes(endpoint.resolve(file.request()), RAW, file.origin());
         byte[] bytes = download.apply(address);
         String text = Decoder.decode(bytes, address.origin()).text();
-        if (!text.matches("(?s)\\s*+\\[\\s*+[{\\]].*")) {
-            return Batch.ofFile(address.origin(), bytes);
-        }
-        List<Value> listing = ReleaseJson.objects(address.origin(), text);
-        if (!listing.stream().allMatch(item -> item.has("type") && item.has("path"))) {
+        boolean isList = text.matches("(?s)\\s*+\\[\\s*+[{\\]].*");
+        List<Value> listing = isList ? ReleaseJson.objects(address.origin(), text) : List.of();
+        if (!isList || !listing.stream().allMatch(item -> item.has("type") && item.has("path"))) {
             return Batch.ofFile(address.origin(), bytes);
         }
         if (listing.size() >= MAX_FOLDER_LISTING) {

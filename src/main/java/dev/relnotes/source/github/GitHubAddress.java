@@ -2,6 +2,7 @@ package dev.relnotes.source.github;
 
 import dev.relnotes.model.RelnotesException;
 import dev.relnotes.util.Urls;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -32,9 +33,12 @@ record GitHubAddress(
         }
         Matcher pasted = PASTED.matcher(name);
         if (!name.startsWith("github:") && pasted.matches()) {
-            boolean raw = pasted.group(1).equals("raw.githubusercontent.com");
-            String host = raw ? GitHubApi.PUBLIC_HOST : pasted.group(1);
-            String page = (raw ? "raw/" : "") + Urls.decoded(trimmed(pasted.group(3)));
+            String host = pasted.group(1);
+            String page = Urls.decoded(trimmed(pasted.group(3)));
+            if (host.equals("raw.githubusercontent.com")) {
+                host = GitHubApi.PUBLIC_HOST;
+                page = "raw/" + page;
+            }
             Matcher file = FILE.matcher(page);
             if (page.isEmpty() || page.equals("releases")) {
                 return new GitHubAddress(host, pasted.group(2), null, null);
@@ -51,16 +55,16 @@ record GitHubAddress(
                         + "github:OWNER/REPO@TAG, github:OWNER/REPO/PATH, or the address of such a page");
     }
 
-    /** GitHub answers 404 to a trailing slash. */
+    /** Drops trailing slashes, since GitHub's API answers 404 to a path that ends in one. */
     private static String trimmed(@Nullable String path) {
-        return path == null ? "" : path.replaceFirst("/++$", "");
+        return Objects.requireNonNullElse(path, "").replaceFirst("/++$", "");
     }
 
     GitHubAddress at(String otherPath) {
         return new GitHubAddress(host, project, otherPath, ref);
     }
 
-    /** The request, relative to the API's root. */
+    /** The path and query to ask GitHub's API for, such as "/repos/acme/rocket/releases/tags/v1". */
     String request() {
         if (path != null) {
             return "/repos/" + project + "/contents/" + Urls.encoded(path).replace("%2F", "/")
@@ -69,7 +73,7 @@ record GitHubAddress(
         return "/repos/" + project + (ref == null ? "/releases?per_page=100" : "/releases/tags/" + Urls.encoded(ref));
     }
 
-    /** The short form, without a release's tag, which each release adds to it. */
+    /** The name that messages use, such as "github:acme/rocket/NEWS.md". It never has a tag or a branch. */
     String origin() {
         return "github:" + project + (path == null ? "" : "/" + path);
     }

@@ -5,12 +5,12 @@ import dev.relnotes.source.http.Environment;
 import java.net.URI;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses GitHub's API, or an Enterprise Server's, for an address. */
 final class GitHubApi {
     static final String PUBLIC_HOST = "github.com";
+    private static final String PUBLIC_API = "https://api.github.com";
     private static final String PUBLIC_API_VARIABLE = "RELNOTES_GITHUB_COM_API_URL";
     private static final Endpoint.Service SERVICE = new Endpoint.Service(
             "GitHub",
@@ -27,7 +27,7 @@ final class GitHubApi {
         if (host == null || serves(api, host)) {
             return Endpoint.withToken(SERVICE, api, environment);
         }
-        return Endpoint.anonymous(SERVICE, publicApi(environment));
+        return Endpoint.anonymous(SERVICE, Endpoint.root(SERVICE, environment, PUBLIC_API, PUBLIC_API_VARIABLE));
     }
 
     /** Whether an address is a page of github.com or of the configured server. A release's download is no page. */
@@ -49,15 +49,7 @@ final class GitHubApi {
     }
 
     private static URI configured(Environment environment) {
-        String configured = environment.first("GITHUB_API_URL");
-        return configured == null ? publicApi(environment) : Endpoint.root("GITHUB_API_URL", configured, SERVICE);
-    }
-
-    private static URI publicApi(Environment environment) {
-        return Endpoint.root(
-                PUBLIC_API_VARIABLE,
-                Objects.requireNonNullElse(environment.first(PUBLIC_API_VARIABLE), "https://api.github.com"),
-                SERVICE);
+        return Endpoint.root(SERVICE, environment, PUBLIC_API, "GITHUB_API_URL", PUBLIC_API_VARIABLE);
     }
 
     private static boolean serves(URI api, String host) {

@@ -12,7 +12,6 @@ import dev.relnotes.util.Urls;
 import java.net.URI;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -37,11 +36,7 @@ public final class GitLab implements Host {
                     name + ": not a source of release notes; use gitlab:GROUP/PROJECT or gitlab:GROUP/PROJECT@TAG");
         }
         Environment environment = new Environment(options.environment());
-        String variable = environment.first("GITLAB_API_URL") == null ? "CI_API_V4_URL" : "GITLAB_API_URL";
-        URI api = Endpoint.root(
-                variable,
-                Objects.requireNonNullElse(environment.first(variable), "https://gitlab.com/api/v4"),
-                SERVICE);
+        URI api = Endpoint.root(SERVICE, environment, "https://gitlab.com/api/v4", "GITLAB_API_URL", "CI_API_V4_URL");
         Endpoint endpoint = Endpoint.withToken(SERVICE, api, environment);
         String tag = parts.group(2);
         URI first = endpoint.resolve("/projects/" + Urls.encoded(parts.group(1)) + "/releases"

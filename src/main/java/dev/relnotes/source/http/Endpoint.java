@@ -5,15 +5,16 @@ import java.net.URI;
 import java.net.http.HttpRequest;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A server's root and the token that belongs to it. They are chosen as a pair, and the token never prints. */
+/** The address of a server's API together with its token, so that a token cannot go to the wrong server. */
 public final class Endpoint {
     /**
-     * A kind of server.
+     * How to speak to one kind of server, such as GitLab.
      *
-     * @param tokenVariables where its token is looked for, in order; none for a server that is never sent one
-     * @param headers what every request carries
+     * @param tokenVariables the environment variables that may hold its token, in order; empty if it gets no token
+     * @param headers the headers that every request to it carries
      */
     public record Service(
             String name,
@@ -45,8 +46,10 @@ public final class Endpoint {
         return new Endpoint(service, api, token);
     }
 
-    /** The root that a variable gives. */
-    public static URI root(String variable, String value, Service service) {
+    /** The address of an API: the first of these environment variables that is set, or else the usual one. */
+    public static URI root(Service service, Environment environment, String usual, String... variables) {
+        String variable = String.join(" or ", variables);
+        String value = Objects.requireNonNullElse(environment.first(variables), usual);
         URI api = Environment.httpAddress(variable, value.replaceFirst("/++$", ""));
         if (api.getUserInfo() != null) {
             throw new RelnotesException(
@@ -64,7 +67,7 @@ public final class Endpoint {
     }
 
     /** Adds the token only to a request for this API's own scheme, host and port. */
-    public void authorise(HttpRequest.Builder request, URI target) {
+    void authorise(HttpRequest.Builder request, URI target) {
         if (token != null
                 && api.getScheme().equalsIgnoreCase(target.getScheme())
                 && api.getHost().equalsIgnoreCase(target.getHost())
@@ -73,11 +76,14 @@ public final class Endpoint {
         }
     }
 
-    private static int port(URI uri) {
-        return uri.getPort() >= 0 ? uri.getPort() : "https".equalsIgnoreCase(uri.getScheme()) ? 443 : 80;
+    static int port(URI uri) {
+        if (uri.getPort() >= 0) {
+            return uri.getPort();
+        }
+        return "https".equalsIgnoreCase(uri.getScheme()) ? 443 : 80;
     }
 
-    /** A server may echo the token back. */
+    /** Hides the token in a text from the server, which may repeat it in an error message. */
     String redact(String text) {
         return token == null ? text : text.replace(token, "***");
     }

@@ -16,8 +16,7 @@ public record Environment(Function<String, @Nullable String> variables) {
     private static final String IPV4 = "\\d{1,3}(?:\\.\\d{1,3}){3}";
 
     /** The first of these variables that is set and not blank. */
-    @Nullable
-    public String first(String... names) {
+    public @Nullable String first(String... names) {
         for (String name : names) {
             String value = variables.apply(name);
             if (value != null && !value.isBlank()) {
@@ -27,19 +26,21 @@ public record Environment(Function<String, @Nullable String> variables) {
         return null;
     }
 
-    /** The error leaves the value out, since it may hold a password. */
+    /** Parses an http or https address. The error does not quote the value, since it may hold a password. */
     public static URI httpAddress(String what, String value) {
-        String problem = what + " is not an http or https address";
+        return httpAddress(what, URI.create(""), value);
+    }
+
+    static URI httpAddress(String what, URI base, String value) {
         try {
-            URI uri = new URI(value);
-            if (uri.getHost() == null
-                    || !"http".equalsIgnoreCase(uri.getScheme()) && !"https".equalsIgnoreCase(uri.getScheme())) {
-                throw new RelnotesException(problem);
+            URI uri = base.resolve(new URI(value));
+            if (uri.getHost() != null && String.valueOf(uri.getScheme()).matches("(?i)https?")) {
+                return uri;
             }
-            return uri;
         } catch (URISyntaxException e) {
-            throw new RelnotesException(problem);
+            // Its message would quote the value, so the error below takes its place.
         }
+        throw new RelnotesException(what + " is not an http or https address");
     }
 
     public Path cacheFolder() {
@@ -49,37 +50,36 @@ public record Environment(Function<String, @Nullable String> variables) {
         }
         String base = first("XDG_CACHE_HOME", "LOCALAPPDATA");
         String home = Objects.requireNonNullElse(first("HOME"), System.getProperty("user.home"));
-        return (base == null ? LocalFiles.path(home).resolve(".cache") : LocalFiles.path(base)).resolve("relnotes");
+        return LocalFiles.path(Objects.requireNonNullElse(base, home + "/.cache"))
+                .resolve("relnotes");
     }
 
-    /** The proxy for a request. */
+    /** The proxy for a request, or null if none is set or NO_PROXY exempts the target. */
     @Nullable
     URI proxyFor(URI target) {
-        String proxy = "https".equalsIgnoreCase(target.getScheme())
-                ? first("https_proxy", "HTTPS_PROXY")
-                : first("http_proxy", "HTTP_PROXY");
-        if (proxy == null) {
+        String variable = target.getScheme().toLowerCase(Locale.ROOT) + "_proxy";
+        String proxy = first(variable, variable.toUpperCase(Locale.ROOT));
+        String exempt =
+                Objects.requireNonNullElse(first("no_proxy", "NO_PROXY"), "").toLowerCase(Locale.ROOT);
+        if (proxy == null || Stream.of(exempt.split("[, ]+", -1)).anyMatch(entry -> exempts(entry, target))) {
             return null;
-        }
-        String host = "." + target.getHost().toLowerCase(Locale.ROOT);
-        for (String entry : Objects.requireNonNullElse(first("no_proxy", "NO_PROXY"), "")
-                .toLowerCase(Locale.ROOT)
-                .split("[, ]+", -1)) {
-            String suffix = "." + entry.replaceFirst("^\\*?\\.", "");
-            if (entry.equals("*")
-                    || isInRange(target.getHost(), entry)
-                    || !entry.isEmpty()
-                            && (host.endsWith(suffix) || (host + ":" + target.getPort()).endsWith(suffix))) {
-                return null;
-            }
         }
         URI address = httpAddress(
                 "the proxy in HTTPS_PROXY or HTTP_PROXY", proxy.contains("://") ? proxy : "http://" + proxy);
         if ("https".equalsIgnoreCase(address.getScheme())) {
             throw new RelnotesException(
-                    "the proxy in HTTPS_PROXY or HTTP_PROXY starts with https://, but Java speaks to a proxy in clear text only; give its http:// address");
+                    "the proxy in HTTPS_PROXY or HTTP_PROXY starts with https://, but Java speaks to a "
+                            + "proxy in clear text only; give its http:// address");
         }
         return address;
+    }
+
+    /** Whether one entry of NO_PROXY, such as "acme.example", "acme.example:443" or "::1", covers the target. */
+    private static boolean exempts(String entry, URI target) {
+        String host = "." + target.getHost().toLowerCase(Locale.ROOT).replaceAll("[\\[\\]]", "");
+        String suffix = "." + entry.replaceAll("^\\*?\\.|[\\[\\]]", "");
+        boolean named = host.endsWith(suffix) || (host + ":" + Endpoint.port(target)).endsWith(suffix);
+        return entry.equals("*") || isInRange(target.getHost(), entry) || (named && !entry.isEmpty());
     }
 
     /** Whether a host that is written as an IPv4 address lies in a range such as 10.0.0.0/8. */
@@ -88,9 +88,8 @@ public record Environment(Function<String, @Nullable String> variables) {
             return false;
         }
         int slash = range.indexOf('/');
-        return (number(host) ^ number(range.substring(0, slash)))
-                        >> (Integer.SIZE - Integer.parseInt(range.substring(slash + 1)))
-                == 0;
+        int hostBits = Integer.SIZE - Integer.parseInt(range.substring(slash + 1));
+        return number(host) >> hostBits == number(range.substring(0, slash)) >> hostBits;
     }
 
     private static long number(String address) {

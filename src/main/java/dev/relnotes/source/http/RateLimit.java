@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The hosts' rules for waiting when a rate limit is hit. */
 public final class RateLimit {
-    /** The most that one source waits in all; enough for one wait of the default length. */
+    /** The longest time that relnotes waits for one source, all waits together. It allows one default wait. */
     public static final Duration MAX_WAIT = Duration.ofSeconds(90);
 
     private static final Duration DEFAULT_WAIT = Duration.ofSeconds(60);
@@ -29,9 +29,9 @@ public final class RateLimit {
         if (exhausted && reset >= 0) {
             return Duration.ofSeconds(Math.max(1, reset - now.getEpochSecond() + 1));
         }
-        return status == 429 || exhausted || message.toLowerCase(Locale.ROOT).contains("rate limit")
-                ? DEFAULT_WAIT
-                : null;
+        boolean limited =
+                status == 429 || exhausted || message.toLowerCase(Locale.ROOT).contains("rate limit");
+        return limited ? DEFAULT_WAIT : null;
     }
 
     private static long number(HttpHeaders headers, String name) {

@@ -7,7 +7,7 @@ import java.util.List;
 public final class Refusal extends RelnotesException {
     private static final long serialVersionUID = 1;
 
-    public final int status;
+    final int status;
 
     private Refusal(String message, int status) {
         super(message);
@@ -30,17 +30,17 @@ public final class Refusal extends RelnotesException {
 
     private static String advice(int status, Endpoint endpoint) {
         List<String> tokens = endpoint.service.tokenVariables();
-        if (status == 404 && endpoint.hasToken()) {
-            return "check the name, and that the token may read it";
+        String variables = String.join(" or ", tokens);
+        if (!tokens.isEmpty() && status == 401) {
+            return "the token in " + variables + " is missing, wrong or expired";
+        }
+        if (!tokens.isEmpty() && status == 404) {
+            return "check the name; a private repository needs a token that may read it, in " + variables;
         }
         return switch (status) {
-            case 401 ->
-                tokens.isEmpty()
-                        ? "save the file and name it"
-                        : "the token in " + String.join(" or ", tokens) + " is missing, wrong or expired";
-            case 403 -> tokens.isEmpty() ? "access is denied" : "access is denied, so check what the token may read";
-            case 404 ->
-                tokens.isEmpty() ? "check the name" : "check the name; a private repository needs " + tokens.get(0);
+            case 401 -> "save the file and name it";
+            case 403 -> "access is denied";
+            case 404 -> "check the name";
             case 422 ->
                 "the list of releases is cut short here, so give --to, name single releases as SOURCE@TAG, "
                         + "or read a changelog file";

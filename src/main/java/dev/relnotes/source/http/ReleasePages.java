@@ -6,6 +6,7 @@ import dev.relnotes.source.Decoder;
 import dev.relnotes.source.Document;
 import dev.relnotes.source.ReleaseJson;
 import dev.relnotes.source.Source;
+import dev.relnotes.source.http.ReplyCache.Reply;
 import dev.relnotes.tree.Value;
 import java.net.URI;
 import java.util.HashSet;
@@ -48,7 +49,7 @@ public final class ReleasePages implements Source {
             throw new RelnotesException(
                     origin + ": the pages of releases go round in a circle or are over the limit of " + MAX_PAGES);
         }
-        fetcher.progress(name + ": page " + pages.size());
+        fetcher.options.progress().accept(name + ": page " + pages.size());
         Reply reply;
         try {
             reply = fetcher.get(URI.create(page), accept, name);
@@ -56,20 +57,20 @@ public final class ReleasePages implements Source {
             if (e.status != 504 || !first.toString().contains(FULL_PAGE)) {
                 throw e;
             }
-            // Releases with many assets make a full page too slow for the host.
+            // The host times out on a page of 100 releases that have many assets, so start again with small pages.
             first = URI.create(first.toString().replace(FULL_PAGE, SMALL_PAGE));
             return read();
         }
-        List<Value> objects =
-                ReleaseJson.objects(origin, Decoder.decode(reply.body(), name).text());
+        List<Value> objects = ReleaseJson.objects(
+                origin, Decoder.decode(reply.body().array(), name).text());
         List<Document> releases = ReleaseJson.documents(origin, objects).stream()
                 .filter(release -> seen.add(release.origin()))
                 .map(this::withProject)
                 .toList();
-        return new Batch(releases, fetcher.takeWarnings(), reply.next().isEmpty() ? null : () -> read(reply.next()));
+        return new Batch(releases, fetcher.warnings(), reply.next().isEmpty() ? null : () -> read(reply.next()));
     }
 
-    /** A release's own address is the better witness of its project, because the repository may have been renamed. */
+    /** A release with a web address takes its project from that, because the repository may have been renamed. */
     private Document withProject(Document release) {
         if (release.envelope() != null && release.envelope().url() != null) {
             return release;

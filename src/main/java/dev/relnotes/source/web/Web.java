@@ -29,17 +29,22 @@ public final class Web implements Host {
     @Override
     public Source open(String name, ReadOptions options) {
         Matcher chart = CHART.matcher(name);
-        if (name.startsWith("helm:") && !chart.matches()) {
-            throw new RelnotesException(
-                    "a chart is named helm:https://REPOSITORY/CHART; an OCI registry has no index to read");
+        if (chart.matches()) {
+            return download(chart.group(1) + "/index.yaml", chart.group(2), options);
         }
-        URI address = Environment.httpAddress("the source", chart.matches() ? chart.group(1) + "/index.yaml" : name);
+        if (name.startsWith("helm:")) {
+            throw new RelnotesException("a chart is named helm:https://REPOSITORY/CHART; an OCI registry has no index");
+        }
+        return download(name, null, options);
+    }
+
+    private static Source download(String name, @Nullable String product, ReadOptions options) {
+        URI address = Environment.httpAddress("the source", name);
         if (address.getUserInfo() != null) {
             throw new RelnotesException("the address of a source must not hold credentials; save the file and name it");
         }
-        // A query may hold a signature, which has no place in the output.
+        // Messages leave out the query of the address, because it may hold a secret signature.
         String origin = address.toString().replaceFirst("[?#].*", "");
-        String product = chart.matches() ? chart.group(2) : null;
         return new Download(new Fetcher(Endpoint.anonymous(SERVICE, address), options), address, origin, product);
     }
 
@@ -50,9 +55,7 @@ public final class Web implements Host {
             @Nullable String product) implements Source {
         @Override
         public Batch read() {
-            fetcher.progress(origin);
-            return Batch.ofFile(origin, fetcher.get(address, "*/*", origin).body())
-                    .warning(fetcher.takeWarnings());
+            return Batch.ofFile(origin, fetcher.bytes(address, "*/*", origin)).warning(fetcher.warnings());
         }
     }
 }
