@@ -75,11 +75,6 @@
       <version>1.24.1</version>
     </dependency>
     <dependency>
-      <groupId>commons-io</groupId>
-      <artifactId>commons-io</artifactId>
-      <version>2.22.0</version>
-    </dependency>
-    <dependency>
       <groupId>info.debatty</groupId>
       <artifactId>java-string-similarity</artifactId>
       <version>2.0.0</version>
