@@ -40,7 +40,8 @@ final class Messages {
         for (Trip trip : trips) {
             Release release = trip.release();
             String prs = trip.prs().stream().map(pr -> " #" + pr.number()).collect(Collectors.joining());
-            line(release.source() + ":" + trip.line() + ": fail-on " + String.join(", ", trip.reasons()) + ": "
+            String place = trip.line() > 0 ? release.source() + ":" + trip.line() : release.source();
+            line(place + ": fail-on " + String.join(", ", trip.reasons()) + ": "
                     + Objects.requireNonNullElse(release.version(), "no version") + prs + ": "
                     + Excerpts.shortened(trip.text(), MAX_QUOTED) + " [" + trip.id() + "]");
         }

@@ -22,7 +22,7 @@ enum Option {
     FAIL_ON(
             "--fail-on",
             "LIST",
-            "Exit 1 on any of these: breaking, security, risky, mentioned, any, a kind, or a risk ("
+            "Exit 1 on any of these: breaking, security, risky, mentioned, major, any, a kind, or a risk ("
                     + listed(Risk.values()) + ")."),
     ACCEPT("--accept", "LIST", "PR numbers or ids that you have dealt with: shown, but never trip --fail-on."),
     AGAINST("--against", "PATH", "Search this file or folder of yours for the flags and keys that change. Repeatable."),

@@ -5,6 +5,7 @@ import dev.relnotes.model.Item;
 import dev.relnotes.model.Release;
 import dev.relnotes.model.ReleaseNotes;
 import dev.relnotes.model.Row;
+import dev.relnotes.model.Verdict;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -52,6 +53,10 @@ public record ProjectDiff(List<Release> releases, Diff diff) {
                         .alreadyHad(renamed.apply(diff.alreadyHad()))
                         .onlyInFrom(renamed.apply(diff.onlyInFrom()))
                         .build());
+    }
+
+    public Verdict verdict() {
+        return Verdict.of(diff, releases);
     }
 
     /** A document that holds this upgrade alone. */

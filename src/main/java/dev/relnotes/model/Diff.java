@@ -2,6 +2,8 @@ package dev.relnotes.model;
 
 import com.google.auto.value.AutoBuilder;
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +18,9 @@ import org.jspecify.annotations.Nullable;
  * @param skipped the releases between the two versions that are not in the lineage
  * @param lossless if the upgrade may lose a fix, the lowest stable release above {@code to} that has all those fixes
  * @param notices what the reader must know of how the range was found, such as a version that was taken for another
+ * @param major set for a major upgrade for which no notes say what breaks. It is accepted as a gap is, but it is not
+ *     among the {@code gaps}, since no notes are missing
+ * @param gate the gate that this upgrade was judged by
  */
 public record Diff(
         @Nullable String project,
@@ -28,7 +33,37 @@ public record Diff(
         @Nullable String error,
         List<Skipped> skipped,
         @Nullable String lossless,
-        List<String> notices) {
+        List<String> notices,
+        @Nullable Gap major,
+        Gate gate) {
+    /** The constructor of release 0.2.0, which had no {@code major} or {@code gate}. */
+    public Diff(
+            @Nullable String project,
+            @Nullable String from,
+            @Nullable String to,
+            List<Gap> gaps,
+            List<Row> alreadyHad,
+            List<Row> onlyInFrom,
+            boolean reported,
+            @Nullable String error,
+            List<Skipped> skipped,
+            @Nullable String lossless,
+            List<String> notices) {
+        this(
+                project,
+                from,
+                to,
+                gaps,
+                alreadyHad,
+                onlyInFrom,
+                reported,
+                error,
+                skipped,
+                lossless,
+                notices,
+                null,
+                Gate.NONE);
+    }
 
     public Diff(
             @Nullable String project,
@@ -53,6 +88,20 @@ public record Diff(
     /** Whether the notes of every release in the range were seen. */
     public boolean complete() {
         return gaps.isEmpty() && error == null;
+    }
+
+    /** All that leaves the upgrade's effect unknown: the gaps, and then {@code major} if it is set. */
+    public List<Gap> gapsAndMajor() {
+        return Stream.concat(gaps.stream(), Stream.ofNullable(major)).toList();
+    }
+
+    /** A copy of this diff in which those of {@link #gapsAndMajor} that pass the test are marked as accepted. */
+    public Diff accepting(Predicate<Gap> dealtWith) {
+        UnaryOperator<Gap> marked = gap -> gap.withAccepted(gap.accepted() || dealtWith.test(gap));
+        return toBuilder()
+                .gaps(gaps.stream().map(marked).toList())
+                .major(major == null ? null : marked.apply(major))
+                .build();
     }
 
     public Builder toBuilder() {
@@ -100,6 +149,10 @@ public record Diff(
         public abstract Builder lossless(@Nullable String value);
 
         public abstract Builder notices(List<String> value);
+
+        public abstract Builder major(@Nullable Gap value);
+
+        public abstract Builder gate(Gate value);
 
         public abstract Diff build();
     }

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param accepted whether the user has dealt with it, so that it trips no gate
  * @param security whether it fixes a vulnerability. An entry of the kind {@code security}, or one that names an
  *     advisory such as a CVE, always does
+ * @param reason the sentence that made it breaking, security or risky; null if it has no such mark
  */
 public record Entry(
         Kind kind,
@@ -35,8 +36,60 @@ public record Entry(
         int line,
         boolean security,
         List<String> subjects,
-        List<Hit> hits)
+        List<Hit> hits,
+        Evidence evidence,
+        @Nullable String reason)
         implements Item {
+    /** The constructor of release 0.2.0, which had no {@code evidence} or {@code reason}. */
+    public Entry(
+            Kind kind,
+            boolean kindInferred,
+            boolean breaking,
+            List<Risk> risks,
+            boolean notable,
+            List<String> components,
+            @Nullable String audience,
+            @Nullable String section,
+            String text,
+            List<String> details,
+            String markdown,
+            List<Ref> prs,
+            List<String> authors,
+            List<Ref> references,
+            List<String> commits,
+            List<String> advisories,
+            @Nullable Dependency dependency,
+            boolean accepted,
+            int line,
+            boolean security,
+            List<String> subjects,
+            List<Hit> hits) {
+        this(
+                kind,
+                kindInferred,
+                breaking,
+                risks,
+                notable,
+                components,
+                audience,
+                section,
+                text,
+                details,
+                markdown,
+                prs,
+                authors,
+                references,
+                commits,
+                advisories,
+                dependency,
+                accepted,
+                line,
+                security,
+                subjects,
+                hits,
+                Evidence.NOTES,
+                null);
+    }
 
     /** The constructor of release 0.1.0, which had no security mark, subjects or hits. */
     public Entry(
@@ -101,6 +154,7 @@ public record Entry(
     public static Builder builder() {
         return new AutoBuilder_Entry_Builder()
                 .kind(Kind.CHANGE)
+                .evidence(Evidence.NOTES)
                 .text("")
                 .markdown("")
                 .line(0)
@@ -123,6 +177,17 @@ public record Entry(
 
     public Builder toBuilder() {
         return new AutoBuilder_Entry_Builder(this);
+    }
+
+    /** Whether a comparison of two charts found that a default changed, for a key that the user does not set. */
+    public boolean isChangedDefault() {
+        return evidence == Evidence.CHART && risks.equals(List.of(Risk.DEFAULT));
+    }
+
+    /** Nearly every chart upgrade changes some default, so those findings do not count as risky. */
+    @Override
+    public boolean risky() {
+        return Item.super.risky() && !isChangedDefault();
     }
 
     @Override
@@ -182,6 +247,10 @@ public record Entry(
         public abstract Builder subjects(List<String> value);
 
         public abstract Builder hits(List<Hit> value);
+
+        public abstract Builder evidence(Evidence value);
+
+        public abstract Builder reason(@Nullable String value);
 
         public abstract Entry build();
     }

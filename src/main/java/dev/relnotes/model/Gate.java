@@ -10,8 +10,8 @@ import java.util.Set;
 /**
  * The changes that make a CI check fail if an upgrade brings them.
  *
- * @param failOn the words of {@code --fail-on}: kinds, risks, {@code breaking}, {@code risky}, {@code mentioned} or
- *     {@code any}. A misspelt word is refused
+ * @param failOn the words of {@code --fail-on}: kinds, risks, {@code breaking}, {@code risky}, {@code mentioned},
+ *     {@code major} or {@code any}. A misspelt word is refused
  * @param allowGaps whether the gate may pass on a range whose notes were not all seen
  */
 public record Gate(List<String> failOn, boolean allowGaps) {
@@ -36,7 +36,7 @@ public record Gate(List<String> failOn, boolean allowGaps) {
     }
 
     private static Set<String> words() {
-        Set<String> words = new LinkedHashSet<>(List.of("breaking", "risky", "mentioned", "any"));
+        Set<String> words = new LinkedHashSet<>(List.of("breaking", "risky", "mentioned", "major", "any"));
         Arrays.stream(Risk.values()).map(Risk::id).forEach(words::add);
         Arrays.stream(Kind.values()).map(Kind::id).forEach(words::add);
         return words;

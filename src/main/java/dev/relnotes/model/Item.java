@@ -1,6 +1,7 @@
 package dev.relnotes.model;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** An entry or a note: the unit that a gate judges and that a user accepts. */
 public sealed interface Item permits Entry, Note {
@@ -22,6 +23,10 @@ public sealed interface Item permits Entry, Note {
     boolean security();
 
     List<Risk> risks();
+
+    /** The sentence that made the item breaking, security or risky; null if it has no such mark. */
+    @Nullable
+    String reason();
 
     /** The flags, keys and other names that the item says are removed, renamed, restricted or changed. */
     List<String> subjects();

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
  * Prose in a release that is not an entry of its list of changes, such as an introduction or upgrade instructions.
  *
  * @param urgent whether its authors say that the upgrade breaks something
+ * @param reason the sentence that made it urgent, security or risky; null if it has no such mark
  */
 public record Note(
         @Nullable String section,
@@ -18,8 +19,23 @@ public record Note(
         List<Risk> risks,
         List<String> subjects,
         List<Hit> hits,
-        boolean accepted)
+        boolean accepted,
+        @Nullable String reason)
         implements Item {
+    /** The constructor of release 0.2.0, which had no {@code reason}. */
+    public Note(
+            @Nullable String section,
+            String text,
+            String markdown,
+            boolean urgent,
+            int line,
+            boolean security,
+            List<Risk> risks,
+            List<String> subjects,
+            List<Hit> hits,
+            boolean accepted) {
+        this(section, text, markdown, urgent, line, security, risks, subjects, hits, accepted, null);
+    }
 
     public Note {
         risks = List.copyOf(risks);
@@ -43,6 +59,10 @@ public record Note(
 
     /** A copy of this note with its hits in the user's files, and with whether the user has accepted it. */
     public Note reviewed(List<Hit> found, boolean dealtWith) {
-        return new Note(section, text, markdown, urgent, line, security, risks, subjects, found, dealtWith);
+        return new Note(section, text, markdown, urgent, line, security, risks, subjects, found, dealtWith, reason);
+    }
+
+    public Note withReason(@Nullable String sentence) {
+        return new Note(section, text, markdown, urgent, line, security, risks, subjects, hits, accepted, sentence);
     }
 }

@@ -13,6 +13,7 @@ import dev.relnotes.model.Update;
 import dev.relnotes.model.Warning;
 import dev.relnotes.review.FilterDoubts;
 import dev.relnotes.review.Filters;
+import dev.relnotes.review.MajorUpgrades;
 import dev.relnotes.upgrades.Finding;
 import dev.relnotes.upgrades.Project;
 import java.util.ArrayList;
@@ -123,6 +124,9 @@ final class ProjectLoader {
                         warning.source() == null ? Warning.usage(project.name() + ": " + warning.message()) : warning)
                 .toList();
         return new LoadedProject(
-                new Filters(own).applyAndSay(upgrade).reportedAs(project.name()), project.settings(), named, inputs);
+                new Filters(own).applyAndSay(MajorUpgrades.marked(upgrade.reportedAs(project.name()))),
+                project.settings(),
+                named,
+                inputs);
     }
 }

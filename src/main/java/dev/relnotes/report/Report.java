@@ -9,6 +9,7 @@ import dev.relnotes.model.Result;
 import dev.relnotes.model.Review;
 import dev.relnotes.model.Warning;
 import dev.relnotes.review.FilterDoubts;
+import dev.relnotes.review.MajorUpgrades;
 import dev.relnotes.review.Reviewer;
 import dev.relnotes.upgrades.Finding;
 import dev.relnotes.upgrades.Settings;
@@ -42,7 +43,8 @@ public final class Report {
         reviewer.check(review, gate);
         reviewer.leaveOut(sources.stream());
         LoadedDiff loaded = loader.get();
-        return Result.joined(reviewer.judge(List.of(new Reviewer.Case(loaded.upgrade(), review, gate))))
+        return Result.joined(reviewer.judge(
+                        List.of(new Reviewer.Case(MajorUpgrades.marked(loaded.upgrade()), review, gate))))
                 .after(FilterDoubts.aboutValues(
                         filter, loaded.inputs(), loaded.upgrade().document()))
                 .after(loaded.warnings());

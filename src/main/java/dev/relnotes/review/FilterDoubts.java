@@ -83,7 +83,7 @@ public final class FilterDoubts {
         if (!unused.isEmpty()) {
             notes.releases().forEach(release -> release.items().forEach(item -> unused.remove(item.id())));
             notes.rows().forEach(row -> row.entry().prs().forEach(pr -> unused.remove(Integer.toString(pr.number()))));
-            notes.diffs().forEach(diff -> diff.gaps().forEach(gap -> unused.remove(gap.id())));
+            notes.diffs().forEach(diff -> diff.gapsAndMajor().forEach(gap -> unused.remove(gap.id())));
         }
         if (unused.isEmpty()) {
             return List.of();

@@ -4,7 +4,6 @@ import dev.relnotes.diff.ProjectDiff;
 import dev.relnotes.model.Diff;
 import dev.relnotes.model.Entry;
 import dev.relnotes.model.Filter;
-import dev.relnotes.model.Gap;
 import dev.relnotes.model.Item;
 import dev.relnotes.model.Note;
 import dev.relnotes.model.Release;
@@ -96,7 +95,8 @@ public final class Filters {
     }
 
     private Diff kept(Diff diff) {
-        return diff.withRows(kept(diff.alreadyHad()), kept(diff.onlyInFrom())).withGaps(marked(diff.gaps()));
+        return diff.withRows(kept(diff.alreadyHad()), kept(diff.onlyInFrom()))
+                .accepting(gap -> filter.acceptedIds().contains(gap.id()));
     }
 
     private static long count(ProjectDiff upgrade, Predicate<Item> test) {
@@ -105,12 +105,6 @@ public final class Filters {
 
     private List<Row> kept(List<Row> rows) {
         return rows.stream().filter(row -> keeps(row.entry())).toList();
-    }
-
-    private List<Gap> marked(List<Gap> gaps) {
-        return gaps.stream()
-                .map(gap -> filter.acceptedIds().contains(gap.id()) ? gap.withAccepted(true) : gap)
-                .toList();
     }
 
     private boolean hasImpact(Item item) {

@@ -16,8 +16,10 @@ import dev.relnotes.model.Warning;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Decides whether one project's upgrade passes a {@link Gate}, and lists the items that trip it. */
 public final class Gatekeeper {
@@ -25,16 +27,39 @@ public final class Gatekeeper {
 
     /** Filters the upgrade and judges what is left. */
     public static Result judge(ProjectDiff unfiltered, Filter filter, Gate gate) {
-        ProjectDiff upgrade = new Filters(filter).applyAndSay(unfiltered);
+        ProjectDiff upgrade = new Filters(filter)
+                .applyAndSay(unfiltered.withDiff(
+                        unfiltered.diff().toBuilder().gate(gate).build()));
         List<String> errors = errors(upgrade.diff(), gate);
         if (gate.failOn().isEmpty()) {
             return new Result(upgrade.document(), List.of(), List.of(), errors);
         }
         List<Trip> trips = trips(upgrade.releases(), gate);
+        List<Warning> hidden = hidden(unfiltered, filter, gate, trips);
         long reviewed = upgrade.items()
                 .filter(item -> item.accepted() && !reasons(item, gate).isEmpty())
                 .count();
-        return new Result(upgrade.document(), hidden(unfiltered, filter, gate, trips), trips, errors, (int) reviewed);
+        Gap major = gatedMajor(upgrade.diff(), gate);
+        if (major != null && major.accepted()) {
+            reviewed++;
+        } else if (major != null) {
+            trips.add(trip(major, upgrade.diff()));
+        }
+        return new Result(upgrade.document(), hidden, trips, errors, (int) reviewed);
+    }
+
+    /** The diff's unexplained major upgrade if the gate fails on those, accepted or not; else null. */
+    public static @Nullable Gap gatedMajor(Diff diff, Gate gate) {
+        return gate.failOn().contains("major") ? diff.major() : null;
+    }
+
+    private static Trip trip(Gap major, Diff diff) {
+        Release release = Release.builder()
+                .project(diff.project())
+                .version(diff.to())
+                .source(Objects.requireNonNullElse(diff.project(), "relnotes"))
+                .build();
+        return new Trip(release, 0, major.text(), List.of(), List.of("major"), major.id());
     }
 
     /** The reasons why the result cannot be relied on: the project failed, or a gate is set and notes are missing. */
@@ -117,7 +142,7 @@ public final class Gatekeeper {
     private static List<String> reasons(String word, Item item) {
         return switch (word) {
             case "any" -> anyReasons(item);
-            case "risky" -> dangers(item);
+            case "risky" -> item.risky() ? dangers(item) : List.of();
             case "breaking" -> breakingReasons(item);
             case "mentioned" -> wordIf(word, !item.hits().isEmpty());
             case "security" -> wordIf(word, item.security());

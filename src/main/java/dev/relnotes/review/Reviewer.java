@@ -107,8 +107,10 @@ public final class Reviewer {
     private List<Reviewed> tripping(ProjectDiff unfiltered, Gate gate) {
         ProjectDiff upgrade = new Filters(filter).applyAndSay(unfiltered);
         String project = upgrade.diff().project();
-        Stream<Reviewed> gaps = upgrade.diff().gaps().stream()
-                .filter(gap -> !gap.accepted() && !gate.allowGaps())
+        Stream<Reviewed> gaps = Stream.concat(
+                        upgrade.diff().gaps().stream().filter(gap -> !gate.allowGaps()),
+                        Stream.ofNullable(Gatekeeper.gatedMajor(upgrade.diff(), gate)))
+                .filter(gap -> !gap.accepted())
                 .map(gap -> Reviewed.of(project, gap));
         Stream<Reviewed> items = upgrade.releases().stream()
                 .flatMap(release -> release.items().stream()

@@ -1,0 +1,49 @@
+package dev.relnotes.review;
+
+import dev.relnotes.diff.ProjectDiff;
+import dev.relnotes.model.Diff;
+import dev.relnotes.model.Gap;
+import dev.relnotes.model.Item;
+import java.util.OptionalLong;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Marks a major upgrade for which no notes say what breaks. By raising the major version the authors say that something
+ * breaks, so notes that name no break are more likely incomplete than reassuring.
+ */
+public final class MajorUpgrades {
+    /** Projects that are numbered by date, such as 2025.12.1 and 2026.1.0, promise nothing by their first number. */
+    private static final int LOWEST_YEAR = 1000;
+
+    private static final Pattern FIRST_NUMBER = Pattern.compile("(?<![a-zA-Z\\d.])[vV]?(\\d{1,9})(?=[.+-]|$)");
+
+    private MajorUpgrades() {}
+
+    /** The upgrade with its diff's {@code major} set if that applies. Call it before a filter hides any entries. */
+    public static ProjectDiff marked(ProjectDiff upgrade) {
+        Diff diff = upgrade.diff();
+        String from = diff.from();
+        String to = diff.to();
+        if (from == null || to == null || !isMajor(from, to) || upgrade.items().anyMatch(Item::breaking)) {
+            return upgrade;
+        }
+        Gap major = new Gap(from, to, Gap.Reason.MAJOR, diff.project(), false);
+        return upgrade.withDiff(diff.toBuilder().major(major).build());
+    }
+
+    private static boolean isMajor(String from, String to) {
+        OptionalLong before = firstNumber(from);
+        OptionalLong after = firstNumber(to);
+        return before.isPresent()
+                && after.isPresent()
+                && before.getAsLong() < after.getAsLong()
+                && after.getAsLong() < LOWEST_YEAR;
+    }
+
+    /** The major version in 2.1.0, v5, ^2.0 or rocket-2.1.0. A commit's hash has none. */
+    private static OptionalLong firstNumber(String version) {
+        Matcher number = FIRST_NUMBER.matcher(version);
+        return number.find() ? OptionalLong.of(Long.parseLong(number.group(1))) : OptionalLong.empty();
+    }
+}
