@@ -27,6 +27,7 @@
     <test.parallel>true</test.parallel>
     <argLine>-XX:+UseParallelGC -XX:TieredStopAtLevel=1 -Djunit.jupiter.execution.parallel.enabled=${test.parallel} -Djunit.jupiter.execution.parallel.mode.classes.default=concurrent -Djunit.jupiter.execution.parallel.config.dynamic.factor=1.5</argLine>
     <jackson.version>2.23.0</jackson.version>
+    <asm.version>9.10.1</asm.version>
     <auto-value.version>1.11.1</auto-value.version>
     <commonmark.version>0.33.0</commonmark.version>
   </properties>
@@ -191,6 +192,37 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
+        <dependencies>
+          <dependency>
+            <groupId>org.ow2.asm</groupId>
+            <artifactId>asm</artifactId>
+            <version>${asm.version}</version>
+          </dependency>
+        </dependencies>
+        <executions>
+          <execution>
+            <id>raise-class-versions</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>--class-path</argument>
+                <argument>${settings.localRepository}/org/ow2/asm/asm/${asm.version}/asm-${asm.version}.jar</argument>
+                <argument>src/build/RaiseClassVersions.java</argument>
+                <argument>${project.build.directory}/relnotes.jar</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 
@@ -250,7 +282,6 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
-            <version>3.6.4</version>
             <executions>
               <execution>
                 <phase>prepare-package</phase>

@@ -12,7 +12,13 @@ public final class Main {
     public static void main(String[] args) {
         // Without this the JDK drops a proxy's password on the way to an https address.
         System.setProperty("jdk.http.auth.tunneling.disabledSchemes", "");
-        System.exit(run(args, Host.ofProcess()));
+        // These keep picocli from looking for Groovy and from loading converters for types that no option has.
+        System.setProperty("picocli.disable.closures", "true");
+        System.setProperty("picocli.converters.excludes", "java.*");
+        int status = run(args, Host.ofProcess());
+        if (status != Run.DONE) {
+            System.exit(status);
+        }
     }
 
     /** Runs a command line and returns its exit status. */
