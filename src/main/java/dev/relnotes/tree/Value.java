@@ -1,22 +1,81 @@
 package dev.relnotes.tree;
 
 import dev.relnotes.model.RelnotesException;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A JSON or YAML value that knows its line. A scalar is kept as its text, so the version 1.10 never becomes 1.1.
+ * A JSON, YAML or HCL value that knows its line. A scalar is kept as its text, so the version 1.10 never becomes 1.1.
  *
+ * @param line the line of its key, or for an item of a list, its own first line
  * @param name the key that this value stands under, which error messages name
  * @param content a string, a {@link Fields}, an {@link Items}, or null
+ * @param textLine the line where the content starts. For a YAML alias, that is the line of its anchor.
+ * @param lastLine the line where the content ends
  */
 public record Value(
-        String origin, int line, String name, @Nullable Object content) {
+        String origin, int line, String name, @Nullable Object content, Type type, int textLine, int lastLine) {
+    /**
+     * What a value is to a program that reads it. As in Helm, YAML's plain {@code yes} and {@code off} are booleans.
+     */
+    public enum Type {
+        STRING,
+        NUMBER,
+        BOOLEAN,
+        NULL,
+        LIST,
+        MAPPING,
+        /** A variable, a template or an expression, such as {@code ${PORT}}. It may turn out to have any type. */
+        COMPUTED
+    }
+
     public record Fields(Map<String, Value> byKey) {}
 
-    public record Items(List<Value> values) {}
+    /** The items of a list. If they are the arguments of a call in HCL, {@code function} is its name. */
+    public record Items(List<Value> values, @Nullable String function) {
+        public Items(List<Value> values) {
+            this(values, null);
+        }
+    }
+
+    /** A value on one line. A scalar is taken to be a string. */
+    public Value(String origin, int line, String name, @Nullable Object content) {
+        this(origin, line, name, content, typeOf(content), line, line);
+    }
+
+    private static Type typeOf(@Nullable Object content) {
+        if (content instanceof Fields) {
+            return Type.MAPPING;
+        }
+        if (content instanceof Items) {
+            return Type.LIST;
+        }
+        return content == null ? Type.NULL : Type.STRING;
+    }
+
+    /** The same content under another key, which stands at the given line. */
+    public Value under(String key, int keyLine) {
+        return new Value(origin, keyLine, key, content, type, textLine, lastLine);
+    }
+
+    /** The items of a list, nothing for null, and otherwise this value alone. It never throws. */
+    public List<Value> each() {
+        if (content instanceof Items items) {
+            return items.values;
+        }
+        return content == null ? List.of() : List.of(this);
+    }
+
+    /** The values of a mapping or the items of a list. A scalar has none. */
+    public Collection<Value> children() {
+        if (content instanceof Fields fields) {
+            return fields.byKey.values();
+        }
+        return isList() ? each() : List.of();
+    }
 
     public RelnotesException error(String problem) {
         return new RelnotesException(origin + ":" + line + ": " + problem);

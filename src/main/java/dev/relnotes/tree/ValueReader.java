@@ -9,36 +9,34 @@ import dev.relnotes.model.RelnotesException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
-/** Reads JSON or YAML into {@link Value}s, within the limits on nesting and aliases. */
+/**
+ * Reads JSON or YAML strictly: a key that is given twice is an error, and errors may quote the input. For a user's
+ * configuration, use {@link YamlReader#configuration} instead.
+ */
 public final class ValueReader {
     private static final int MAX_DEPTH = 64;
-    private static final int MAX_ALIASED_VALUES = 10_000;
-
-    private record Anchored(Value value, long size) {}
 
     private final String origin;
     private final JsonParser parser;
-    private final boolean yaml;
-    private final Map<Object, Anchored> anchors = new HashMap<>();
-    private long values;
-    private long aliased;
 
-    private ValueReader(String origin, JsonParser parser, boolean yaml) {
+    private ValueReader(String origin, JsonParser parser) {
         this.origin = origin;
         this.parser = parser;
-        this.yaml = yaml;
     }
 
     /** Reads every top-level value. There are several if YAML has {@code ---}, or JSON files were concatenated. */
     public static List<Value> read(String origin, String text, boolean yaml) {
-        try (JsonParser parser = yaml ? YamlParsers.open(text) : new JsonFactory().createParser(text)) {
-            ValueReader reader = new ValueReader(origin, parser, yaml);
+        if (yaml) {
+            return YamlReader.strict(origin, text);
+        }
+        try (JsonParser parser = new JsonFactory().createParser(text)) {
+            ValueReader reader = new ValueReader(origin, parser);
             List<Value> documents = new ArrayList<>();
             while (parser.nextToken() != null) {
                 documents.add(reader.value("the document", reader.line(), 1));
@@ -47,14 +45,25 @@ public final class ValueReader {
         } catch (JsonProcessingException e) {
             JsonLocation location = e.getLocation();
             String line = location == null ? "" : ":" + Math.max(1, location.getLineNr());
-            String problem = String.valueOf(e.getOriginalMessage())
-                    .lines()
-                    .filter(part -> !part.isEmpty() && !part.startsWith(" "))
-                    .collect(Collectors.joining(", "));
             throw new RelnotesException(
-                    origin + line + ": the " + (yaml ? "YAML" : "JSON") + " is broken or cut short: " + problem, e);
+                    origin + line + ": the JSON is broken or cut short: " + problem(e.getOriginalMessage()), e);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        }
+    }
+
+    /** A parser's message without its indented lines, which repeat the position and show the input. */
+    static String problem(@Nullable String message) {
+        return String.valueOf(message)
+                .lines()
+                .filter(part -> !part.isEmpty() && !part.startsWith(" "))
+                .collect(Collectors.joining(", "));
+    }
+
+    static void checkDepth(int depth, String origin, int line) {
+        if (depth > MAX_DEPTH) {
+            throw new RelnotesException(
+                    origin + ":" + line + ": nesting is over the limit of " + MAX_DEPTH + " levels");
         }
     }
 
@@ -63,41 +72,23 @@ public final class ValueReader {
     }
 
     private Value value(String name, int line, int depth) throws IOException {
-        Value empty = new Value(origin, line, name, null);
-        if (depth > MAX_DEPTH) {
-            throw empty.error("nesting is over the limit of " + MAX_DEPTH + " levels");
-        }
-        if (yaml && YamlParsers.atAlias(parser)) {
-            return alias(empty);
-        }
-        Object anchor = parser.getObjectId();
-        long before = values++;
-        Object content = switch (parser.currentToken()) {
-            case START_OBJECT -> fields(depth);
-            case START_ARRAY -> items(name, depth);
-            case VALUE_NULL -> null;
+        checkDepth(depth, origin, line);
+        int textLine = line();
+        Value.Type type = switch (parser.currentToken()) {
+            case START_OBJECT -> Value.Type.MAPPING;
+            case START_ARRAY -> Value.Type.LIST;
+            case VALUE_NULL -> Value.Type.NULL;
+            case VALUE_TRUE, VALUE_FALSE -> Value.Type.BOOLEAN;
+            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> Value.Type.NUMBER;
+            default -> Value.Type.STRING;
+        };
+        Object content = switch (type) {
+            case MAPPING -> fields(depth);
+            case LIST -> items(name, depth);
+            case NULL -> null;
             default -> parser.getText();
         };
-        Value value = new Value(origin, line, name, content);
-        if (anchor != null) {
-            anchors.put(anchor, new Anchored(value, values - before));
-        }
-        return value;
-    }
-
-    private Value alias(Value place) throws IOException {
-        Anchored target = anchors.get(parser.getText());
-        if (target == null) {
-            throw place.error("the alias *" + parser.getText()
-                    + " names no anchor above it; put a value that starts with * in quotes");
-        }
-        values += target.size;
-        aliased += target.size;
-        if (aliased > MAX_ALIASED_VALUES) {
-            throw place.error("YAML aliases are over the limit of " + MAX_ALIASED_VALUES
-                    + " repeated values; write the values out");
-        }
-        return new Value(origin, place.line(), place.name(), target.value.content());
+        return new Value(origin, line, name, content, type, textLine, line());
     }
 
     private Value.Fields fields(int depth) throws IOException {
@@ -109,12 +100,6 @@ public final class ValueReader {
             Value value = value(key, line, depth + 1);
             if (fields.put(key, value) != null) {
                 throw value.error("'" + key + "' is given twice");
-            }
-        }
-        Value merged = yaml ? fields.remove("<<") : null;
-        if (merged != null) {
-            for (Value mapping : merged.isList() ? merged.oneOrMore() : List.of(merged)) {
-                mapping.fields().forEach(fields::putIfAbsent);
             }
         }
         return new Value.Fields(fields);

@@ -1,4 +1,4 @@
-/** Reads JSON and YAML into values that know their line, within the limits on nesting and aliases. */
+/** Reads JSON, YAML and HCL into values that know their line, within the limits on nesting and aliases. */
 @NullMarked
 package dev.relnotes.tree;
 
