@@ -16,6 +16,7 @@ import dev.relnotes.model.RelnotesException;
 import dev.relnotes.model.Result;
 import dev.relnotes.model.Review;
 import dev.relnotes.model.Update;
+import dev.relnotes.model.Updates;
 import dev.relnotes.model.Warning;
 import dev.relnotes.output.Writers;
 import dev.relnotes.report.Report;
@@ -24,9 +25,11 @@ import dev.relnotes.review.Filters;
 import dev.relnotes.source.LocalFiles;
 import dev.relnotes.upgrades.DescribedUpgrades;
 import dev.relnotes.upgrades.ManifestUpgrades;
-import dev.relnotes.upgrades.bots.Descriptions;
+import dev.relnotes.upgrades.bots.Description;
+import dev.relnotes.upgrades.git.GitDiff;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -109,14 +112,17 @@ public final class Relnotes {
     /** The upgrades in a bot's description. A manifest, if there is one, says more about the projects that it lists. */
     public Result reportOnBumps(String description, @Nullable String manifest, Filter filter, Gate gate) {
         return report(filter, gate)
-                .of(new DescribedUpgrades(bumps(description), description, manifest, new LocalFiles(options)));
+                .of(new DescribedUpgrades(Description.read(description, options), manifest, new LocalFiles(options)));
     }
 
     /** What a Renovate or Dependabot description upgrades. It is a file, or "-" for standard input. */
     public List<Update> bumps(String description) {
-        return Descriptions.updatesIn(new LocalFiles(options)
-                .text(description, options.standardInput())
-                .text());
+        return Description.read(description, options).updates();
+    }
+
+    /** What the working directory's git repository upgrades since its merge base with a revision. It is offline. */
+    public Updates bumpsSince(String base) {
+        return GitDiff.updates(Path.of(""), base, options);
     }
 
     /**

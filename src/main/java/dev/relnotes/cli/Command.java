@@ -54,9 +54,10 @@ enum Command {
             "relnotes report --fail-on breaking --baseline reviewed.yaml --update-baseline",
             "relnotes report platform.yaml -o html --out-file report.html"),
     BUMPS(
-            "[FILE]",
-            "List what a Renovate or Dependabot description upgrades.",
-            List.of(Option.WRITING),
+            "[FILE | --base REF]",
+            "List what a git diff or a bot's description upgrades.",
+            List.of(EnumSet.of(Option.BASE), Option.WRITING),
+            "relnotes bumps --base origin/main",
             "git log -1 --format=%B | relnotes bumps"),
     VERSIONS(
             "[SOURCE...]",

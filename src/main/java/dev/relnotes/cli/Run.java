@@ -10,6 +10,7 @@ import dev.relnotes.model.Release;
 import dev.relnotes.model.RelnotesException;
 import dev.relnotes.model.Result;
 import dev.relnotes.model.Update;
+import dev.relnotes.model.Updates;
 import dev.relnotes.model.Warning;
 import dev.relnotes.output.render.SafeText;
 import java.nio.file.Files;
@@ -146,6 +147,10 @@ final class Run {
         if (arguments.operands().size() > 1) {
             throw new RelnotesException("bumps reads one description");
         }
+        String base = arguments.value(Option.BASE);
+        if (base != null) {
+            return bumpsSince(base, output);
+        }
         List<Update> updates = relnotes.bumps(
                 arguments.operands().isEmpty() ? "-" : arguments.operands().get(0));
         if (updates.isEmpty()) {
@@ -153,6 +158,17 @@ final class Run {
         }
         destination.write(out -> Relnotes.writeBumps(updates, output, out));
         return DONE;
+    }
+
+    private int bumpsSince(String base, Output output) {
+        if (!arguments.operands().isEmpty()) {
+            throw new RelnotesException("give bumps a description or --base, not both");
+        }
+        Updates found = relnotes.bumpsSince(base);
+        warn(found.notices().stream().map(Warning::usage).toList());
+        destination.write(out -> Relnotes.writeBumps(found.updates(), output, out));
+        found.errors().forEach(messages::error);
+        return found.errors().isEmpty() ? DONE : TROUBLE;
     }
 
     private int versions() {

@@ -44,6 +44,11 @@ final class ProjectLoader {
         if (finding instanceof Finding.Unchanged same) {
             return List.of(LoadedProject.empty(same.name(), same.version(), same.version(), null));
         }
+        if (finding instanceof Finding.Noted noted) {
+            LoadedProject empty = LoadedProject.empty(noted.name(), noted.from(), noted.to(), null);
+            return List.of(new LoadedProject(
+                    empty.upgrade().withNotices(List.of(noted.notice())), empty.settings(), List.of(), List.of()));
+        }
         if (finding instanceof Finding.Unchecked gap) {
             return List.of(unchecked(gap.project(), gap.update(), gap.why()));
         }
@@ -73,6 +78,10 @@ final class ProjectLoader {
                 .tagPrefix(project.reading().tagPrefix())
                 .project(project.reading().repository())
                 .asVersion(project.reading().asVersion())
+                .format(
+                        project.reading().format() == null
+                                ? options.format()
+                                : project.reading().format())
                 .build();
         LoadedDiff loaded = loader.load(
                 new DiffRequest(project.sources(), upgrade.from(), upgrade.to(), reading, upgrade.tagNames()));

@@ -1,5 +1,6 @@
 package dev.relnotes.upgrades;
 
+import dev.relnotes.model.Format;
 import dev.relnotes.model.Gate;
 import dev.relnotes.model.Item;
 import dev.relnotes.model.RelnotesException;
@@ -16,6 +17,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,23 +25,26 @@ import org.jspecify.annotations.Nullable;
  * A {@code relnotes.yaml}: the projects of a report.
  *
  * @param defaults the settings at its top, which hold for every project that does not set its own
+ * @param ignored the names and globs under the key "ignore"
  */
-record Manifest(List<Listed> projects, Settings defaults, ManifestPaths paths, List<Warning> warnings) {
+record Manifest(
+        List<Listed> projects, Settings defaults, List<Pattern> ignored, ManifestPaths paths, List<Warning> warnings) {
     static final Manifest NONE = new Manifest(
             List.of(),
             new Settings(null, List.of(), List.of()),
+            List.of(),
             new ManifestPaths(Path.of("relnotes.yaml")),
             List.of());
 
-    private static final List<String> TOP_KEYS = List.of("projects", "baseline", "against", "fail-on");
+    private static final List<String> TOP_KEYS = List.of("projects", "baseline", "against", "fail-on", "ignore");
     private static final List<String> KEYS =
             words("name, source, from, to, components, accept, tag-prefix, project, as-version, pin, bump, app, "
-                    + "baseline, against, fail-on");
+                    + "format, baseline, against, fail-on");
 
     enum Use {
         /** The manifest says which upgrades there are, so it needs projects, and each of them needs a version. */
         LISTS_UPGRADES,
-        /** A bot's description says which upgrades there are, and the manifest only says where their notes are. */
+        /** A description or a git diff says which upgrades there are, and the manifest says where their notes are. */
         LOCATES_NOTES
     }
 
@@ -71,17 +76,32 @@ record Manifest(List<Listed> projects, Settings defaults, ManifestPaths paths, L
         if (projects.isEmpty() && use == Use.LISTS_UPGRADES) {
             throw top.get("projects").error("'projects' lists no project");
         }
-        return new Manifest(projects, settings(top::get, paths), paths, yaml.warnings());
+        return new Manifest(
+                projects,
+                settings(top::get, paths),
+                top.get("ignore").texts().stream().map(Manifest::glob).toList(),
+                paths,
+                yaml.warnings());
     }
 
-    /** The projects that are listed for a package. If there are none, it is one project with the given source. */
-    List<Project> projectsFor(String packageName, @Nullable String source) {
+    /** A pattern for a name in which {@code *} stands for any text, slashes included. */
+    private static Pattern glob(String name) {
+        return Pattern.compile(
+                Stream.of(name.split("\\*++", -1)).map(Pattern::quote).collect(Collectors.joining(".*")));
+    }
+
+    boolean ignores(List<String> names) {
+        return ignored.stream().anyMatch(glob -> names.stream().anyMatch(glob.asMatchPredicate()));
+    }
+
+    /** The projects that are listed under any name of a package. If there are none, it is one with the given source. */
+    List<Project> projectsFor(List<String> names, @Nullable String source) {
         List<Project> own = projects.stream()
-                .filter(listed -> listed.bump.equals(packageName))
+                .filter(listed -> names.contains(listed.bump))
                 .map(Listed::project)
                 .toList();
         if (own.isEmpty()) {
-            return List.of(Project.of(packageName, Stream.ofNullable(source).toList(), defaults, List.of()));
+            return List.of(Project.of(names.get(0), Stream.ofNullable(source).toList(), defaults, List.of()));
         }
         return own;
     }
@@ -131,7 +151,8 @@ record Manifest(List<Listed> projects, Settings defaults, ManifestPaths paths, L
         Project.Reading reading = new Project.Reading(
                 item.get("tag-prefix").textOrNull(),
                 item.get("project").textOrNull(),
-                item.get("as-version").textOrNull());
+                item.get("as-version").textOrNull(),
+                item.has("format") ? item.get("format").named(Format::named) : null);
         Value accept = item.get("accept");
         Project.Selection selection = new Project.Selection(
                 words(item.get("components")),

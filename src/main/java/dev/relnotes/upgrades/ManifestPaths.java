@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 
 /** The paths in a manifest, which are relative to its own folder. */
 record ManifestPaths(Path manifest) {
+    private static final String CHART = "helm:";
     private static final Pattern GLOB = Pattern.compile("[*?\\[{]");
 
     String resolve(String path) {
@@ -32,6 +33,9 @@ record ManifestPaths(Path manifest) {
 
     /** An address stays as it is, a path is resolved, and a glob such as {@code notes/*.md} gives its files. */
     private List<String> sources(String name) {
+        if (name.startsWith(CHART) && !name.contains("://")) {
+            return List.of(CHART + resolve(name.substring(CHART.length())));
+        }
         if (Sources.isRemote(name)) {
             return List.of(name);
         }

@@ -2,6 +2,7 @@ package dev.relnotes.upgrades;
 
 import dev.relnotes.model.RelnotesException;
 import dev.relnotes.source.LocalFiles;
+import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -16,20 +17,21 @@ public record ManifestUpgrades(
     public Found find() {
         Manifest manifest = Manifest.read(manifestName, files, Manifest.Use.LISTS_UPGRADES);
         List<Manifest.Listed> projects = manifest.projects();
-        if (base != null && projects.stream().allMatch(listed -> listed.pin() == null)) {
-            throw new RelnotesException("--base needs a project with a 'pin' in " + manifestName);
-        }
         return new Found(
-                projects.stream()
-                        .map(listed -> finding(listed, manifest.paths()))
-                        .toList(),
+                projects.stream().map(listed -> finding(listed, manifest)).toList(),
                 projects.stream().map(listed -> listed.project().settings()).toList(),
                 List.of(manifestName),
-                manifest.warnings());
+                manifest.warnings(),
+                Path.of(""),
+                List.of());
     }
 
-    private Finding finding(Manifest.Listed listed, ManifestPaths paths) {
+    private Finding finding(Manifest.Listed listed, Manifest manifest) {
+        ManifestPaths paths = manifest.paths();
         String name = listed.project().name();
+        if (manifest.ignores(List.of(name, listed.bump()))) {
+            return Finding.Noted.ignored(name, listed.from(), listed.to());
+        }
         Pin pin = listed.pin();
         try {
             String current = pin == null ? listed.from() : pin.inWorkTree(files);

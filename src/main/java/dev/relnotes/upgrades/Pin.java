@@ -3,7 +3,7 @@ package dev.relnotes.upgrades;
 import dev.relnotes.model.RelnotesException;
 import dev.relnotes.source.Decoder;
 import dev.relnotes.source.LocalFiles;
-import java.io.IOException;
+import dev.relnotes.upgrades.git.repo.Git;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -18,25 +18,13 @@ record Pin(String file, Pattern match) {
     String at(String revision) {
         Path path = LocalFiles.path(file).toAbsolutePath();
         String place = file + " at " + revision;
-        try {
-            String folder = String.valueOf(path.getParent());
-            String object = revision + ":./" + path.getFileName();
-            Process git = new ProcessBuilder("git", "-C", folder, "show", "--end-of-options", object)
-                    .redirectErrorStream(true)
-                    .start();
-            String output =
-                    Decoder.decode(git.getInputStream().readAllBytes(), place).text();
-            if (git.waitFor() != 0) {
-                throw new RelnotesException("git cannot show " + place + ": "
-                        + output.lines().findFirst().orElse("") + " (a shallow clone may lack it)");
-            }
-            return matched(output, place);
-        } catch (IOException e) {
-            throw new RelnotesException("--base needs git: " + LocalFiles.cause(e), e);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new RelnotesException(place + ": interrupted", e);
+        Git git = new Git(path.resolveSibling(""));
+        Git.Answer shown = git.run(List.of("show", "--end-of-options", revision + ":./" + path.getFileName()));
+        if (shown.status() != 0) {
+            throw new RelnotesException(
+                    "git cannot show " + place + ": " + shown.complaint() + " (a shallow clone may lack it)");
         }
+        return matched(Decoder.decode(shown.output(), place).text(), place);
     }
 
     private String matched(String text, String place) {

@@ -1,5 +1,6 @@
 package dev.relnotes.upgrades;
 
+import dev.relnotes.model.Format;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,11 +18,12 @@ public record Project(
         Selection selection,
         Settings settings,
         boolean listed) {
-    /** The manifest's {@code tag-prefix}, {@code project} and {@code as-version}, which mean what those options do. */
+    /** The manifest's {@code tag-prefix}, {@code project}, {@code as-version} and {@code format}. */
     public record Reading(
             @Nullable String tagPrefix,
             @Nullable String repository,
-            @Nullable String asVersion) {}
+            @Nullable String asVersion,
+            @Nullable Format format) {}
 
     /** The manifest's {@code components}, and its {@code accept} split into pull request numbers and ids of items. */
     public record Selection(List<String> components, List<Integer> acceptedPrs, List<String> acceptedIds) {}
@@ -29,7 +31,7 @@ public record Project(
     /** A project that no manifest lists. */
     public static Project of(String name, List<String> sources, Settings settings, List<String> acceptedIds) {
         Selection selection = new Selection(List.of(), List.of(), acceptedIds);
-        return new Project(name, sources, List.of(), new Reading(null, null, null), selection, settings, false);
+        return new Project(name, sources, List.of(), new Reading(null, null, null, null), selection, settings, false);
     }
 
     Project withSources(List<String> own, List<String> ofApp) {

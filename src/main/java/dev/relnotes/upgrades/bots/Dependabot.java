@@ -1,8 +1,8 @@
 package dev.relnotes.upgrades.bots;
 
-import dev.relnotes.model.Update;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -10,55 +10,125 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Reads Dependabot's sentences, such as "Bumps rocket from 1.0 to 2.0", and its table of a group's members. */
 final class Dependabot {
-    private static final String NAME = "(?:\\[([^\\[\\]]{1,300}+)]\\([^()\\s]*+\\)|`?([^\\s`]{1,300}+)`?)";
-    private static final String VERSIONS = " from (\\S{1,200}+) to (\\S{1,200}?)\\.?(?= |$)";
+    private static final String LINKED = "\\[(?<linked>[^\\[\\]]{1,300}+)]\\([^()\\s]*+\\)";
+    private static final String NAME = "(?:" + LINKED + "|`?(?<plain>[^\\s`]{1,300}+)`?)";
+    private static final String MARKED_NAME = "(?:" + LINKED + "|`(?<plain>[^\\s`]{1,300}+)`)";
+    private static final String TO = "(?<to>\\S{1,200}?)\\.?(?= |$)";
+    private static final String VERSIONS = " from (?<from>\\S{1,200}+) to " + TO;
+    private static final String NO_FROM = "(?<from>)";
+
     private static final Pattern MEMBER = Pattern.compile("\\bUpdate[sd] " + NAME + VERSIONS);
     private static final Pattern SINGLE = Pattern.compile("\\bBumps " + NAME + VERSIONS);
-    private static final Pattern ROW = Pattern.compile("\\| " + NAME + " \\| (`[^`|]{1,200}+`) \\| (`[^`|]{1,200}+`)");
+    private static final Pattern ROW =
+            Pattern.compile("\\| " + NAME + " \\| (?<from>`[^`|]{0,200}+`|) ?\\| (?<to>`[^`|]{1,200}+`)");
+    private static final Pattern ONLY_TO =
+            Pattern.compile("\\b(?:Update[sd]|Bumps) " + MARKED_NAME + NO_FROM + " to (?=`?v?\\d)" + TO);
+    private static final Pattern PINNED = Pattern.compile("\\bPinned " + NAME + NO_FROM + " at (?=\\d)" + TO);
+    private static final Pattern REMOVED = Pattern.compile("\\bRemove[sd] " + MARKED_NAME);
     private static final Pattern TITLE = Pattern.compile("\\b(?:[Bb]ump|[Uu]pdate) " + NAME
-            + "(?: requirement)? from (.{1,200}?) to (.{1,200}?)(?: in /.*| in the .*| \\(#\\d++\\))?$");
+            + "(?: requirement)? from (?<from>.{1,200}?) to (?<to>.{1,200}?)(?: in /.*| in the .*| \\(#\\d++\\))?$");
 
-    private Dependabot() {}
+    private static final Pattern STATED_COUNT =
+            Pattern.compile("\\bgroup (?:across \\d++ director\\w++ )?with (\\d{1,6}+) updates?\\b");
 
-    static List<Update> updatesIn(String text) {
-        String joined = text.replaceAll("\\s++", " ");
-        Map<String, String> repos = new HashMap<>();
+    /** The sentence that lists a group's members, or the packages that are "updated together". */
+    private static final Pattern LISTING = Pattern.compile(
+            "\\bBumps (?:the \\S++ group with \\d++ updates?(?: in the \\S++ directory)?: )?(.{1,5000}?)\\.(?= |$)");
+
+    private static final Pattern ONE_NAME = Pattern.compile(NAME);
+
+    private final String text;
+    private final String joined;
+    private final Map<String, String> addresses = new HashMap<>();
+
+    Dependabot(String text) {
+        this.text = text;
+        this.joined = text.replaceAll("\\s++", " ");
         for (Matcher link = Written.LINK.matcher(joined); link.find(); ) {
-            String repo = Written.repository(link.group(2));
-            if (repo != null) {
-                repos.putIfAbsent(link.group(1), repo);
+            if (Written.repository(link.group(2)) != null) {
+                addresses.putIfAbsent(link.group(1), link.group(2));
             }
         }
-        List<Update> updates = new ArrayList<>(all(MEMBER, joined, repos));
+    }
+
+    List<Described> updates() {
+        List<Described> updates = all(MEMBER, joined);
         // Dependabot cuts a long description short, and then only the table at its top lists every member.
-        Set<String> listed = updates.stream().map(Update::name).collect(Collectors.toSet());
-        all(ROW, joined, repos).stream()
-                .filter(row -> !listed.contains(row.name()))
-                .forEach(updates::add);
+        addUnlisted(all(ROW, joined), updates);
         // "Bumps `rocket.version` from 1 to 2" above members with those versions names a Maven property, no package.
         Set<String> ranges = updates.stream()
                 .map(member -> member.from() + " " + member.to())
                 .collect(Collectors.toSet());
-        all(SINGLE, joined, repos).stream()
+        all(SINGLE, joined).stream()
                 .filter(single -> !ranges.contains(single.from() + " " + single.to()))
                 .forEach(updates::add);
         if (updates.isEmpty()) {
-            return all(TITLE, Written.firstParagraph(text.strip()), repos);
+            updates.addAll(all(TITLE, Written.firstParagraph(text.strip())));
+        }
+        addUnlisted(all(ONLY_TO, joined), updates);
+        addUnlisted(all(PINNED, joined), updates);
+        addUnlisted(onlyListed(), updates);
+        return updates;
+    }
+
+    /** How many of the updates that the first sentence counts are neither among these nor removals. */
+    int unnamedBeside(List<Described> updates) {
+        int stated = STATED_COUNT
+                .matcher(joined)
+                .results()
+                .mapToInt(count -> Integer.parseInt(count.group(1)))
+                .max()
+                .orElse(0);
+        long named = updates.stream().map(Described::update).distinct().count();
+        return (int) Math.max(0, stated - named - removed().size());
+    }
+
+    private static void addUnlisted(List<Described> more, List<Described> updates) {
+        Set<String> listed = updates.stream().map(each -> each.update().name()).collect(Collectors.toSet());
+        more.stream().filter(each -> !listed.contains(each.update().name())).forEach(updates::add);
+    }
+
+    /** The packages in a sentence such as "Bumps the all group with 2 updates: fins and legs.", without versions. */
+    private List<Described> onlyListed() {
+        List<Described> listed = new ArrayList<>();
+        Set<String> removed = removed();
+        for (Matcher sentence = LISTING.matcher(joined); sentence.find(); ) {
+            List<Matcher> names = Stream.of(sentence.group(1).split(",? and |, ", -1))
+                    .map(ONE_NAME::matcher)
+                    .toList();
+            boolean isList = names.size() > 1 || sentence.group().startsWith("Bumps the ");
+            if (isList && names.stream().allMatch(Matcher::matches)) {
+                names.stream()
+                        .map(Dependabot::name)
+                        .filter(name -> !removed.contains(name))
+                        .forEach(name -> listed.add(Described.of(name, null, null, addresses.getOrDefault(name, ""))));
+            }
+        }
+        return listed;
+    }
+
+    private Set<String> removed() {
+        Set<String> names = new HashSet<>();
+        for (Matcher found = REMOVED.matcher(joined); found.find(); ) {
+            names.add(name(found));
+        }
+        return names;
+    }
+
+    private List<Described> all(Pattern pattern, String within) {
+        List<Described> updates = new ArrayList<>();
+        for (Matcher found = pattern.matcher(within); found.find(); ) {
+            updates.add(Described.of(
+                    name(found), found.group("from"), found.group("to"), addresses.getOrDefault(name(found), "")));
         }
         return updates;
     }
 
-    private static List<Update> all(Pattern pattern, String text, Map<String, String> repos) {
-        return pattern.matcher(text)
-                .results()
-                .map(found -> {
-                    String name = Objects.requireNonNullElse(found.group(1), found.group(2));
-                    return new Update(
-                            name, Written.version(found.group(3)), Written.version(found.group(4)), repos.get(name));
-                })
-                .toList();
+    private static String name(Matcher found) {
+        return Objects.requireNonNullElse(found.group("linked"), found.group("plain"));
     }
 }

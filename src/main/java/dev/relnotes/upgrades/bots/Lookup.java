@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * The source and the two versions with which an update's notes are looked up.
  *
  * @param source null if the description names no repository
- * @param from null for a digest, a range or a commit, since those have no notes. The same holds for {@code to}.
+ * @param from null for a digest, a commit or a branch, since those have no notes. The same holds for {@code to}.
  */
 public record Lookup(
         @Nullable String source,
@@ -23,11 +23,19 @@ public record Lookup(
     private static final Pattern STAGED =
             Pattern.compile("k8s\\.io/(?!klog|utils|kube-openapi|gengo|kubernetes|kops|helm|minikube)[\\w-]++");
     private static final Pattern NO_RELEASE =
-            Pattern.compile("(?:sha256:)?[0-9a-f]{7,}|.*[.-]\\d{14}-[0-9a-f]{12}.*|.*[\\s,<>*|].*");
+            Pattern.compile("(?:sha256:)?[0-9a-f]{7,}|.*[.-]\\d{14}-[0-9a-f]{12}.*|\\D*+");
 
-    public static Lookup of(Update update) {
-        String from = release(update.from());
-        String to = release(update.to());
+    private static final Pattern RANGE = Pattern.compile("^[~^<>]|\\.[xX*]$|[\\s,|]");
+
+    public static Lookup of(@Nullable String source, @Nullable String from, @Nullable String to) {
+        return new Lookup(source, release(from), release(to));
+    }
+
+    public static Lookup of(Described described) {
+        Update update = described.update();
+        String to = release(described.to());
+        // Pinning ^1.2.0 to 1.2.0 is no upgrade.
+        String from = Objects.equals(to, update.from()) ? to : release(described.from());
         if (STAGED.matcher(update.name()).matches() && from != null && to != null && to.matches("v?0\\..*")) {
             // Go modules such as k8s.io/api are released with Kubernetes: their v0.31.2 is its v1.31.2.
             return new Lookup(
@@ -42,8 +50,11 @@ public record Lookup(
     }
 
     private static @Nullable String release(@Nullable String written) {
-        String version = Objects.requireNonNullElse(written, "").replace("+incompatible", "");
-        return NO_RELEASE.matcher(version).matches() || Version.inTag(version) == null ? null : version;
+        String version = Objects.requireNonNullElse(written, "")
+                .replace("+incompatible", "")
+                .replaceFirst("^=\\s*+", "");
+        boolean hasVersion = RANGE.matcher(version).find() || Version.inTag(version) != null;
+        return hasVersion && !NO_RELEASE.matcher(version).matches() ? version : null;
     }
 
     /** What a package's tags may start with, longest first. For {@code acme/sdk/v2} these are acme/sdk and sdk. */

@@ -1,12 +1,13 @@
 package dev.relnotes.upgrades.bots;
 
-import dev.relnotes.model.Update;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
 
 /** Reads Renovate's table of updates. Its columns vary, and in a commit message a row may be wrapped anywhere. */
 final class Renovate {
@@ -18,34 +19,54 @@ final class Renovate {
     /** One cell of a row. A bar inside backticks, as in the range `1 || 2`, does not end the cell. */
     private static final Pattern CELL = Pattern.compile("((?:`[^`]{0,200}+`|\\\\\\||[^|])*+)\\|");
 
+    /** The start of the table that Renovate can add to a commit's body. */
+    private static final Pattern COMMIT_TABLE = Pattern.compile("(?=\\|\\s*+datasource\\s*+\\|\\s*+package\\s*+\\|)");
+
+    /** The link round an npm package's Change cell. It ends in the true versions, where the cell has ranges. */
+    private static final Pattern NPM_DIFF =
+            Pattern.compile("]\\(https://[^()\\s]*/diffs/npm/[^()\\s]*/(\\d[^/()\\s]*+)/(\\d[^/()\\s]*+)\\)");
+
+    private static final Pattern ARROW = Pattern.compile("\\s(?:->|→)\\s");
+
     private Renovate() {}
 
-    static List<Update> updatesIn(String text) {
-        Matcher start = START.matcher(text);
-        if (!start.find()) {
-            return List.of();
+    static boolean wrote(String text) {
+        return START.matcher(text).find();
+    }
+
+    static List<Described> updatesIn(String text) {
+        List<Described> updates = rows(START, text).stream()
+                .filter(row -> row.containsKey("Package"))
+                .map(Renovate::update)
+                .toList();
+        if (!updates.isEmpty()) {
+            return updates;
         }
-        String table = Written.firstParagraph(text.substring(start.end()));
+        return rows(COMMIT_TABLE, text).stream()
+                .filter(row -> row.containsKey("package"))
+                .map(Renovate::commitRow)
+                .toList();
+    }
+
+    /** The rows of the table that follows a pattern, each with its cells by their headers. */
+    private static List<Map<String, String>> rows(Pattern before, String text) {
+        Matcher start = before.matcher(text);
+        String table = start.find() ? Written.firstParagraph(text.substring(start.end())) : "";
         Matcher rule = RULE.matcher(table);
         if (!rule.find()) {
             return List.of();
         }
         List<String> header = cells(table.substring(0, rule.start()));
         List<String> cells = cells(table.substring(rule.end()));
-        int name = header.indexOf("Package");
-        int change = header.indexOf("Change");
-        int references = header.indexOf("References");
-        List<Update> updates = new ArrayList<>();
+        List<Map<String, String>> rows = new ArrayList<>();
         // The cells of all rows are in one list. Each row has as many as the header, counting an empty first one.
-        for (int row = 0; name >= 0 && change >= 0 && row + name < cells.size(); row += header.size()) {
-            List<String> own = cells.subList(row, Math.min(row + header.size(), cells.size()));
-            updates.add(update(own.get(name), cell(own, change), cell(own, references)));
+        for (int i = 0; i < cells.size() && !header.isEmpty(); i++) {
+            if (i % header.size() == 0) {
+                rows.add(new HashMap<>());
+            }
+            rows.get(rows.size() - 1).put(header.get(i % header.size()), cells.get(i));
         }
-        return updates;
-    }
-
-    private static String cell(List<String> row, int column) {
-        return column >= 0 && column < row.size() ? row.get(column) : "";
+        return rows;
     }
 
     private static List<String> cells(String rows) {
@@ -55,21 +76,37 @@ final class Renovate {
                 .toList();
     }
 
-    private static Update update(String packageCell, String changeCell, String references) {
-        Matcher link = Written.LINK.matcher(packageCell);
-        String name = link.lookingAt() ? link.group(1) : packageCell.replaceFirst("\\s*+\\(\\[.*", "");
-        String repo = Written.LINK
-                .matcher(packageCell + references)
+    /** This table has no links, but the name of a package from GitHub is its repository. */
+    private static Described commitRow(Map<String, String> row) {
+        String name = row.getOrDefault("package", "");
+        boolean onGitHub = row.getOrDefault("datasource", "").startsWith("github-");
+        return Described.of(name, row.get("from"), row.get("to"), onGitHub ? "https://github.com/" + name : "");
+    }
+
+    private static Described update(Map<String, String> row) {
+        String packageCell = row.getOrDefault("Package", "");
+        String name =
+                ARROW.splitAsStream(packageCell).map(Renovate::name).collect(Collectors.joining(Described.REPLACED_BY));
+        String address = Written.LINK
+                .matcher(packageCell + row.getOrDefault("References", ""))
                 .results()
                 .sorted(Comparator.comparing(found -> !found.group(1).equals("source")))
-                .flatMap(found -> Stream.ofNullable(Written.repository(found.group(2))))
+                .map(found -> found.group(2))
+                .filter(link -> Written.repository(link) != null)
                 .findFirst()
-                .orElse(null);
+                .orElse("");
+        String changeCell = row.getOrDefault("Change", "");
         Matcher change = CHANGE.matcher(changeCell);
         if (!change.find()) {
-            return new Update(name, null, null, repo);
+            return Described.of(name, null, null, address);
         }
-        String from = change.group(1) == null ? null : Written.version(change.group(1));
-        return new Update(name, from, Written.version(change.group(2)), repo);
+        Described written = Described.of(name, change.group(1), change.group(2), address);
+        Matcher npm = NPM_DIFF.matcher(changeCell);
+        return npm.find() ? new Described(written.update(), npm.group(1), npm.group(2), written.folder()) : written;
+    }
+
+    private static String name(String cell) {
+        Matcher link = Written.LINK.matcher(cell.strip());
+        return link.lookingAt() ? link.group(1) : cell.strip().replaceFirst("\\s*+\\(\\[.*", "");
     }
 }

@@ -1,5 +1,6 @@
 package dev.relnotes.upgrades.bots;
 
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,8 @@ final class Written {
     private static final Pattern GITLAB =
             Pattern.compile("https?://gitlab\\.com/(\\w[\\w.-]*+(?:/(?!tree/|blob/)\\w[\\w.-]*+){1,20}+)(?:[/#?].*)?");
 
+    private static final Pattern FOLDER = Pattern.compile("/tree/[^/]++/([\\w@.+/-]*[\\w@.+-])");
+
     private Written() {}
 
     /** The text up to its first blank line, joined into one line. */
@@ -20,10 +23,25 @@ final class Written {
         return text.split("\n\\s*?\n", 2)[0].replace('\n', ' ');
     }
 
-    static String version(String written) {
-        return written.replace("`", "")
-                .replaceFirst("^\\s*+(?:~>|[~=>]=|[\\^~=])\\s*+", "")
-                .strip();
+    /** A version or a range without its backticks, and without the "==" of an exact pin. Nothing gives null. */
+    static @Nullable String range(@Nullable String written) {
+        String range =
+                Objects.requireNonNullElse(written, "").replace("`", "").strip().replaceFirst("^==?\\s*+", "");
+        return range.isEmpty() ? null : range;
+    }
+
+    /** Like {@link #range}, but also without a leading range operator: "^1.2" gives "1.2". */
+    static @Nullable String version(@Nullable String written) {
+        String range = range(written);
+        return range == null ? null : range.replaceFirst("^(?:~>|[~>]=|[\\^~])\\s*+", "");
+    }
+
+    /**
+     * The folder that an address such as {@code https://github.com/acme/sdk/tree/HEAD/packages/fins} names, or null.
+     */
+    static @Nullable String folder(String address) {
+        Matcher folder = FOLDER.matcher(address);
+        return folder.find() && !folder.group(1).contains("..") ? folder.group(1) : null;
     }
 
     /** The repository at a github.com or gitlab.com address. Any other address gives null, and is never fetched. */

@@ -17,12 +17,17 @@ class DescriptionsTest {
 
             | Package | Update | Change | Pending |
             |---|---|---|---|
-            | [rocket](https://rocket.example) ([source](https://redirect.github.com/acme/rocket/tree/HEAD/x)) | minor | [`^1.3.1` → `^1.4.0`](https://diff.example/1.3.9/1.4.2) | `1.5.0` |
+            | [rocket](https://rocket.example) ([source](https://redirect.github.com/acme/rocket/tree/HEAD/x)) \
+            | minor | [`^1.3.1` → `^1.4.0`](https://diff.example/1.3.9/1.4.2) | `1.5.0` |
             | acme/tug | pinDigest | -> `1234567` | |
             | [lamp](https://gitlab.com/acme/parts/lamp/-/tree/main) | major | `1.0.0 || 2.0.0` -> `3.0.0` | |
 
             <details>Bumps gauge from 1.0 to 2.0.</details>
             """;
+
+    private static List<Update> updatesIn(String text) {
+        return Description.of("-", text).updates();
+    }
 
     @Test
     void readsRenovatesTableHoweverItIsWrappedOrSaved() {
@@ -30,10 +35,8 @@ class DescriptionsTest {
                 new Update("rocket", "1.3.1", "1.4.0", "acme/rocket"),
                 new Update("acme/tug", null, "1234567", null),
                 new Update("lamp", "1.0.0 || 2.0.0", "3.0.0", "gitlab:acme/parts/lamp"));
-        assertEquals(expected, Descriptions.updatesIn(RENOVATE));
-        assertEquals(
-                expected,
-                Descriptions.updatesIn(RENOVATE.replace(" | ", "\n|\n").replace("|\n|\n", "| |\n")));
+        assertEquals(expected, updatesIn(RENOVATE));
+        assertEquals(expected, updatesIn(RENOVATE.replace(" | ", "\n|\n").replace("|\n|\n", "| |\n")));
         assertEquals(
                 3,
                 Cli.piped(RENOVATE.replace("\n", "\r\n"), "bumps", "-o", "json")
@@ -46,7 +49,7 @@ class DescriptionsTest {
     void readsAGroupOnceAndKeepsTheMembersThatOnlyItsTableHas() {
         assertEquals(
                 List.of(new Update("pad", "1.0", "1.1", "acme/pad"), new Update("ramp", "2.0", "2.1", null)),
-                Descriptions.updatesIn("""
+                updatesIn("""
                         Bumps the ground group with 2 updates:
 
                         | Package | From | To |
@@ -69,17 +72,17 @@ class DescriptionsTest {
             Bumps `all.version` from 1.0 to 1.1. Updates `pad` from 1.0 to 1.1 | pad | 1.1 |
             """)
     void readsOneUpdateOfDependabots(String description, String name, String to, String repo) {
-        assertEquals(List.of(new Update(name, "1.0", to, repo)), Descriptions.updatesIn(description));
+        assertEquals(List.of(new Update(name, "1.0", to, repo)), updatesIn(description));
     }
 
     @Test
     void knowsGoModules() {
         assertEquals(
                 new Lookup("github:kubernetes/kubernetes", "v1.30.1", "v1.31.0"),
-                Lookup.of(new Update("k8s.io/api", "v0.30.1", "v0.31.0", "kubernetes/api")));
+                Lookup.of(Described.of("k8s.io/api", "v0.30.1", "v0.31.0", "https://github.com/kubernetes/api")));
         assertEquals(
                 new Lookup("github:acme/pad", null, "v2.0.0"),
-                Lookup.of(new Update(
-                        "github.com/acme/pad/v2", "v0.0.0-20260101000000-0123456789ab", "v2.0.0+incompatible", null)));
+                Lookup.of(Described.of(
+                        "github.com/acme/pad/v2", "v0.0.0-20260101000000-0123456789ab", "v2.0.0+incompatible", "")));
     }
 }

@@ -1,0 +1,17 @@
+package dev.relnotes.upgrades;
+
+import dev.relnotes.tree.Value;
+import dev.relnotes.util.Region;
+import java.util.List;
+
+/**
+ * How the user's repository uses a package that is upgraded. Paths are relative to the repository's root.
+ *
+ * @param scope the files, or the parts of files, that configure it
+ * @param installations for a chart, the user's values for each place where it is installed, such as staging and
+ *     production. Each is a list of mappings that are rooted at the chart, with the lowest precedence first.
+ * @param unreadValues a sentence for each source of values that could not be read, such as a Secret
+ */
+public record Usage(List<Region> scope, List<List<Value>> installations, List<String> unreadValues) {
+    public static final Usage UNKNOWN = new Usage(List.of(), List.of(), List.of());
+}

@@ -1,0 +1,84 @@
+package dev.relnotes.upgrades.git;
+
+import dev.relnotes.upgrades.git.repo.RepoFile;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Finds the lines of a file in which something that looks like a version changed, whatever the file's format. */
+final class ChangedVersions {
+    private static final int MAX_LINE_LENGTH = 1000;
+    private static final String SUFFIX = "(?:[-+][\\w.+-]++|[a-z]\\w*+)?";
+    private static final Pattern NUMBER =
+            Pattern.compile("@?sha256:\\w++|\\b[0-9a-f]{40}\\b|\\bv?\\d++(?:\\.\\d++){0,9}+" + SUFFIX);
+
+    /** A version by its look alone, such as 1.2.3, v1.2 or web:1.2. Four numbers could be an IP address. */
+    private static final Pattern PLAINLY_A_VERSION =
+            Pattern.compile("(?<![\\d.])\\d++\\.\\d++\\.\\d++(?!\\.\\d)|(?:\\bv|[a-z]:|==)\\d++\\.\\d");
+
+    /** A key under which any number is a version. An apiVersion is none. */
+    private static final Pattern VERSION_KEY =
+            Pattern.compile("(?i)(?:(?<!api)version|tag|image|revision|\\bref)\\w*+[\"']?\\s*+[:=]");
+
+    private static final Pattern COMMENT = Pattern.compile("(?:^|\\s)(?:#|//).*");
+
+    /** The version of the user's own chart, and its label for what it installs. */
+    private static final Pattern OWN_VERSION = Pattern.compile("(?:version|appVersion|digest|generated):.*");
+
+    private ChangedVersions() {}
+
+    /**
+     * The numbers of the new file's lines that repeat a line of the old file with another version.
+     *
+     * @param explainedBefore the places, as {@code file:line}, to pass over in the old file
+     */
+    static List<Integer> lines(
+            RepoFile before, RepoFile after, Set<String> explainedBefore, Set<String> explainedAfter) {
+        Map<Integer, String> removed = candidates(before, explainedBefore);
+        Map<Integer, String> added = candidates(after, explainedAfter);
+        for (int line : List.copyOf(added.keySet())) {
+            if (removed.remove(line, added.get(line))) {
+                added.remove(line);
+            }
+        }
+        // A line that only moved is in both files, and is not changed.
+        Map<String, Integer> unmatched = new HashMap<>();
+        removed.values().forEach(text -> unmatched.merge(text, 1, Integer::sum));
+        added.values().removeIf(text -> unmatched.merge(text, -1, Integer::sum) >= 0);
+        Set<String> skeletons = removed.values().stream()
+                .filter(text -> unmatched.getOrDefault(text, 0) > 0)
+                .map(ChangedVersions::skeleton)
+                .collect(Collectors.toSet());
+        return added.entrySet().stream()
+                .filter(line -> skeletons.contains(skeleton(line.getValue())))
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    private static Map<Integer, String> candidates(RepoFile file, Set<String> explained) {
+        boolean isChart = file.name().equals("Chart.yaml") || file.name().equals("Chart.lock");
+        Map<Integer, String> lines = new LinkedHashMap<>();
+        for (int number = 1; number <= file.lines().size(); number++) {
+            String line = file.line(number);
+            if (line.length() > MAX_LINE_LENGTH
+                    || (isChart && OWN_VERSION.matcher(line).matches())) {
+                continue;
+            }
+            String code = COMMENT.matcher(line).replaceFirst("").strip();
+            boolean hasVersion = PLAINLY_A_VERSION.matcher(code).find()
+                    || VERSION_KEY.matcher(code).find();
+            if (hasVersion && !explained.contains(file.path() + ":" + number)) {
+                lines.put(number, code);
+            }
+        }
+        return lines;
+    }
+
+    private static String skeleton(String line) {
+        return NUMBER.matcher(line).replaceAll("\0").replaceAll("\0++", "\0");
+    }
+}

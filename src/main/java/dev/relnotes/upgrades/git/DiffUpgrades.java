@@ -1,0 +1,116 @@
+package dev.relnotes.upgrades.git;
+
+import dev.relnotes.model.ReadOptions;
+import dev.relnotes.model.RelnotesException;
+import dev.relnotes.model.Update;
+import dev.relnotes.source.LocalFiles;
+import dev.relnotes.upgrades.Candidate;
+import dev.relnotes.upgrades.Findings;
+import dev.relnotes.upgrades.ManifestUpgrades;
+import dev.relnotes.upgrades.UpgradeFinder;
+import dev.relnotes.upgrades.Usage;
+import dev.relnotes.upgrades.bots.Described;
+import dev.relnotes.upgrades.bots.Description;
+import dev.relnotes.upgrades.bots.Lookup;
+import dev.relnotes.upgrades.git.repo.Checkout;
+import dev.relnotes.upgrades.git.repo.Git;
+import dev.relnotes.upgrades.git.repo.RepoFile;
+import dev.relnotes.util.Fingerprints;
+import dev.relnotes.util.Region;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The upgrades that the work tree makes since its merge base with a revision.
+ *
+ * @param description a bot's description, which adds links to repositories and the packages that no shape covers
+ * @param manifestName a manifest, or null. The repository is the one that it is in, or else the working directory's.
+ *     If it has a {@code pin} and there is no description, its own projects are the upgrades.
+ */
+public record DiffUpgrades(
+        String base,
+        @Nullable Description description,
+        @Nullable String manifestName,
+        ReadOptions options) implements UpgradeFinder {
+    @Override
+    public Found find() {
+        LocalFiles files = new LocalFiles(options);
+        Findings findings = new Findings(manifestName, files);
+        if (manifestName != null && description == null && findings.manifestHasPins()) {
+            return new ManifestUpgrades(manifestName, base, files).find();
+        }
+        try (Checkout checkout = new Checkout(folder(), base, options)) {
+            GitDiff diff = new GitDiff(checkout);
+            diff.bumps().forEach(bump -> add(bump, new Addresses(checkout, options), findings));
+            diff.problems()
+                    .forEach((path, why) -> findings.addGapIn(
+                            path, Fingerprints.of(checkout.after().file(path).text()), why));
+            if (description != null) {
+                addTheRest(description, diff, checkout, findings);
+            }
+            return findings.found(description, checkout.root(), diff.notices());
+        } catch (RelnotesException e) {
+            findings.addFailure("the changes since " + base, String.valueOf(e.getMessage()));
+            return findings.found(description, Path.of(""), List.of());
+        }
+    }
+
+    /** A manifest that lies outside any repository, such as one that CI writes, goes with the working directory. */
+    private Path folder() {
+        if (manifestName == null) {
+            return Path.of("");
+        }
+        Path own = LocalFiles.path(manifestName).resolveSibling("");
+        return new Git(own).run(List.of("rev-parse", "--show-toplevel")).status() == 0 ? own : Path.of("");
+    }
+
+    private void add(Bump bump, Addresses addresses, Findings findings) {
+        Optional<Described> link = Stream.ofNullable(description)
+                .flatMap(given -> given.described().stream())
+                .filter(described -> bump.isDescribedBy(described.update())
+                        && described.update().repo() != null)
+                .findFirst();
+        Update update =
+                bump.update(link.map(described -> described.update().repo()).orElse(null));
+        if (bump.first().isRebuild()) {
+            findings.addRebuild(update, bump.names());
+            return;
+        }
+        String objection = addresses.objection(bump);
+        String source = objection == null ? update.source() : null;
+        String folder = null;
+        // For a chart, a bot often links to the software's repository, whose versions are not the chart's.
+        boolean linkIsBetter = update.source() == null || (objection == null && update.type() != Update.Type.CHART);
+        if (link.isPresent() && linkIsBetter) {
+            source = Lookup.of(link.get()).source();
+            folder = link.get().folder();
+        }
+        Lookup lookup = Lookup.of(source, update.from(), update.to());
+        findings.add(new Candidate(update, bump.names(), lookup, folder, String.valueOf(objection), bump.usage()));
+    }
+
+    /** Adds the packages that only the description names. Each is scoped to the tracked files that name it. */
+    private static void addTheRest(Description description, GitDiff diff, Checkout checkout, Findings findings) {
+        for (Described described : description.described()) {
+            Update update = described.update();
+            if (diff.bumps().stream().noneMatch(bump -> bump.isDescribedBy(update))) {
+                // Maven's "org.acme:ferry" stands in a pom.xml as a group and, on another line, "ferry".
+                String word = update.name().replaceFirst(".*:(?=.)", "");
+                List<Region> scope = checkout.filesNaming(word).stream()
+                        .filter(path -> !RepoFile.isProse(path) && !RepoFile.isLock(path))
+                        .map(Region::whole)
+                        .toList();
+                findings.add(described, description, new Usage(scope, List.of(), List.of()));
+            }
+        }
+        // A person's description names no update, which is no gap. Renovate's names none when it renews a lock file,
+        // and then nothing says what moved.
+        boolean unexplainedLock = description.fromRenovate() && diff.bumps().isEmpty();
+        if (description.unnamed() > 0 || unexplainedLock) {
+            findings.addDoubtAbout(description);
+        }
+    }
+}

@@ -1,0 +1,175 @@
+package dev.relnotes.upgrades.git;
+
+import dev.relnotes.model.ReadOptions;
+import dev.relnotes.model.Updates;
+import dev.relnotes.tree.Templates;
+import dev.relnotes.upgrades.git.repo.Checkout;
+import dev.relnotes.upgrades.git.repo.RepoFile;
+import dev.relnotes.upgrades.git.repo.RepoPaths;
+import dev.relnotes.upgrades.git.repo.Revision;
+import dev.relnotes.upgrades.git.shapes.Pinned;
+import dev.relnotes.upgrades.git.shapes.Shapes;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** What a work tree changes since its base: the upgrades, and the changed versions that were not understood. */
+public final class GitDiff {
+    private static final int LINES_IN_A_NOTICE = 5;
+    private static final Pattern KEY = Pattern.compile("[\\s-]*+(?:export )?[\"']?(\\w{1,100}+)[\"']?\\s*+[:=]");
+    private static final String IN_A_TEMPLATE = ": the version is in a template, which relnotes does not evaluate";
+
+    private final Checkout checkout;
+    private final List<Bump> bumps;
+    private final Map<String, String> problems = new TreeMap<>();
+    private final List<String> notices = new ArrayList<>();
+
+    GitDiff(Checkout checkout) {
+        this.checkout = checkout;
+        List<String> changed = checkout.changed().stream()
+                .filter(path -> !RepoFile.isProse(path))
+                .toList();
+        List<Move> pairs = pairs(changed);
+        List<Move> moves = new ArrayList<>();
+        for (Move move : pairs.stream().filter(Move::counts).toList()) {
+            if (move.isTemplate()) {
+                problems.putIfAbsent(move.after().file(), move.after().place() + IN_A_TEMPLATE);
+            } else {
+                moves.add(move);
+            }
+        }
+        bumps = Bump.of(
+                moves.stream().filter(move -> !isRepeatedByLock(move, moves)).toList(), checkout.after());
+        Set<String> explainedBefore =
+                pairs.stream().map(move -> move.before().place()).collect(Collectors.toSet());
+        Set<String> explainedAfter =
+                pairs.stream().map(move -> move.after().place()).collect(Collectors.toSet());
+        for (String path :
+                changed.stream().filter(checkout.after().paths()::contains).toList()) {
+            RepoFile before = checkout.before().file(path);
+            RepoFile after = checkout.after().file(path);
+            noteTheRest(before, after, ChangedVersions.lines(before, after, explainedBefore, explainedAfter));
+        }
+    }
+
+    /** What {@code relnotes bumps --base} lists for the repository that a folder is in. */
+    public static Updates updates(Path folder, String base, ReadOptions options) {
+        try (Checkout checkout = new Checkout(folder, base, options)) {
+            GitDiff diff = new GitDiff(checkout);
+            return new Updates(
+                    diff.bumps.stream().map(bump -> bump.update(null)).toList(),
+                    diff.notices,
+                    List.copyOf(diff.problems.values()));
+        }
+    }
+
+    List<Bump> bumps() {
+        return bumps;
+    }
+
+    /** For each file that may hide an upgrade, by its path, a sentence that says why. */
+    Map<String, String> problems() {
+        return problems;
+    }
+
+    /** A sentence for each file with changed versions that no shape explains. */
+    List<String> notices() {
+        return notices;
+    }
+
+    private List<Move> pairs(List<String> changed) {
+        Set<String> paths = new TreeSet<>(changed);
+        changed.forEach(path -> paths.addAll(Shapes.dependingOn(checkout.after().file(path), checkout.after())));
+        List<Pinned> before = pinned(paths, checkout.before());
+        Pairing pairing = new Pairing(before, pinned(paths, checkout.after()));
+        if (!pairing.hasOrphans()) {
+            return pairing.pairs();
+        }
+        // Something is gone from the changed files. It may have moved to a new one, and been upgraded on the way.
+        checkout.added().stream().filter(path -> !RepoFile.isProse(path)).forEach(paths::add);
+        return new Pairing(before, pinned(paths, checkout.after())).pairs();
+    }
+
+    private static List<Pinned> pinned(Set<String> paths, Revision revision) {
+        return paths.stream()
+                .flatMap(path -> Shapes.in(revision.file(path), revision).stream())
+                .toList();
+    }
+
+    /** A lock's move counts by itself only if the version that the user wrote, such as a range, stayed as it was. */
+    private static boolean isRepeatedByLock(Move move, List<Move> all) {
+        Pinned locked = move.after();
+        return RepoFile.isLock(locked.file())
+                && all.stream()
+                        .map(Move::after)
+                        .anyMatch(written -> !RepoFile.isLock(written.file())
+                                && written.upstream()
+                                        .shortName()
+                                        .equals(locked.upstream().shortName())
+                                && RepoPaths.isUnder(written.file(), RepoPaths.folder(locked.file())));
+    }
+
+    /** Makes a problem or a notice of what the shapes left of a changed file. */
+    private void noteTheRest(RepoFile before, RepoFile after, List<Integer> lines) {
+        String path = after.path();
+        boolean hasGrammar = after.isYaml() || after.isHcl();
+        if (hasGrammar && after.problem() != null && !after.isTemplate()) {
+            problems.put(path, after.problem());
+            return;
+        }
+        boolean oldTextIsUnknown = before.text().isEmpty();
+        if (hasGrammar && before.problem() != null && !before.isTemplate() && (oldTextIsUnknown || !lines.isEmpty())) {
+            problems.put(path, "at the base, " + before.problem());
+            return;
+        }
+        if (lines.isEmpty()) {
+            return;
+        }
+        Optional<Integer> templated =
+                lines.stream().filter(line -> isTemplated(before, after, line)).findFirst();
+        templated.ifPresent(line -> problems.putIfAbsent(path, path + ":" + line + IN_A_TEMPLATE));
+        String places = lines.stream()
+                .limit(LINES_IN_A_NOTICE)
+                .map(line -> path + ":" + line)
+                .collect(Collectors.joining(", "));
+        String more =
+                lines.size() > LINES_IN_A_NOTICE ? " and " + (lines.size() - LINES_IN_A_NOTICE) + " more lines" : "";
+        notices.add("a version changed at " + places + more
+                + ", and was not checked: relnotes cannot tell of which package");
+    }
+
+    /** Whether the line is in a template that does not parse, holds a template itself, or fills one elsewhere. */
+    private boolean isTemplated(RepoFile before, RepoFile after, int line) {
+        if (!after.isYaml() && !after.name().endsWith(".env")) {
+            return false;
+        }
+        if (after.problem() != null || before.problem() != null || Templates.isIn(Templates.masked(after.line(line)))) {
+            return true;
+        }
+        Matcher key = KEY.matcher(after.line(line));
+        return key.lookingAt() && fillsAVersion(key.group(1), after);
+    }
+
+    /**
+     * Whether a line such as {@code version: ${KEY}} uses a key. A Flux variable may be used anywhere, and a template's
+     * parameter, as in {@code targetRevision: "{{ key }}"}, in the same file.
+     */
+    private boolean fillsAVersion(String key, RepoFile file) {
+        String versionKey = "(version|tag|targetRevision|image): .*";
+        return Pattern.compile(versionKey + "\\{\\{[ .]*" + key + "\\b")
+                        .matcher(file.text())
+                        .find()
+                || checkout.after().yamlMatching(versionKey + "[$][{]").stream()
+                        .anyMatch(path -> Pattern.compile(versionKey + "\\$\\{" + key + "\\b")
+                                .matcher(checkout.after().file(path).text())
+                                .find());
+    }
+}

@@ -1,0 +1,96 @@
+package dev.relnotes.upgrades.git;
+
+import dev.relnotes.upgrades.git.shapes.Pinned;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** Matches each version that the base pins with the one that took its place in the work tree. */
+final class Pairing {
+    /**
+     * What two pins must have in common to be a pair, strictest first. The third rule finds a package that moved to
+     * another registry, and the last an application that moved to another file.
+     */
+    private static final List<Function<Pinned, List<Object>>> RULES = List.of(
+            pinned -> List.of(
+                    pinned.file(),
+                    pinned.owner(),
+                    pinned.upstream().type(),
+                    pinned.upstream().address()),
+            pinned -> List.of(
+                    pinned.file(), pinned.upstream().type(), pinned.upstream().address()),
+            pinned -> List.of(
+                    pinned.file(),
+                    pinned.owner(),
+                    pinned.upstream().type(),
+                    pinned.upstream().shortName()),
+            pinned -> List.of(
+                    pinned.owner(), pinned.upstream().type(), pinned.upstream().address()));
+
+    private final List<Move> pairs = new ArrayList<>();
+    private List<Pinned> before;
+    private List<Pinned> after;
+
+    Pairing(List<Pinned> before, List<Pinned> after) {
+        this.before = before;
+        this.after = after;
+        RULES.forEach(this::pairBy);
+    }
+
+    /** Every pair, whether or not its version changed. */
+    List<Move> pairs() {
+        return pairs;
+    }
+
+    /** Whether the base has a pin for which no successor was found. */
+    boolean hasOrphans() {
+        return !before.isEmpty();
+    }
+
+    private void pairBy(Function<Pinned, List<Object>> rule) {
+        Map<List<Object>, List<Pinned>> old = grouped(before, rule);
+        Map<List<Object>, List<Pinned>> current = grouped(after, rule);
+        current.forEach((key, group) -> pairOff(old.getOrDefault(key, new ArrayList<>()), group));
+        before = old.values().stream().flatMap(List::stream).toList();
+        after = current.values().stream().flatMap(List::stream).toList();
+    }
+
+    private static Map<List<Object>, List<Pinned>> grouped(List<Pinned> all, Function<Pinned, List<Object>> rule) {
+        return all.stream()
+                .collect(Collectors.groupingBy(rule, LinkedHashMap::new, Collectors.toCollection(ArrayList::new)));
+    }
+
+    /**
+     * Moves pins from the two lists into pairs, in the order of the file. If some were added, removed or only
+     * reordered, the order says nothing, so those with equal versions are paired first.
+     */
+    private void pairOff(List<Pinned> old, List<Pinned> current) {
+        if (old.size() != current.size() || sortedVersions(old).equals(sortedVersions(current))) {
+            for (Pinned pinned : List.copyOf(current)) {
+                Optional<Pinned> same = old.stream()
+                        .filter(each -> versionOf(each).equals(versionOf(pinned)))
+                        .findFirst();
+                if (same.isPresent()) {
+                    pairs.add(new Move(same.get(), pinned));
+                    old.remove(same.get());
+                    current.remove(pinned);
+                }
+            }
+        }
+        while (!old.isEmpty() && !current.isEmpty()) {
+            pairs.add(new Move(old.remove(0), current.remove(0)));
+        }
+    }
+
+    private static List<String> sortedVersions(List<Pinned> all) {
+        return all.stream().map(Pairing::versionOf).sorted().toList();
+    }
+
+    private static String versionOf(Pinned pinned) {
+        return pinned.version() + "@" + pinned.digest();
+    }
+}

@@ -1,0 +1,126 @@
+package dev.relnotes.upgrades.git.repo;
+
+import dev.relnotes.model.RelnotesException;
+import dev.relnotes.source.Decoder;
+import dev.relnotes.tree.HclReader;
+import dev.relnotes.tree.Templates;
+import dev.relnotes.tree.Value;
+import dev.relnotes.tree.YamlReader;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** One file of the user's repository. It is parsed when its documents are first asked for. */
+public final class RepoFile {
+    private static final String TEMPLATE_ENDING = "\\.(?:j2|jinja2?|gotmpl|tmpl|tpl|tftpl)";
+    private static final Pattern YAML = Pattern.compile(
+            "(?i).*\\.ya?ml(?:" + TEMPLATE_ENDING + ")?|Chart\\.lock|requirements\\.lock|Kustomization");
+    private static final Pattern HCL = Pattern.compile(".*\\.(?:tf|tofu|tfvars|hcl)");
+    private static final Pattern PROSE =
+            Pattern.compile("(?i).*\\.(?:md|mdx|markdown|rst|adoc|html|svg)(?:" + TEMPLATE_ENDING + ")?");
+    private static final Pattern LOCK = Pattern.compile(".*[.-]lock(?:\\.\\w++)?|go\\.sum");
+
+    private final String path;
+    private final String text;
+    private @Nullable String problem;
+    private @Nullable List<String> lines;
+    private @Nullable List<Value> documents;
+
+    private RepoFile(String path, String text, @Nullable String problem) {
+        this.path = path;
+        this.text = text;
+        this.problem = problem;
+    }
+
+    static RepoFile of(String path, byte[] bytes) {
+        try {
+            boolean blank = new String(bytes, StandardCharsets.UTF_8).isBlank();
+            return new RepoFile(
+                    path, blank ? "" : Decoder.decode(bytes, path).text().replace('\u00a0', ' '), null);
+        } catch (RelnotesException e) {
+            return new RepoFile(path, "", e.getMessage());
+        }
+    }
+
+    static RepoFile unreadable(String path, String cause) {
+        return new RepoFile(path, "", "cannot read " + path + ": " + cause);
+    }
+
+    /** Whether a path names documentation, whose versions only describe what other files pin. */
+    public static boolean isProse(String path) {
+        return PROSE.matcher(path).matches();
+    }
+
+    public static boolean isLock(String path) {
+        return LOCK.matcher(RepoPaths.name(path)).matches();
+    }
+
+    public String path() {
+        return path;
+    }
+
+    public String name() {
+        return RepoPaths.name(path);
+    }
+
+    public String folder() {
+        return RepoPaths.folder(path);
+    }
+
+    /** The text, which is empty for a file that is absent or unreadable. */
+    public String text() {
+        return text;
+    }
+
+    public List<String> lines() {
+        if (lines == null) {
+            lines = text.lines().toList();
+        }
+        return lines;
+    }
+
+    /** The text of a line, counted from 1, or "" if there is no such line. */
+    public String line(int number) {
+        return number <= lines().size() ? lines().get(number - 1) : "";
+    }
+
+    public boolean isYaml() {
+        return YAML.matcher(name()).matches();
+    }
+
+    public boolean isHcl() {
+        return HCL.matcher(name()).matches();
+    }
+
+    /** Whether the file has template actions, so that it need not be valid YAML until it is rendered. */
+    public boolean isTemplate() {
+        return isYaml() && (text.replace("${{", "").contains("{{") || text.contains("{%") || text.contains("%{"));
+    }
+
+    /** The documents of a YAML or HCL file. Any other file has none, and neither has one that does not parse. */
+    public List<Value> documents() {
+        if (documents == null) {
+            documents = parsed();
+        }
+        return documents;
+    }
+
+    /** Why the file cannot be read or parsed, or null if it can. It never quotes the file. */
+    public @Nullable String problem() {
+        documents();
+        return problem;
+    }
+
+    private List<Value> parsed() {
+        try {
+            if (isYaml()) {
+                return YamlReader.configuration(path, Templates.masked(text));
+            }
+            return isHcl() ? List.of(HclReader.read(path, text)) : List.of();
+        } catch (RelnotesException e) {
+            problem = e.getMessage();
+            return List.of();
+        }
+    }
+}

@@ -1,0 +1,78 @@
+package dev.relnotes.upgrades.git.shapes;
+
+import dev.relnotes.model.Update;
+import dev.relnotes.tree.Value;
+import dev.relnotes.upgrades.git.repo.RepoFile;
+import dev.relnotes.upgrades.git.repo.Revision;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A source of an Argo CD Application or ApplicationSet: a mapping with {@code repoURL} and {@code targetRevision}. With
+ * {@code chart} or an {@code oci://} address it is a chart, and otherwise a git repository.
+ */
+final class ArgoSource implements Shape {
+    /** The start of a path that is relative to a repository's root: "$values/" or a raw GitHub address. */
+    private static final Pattern ROOT_PREFIX = Pattern.compile(
+            "^(?:\\$[\\w-]++|https://raw\\.githubusercontent\\.com/[^/]++/[^/]++/(?:refs/heads/)?[^/]++)/");
+
+    @Override
+    public List<Pinned> in(RepoFile file, Revision revision) {
+        return file.documents().stream()
+                .flatMap(document -> sourcesIn(document).flatMap(source -> pinned(source, document)))
+                .toList();
+    }
+
+    static Stream<Value> sourcesIn(Value document) {
+        return Trees.mappings(document).stream().filter(mapping -> mapping.has("repoURL"));
+    }
+
+    private static Stream<Pinned> pinned(Value source, Value document) {
+        Upstream upstream = upstream(source);
+        return Pinned.at(source.at("targetRevision"), upstream, Trees.ownerOf(document), setup -> {
+            // The source may also stand in the values of a chart that generates applications.
+            setup.include(Trees.text(document, "kind").startsWith("Application") ? document : source);
+            sourcesIn(document).filter(other -> other.line() != source.line()).forEach(setup::exclude);
+            if (upstream.type() == Update.Type.CHART || source.has("helm")) {
+                addValues(source, null, setup.installation());
+            }
+        });
+    }
+
+    private static Upstream upstream(Value source) {
+        String address = Trees.text(source, "repoURL");
+        String chart = source.find("chart");
+        if (chart != null) {
+            boolean namesChartTwice = address.startsWith("oci://") && address.endsWith("/" + chart);
+            return Upstream.chart(address, namesChartTwice ? address : chart);
+        }
+        return address.startsWith("oci://") ? Upstream.chart(null, address) : Upstream.repository(address);
+    }
+
+    /**
+     * Adds the values under a source's {@code helm} key, in Argo CD's order of precedence.
+     *
+     * @param chartFolder the chart's folder if this repository holds it, or else null. A relative path in {@code
+     *     valueFiles} starts in the chart, so for a remote chart it names no file of the user's.
+     */
+    static void addValues(Value source, @Nullable String chartFolder, Installation installation) {
+        Value helm = source.at("helm");
+        for (Value file : helm.at("valueFiles").each()) {
+            String path = Objects.toString(file.content(), "");
+            Matcher prefix = ROOT_PREFIX.matcher(path);
+            if (prefix.find()) {
+                installation.file(file, path.substring(prefix.end()), "");
+            } else if (chartFolder != null) {
+                installation.file(file, path, chartFolder);
+            } else if (path.contains("/")) {
+                installation.file(file);
+            }
+        }
+        installation.inline(helm.at(helm.has("valuesObject") ? "valuesObject" : "values"));
+        helm.at("parameters").each().forEach(installation::set);
+    }
+}

@@ -1,0 +1,92 @@
+package dev.relnotes.upgrades.git.shapes;
+
+import dev.relnotes.tree.Value;
+import dev.relnotes.upgrades.git.repo.RepoFile;
+import dev.relnotes.upgrades.git.repo.RepoPaths;
+import dev.relnotes.upgrades.git.repo.Revision;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A YAML mapping that names a chart, its repository and its version side by side. Each tool's keys are one row. */
+final class ChartKeys implements Shape {
+    /**
+     * @param parent the key that the mapping stands under, or "" for any
+     * @param files the keys that name values files, lowest precedence first
+     * @param inline the keys that hold values, which take precedence over the files
+     */
+    private record Row(
+            String parent, String chart, String repository, String version, List<String> files, List<String> inline) {
+        boolean fits(Value mapping) {
+            boolean hasAddress =
+                    mapping.has(repository) || Trees.text(mapping, chart).startsWith("oci://");
+            return hasAddress && mapping.find(chart) != null && (parent.isEmpty() || parent.equals(mapping.name()));
+        }
+    }
+
+    private static final List<Row> ROWS = List.of(
+            // The helmCharts of kustomize.
+            new Row(
+                    "helmCharts",
+                    "name",
+                    "repo",
+                    "version",
+                    List.of("valuesFile", "additionalValuesFiles"),
+                    List.of("valuesInline")),
+            // The HelmChart of k3s, and Rancher's fleet.yaml.
+            new Row("", "chart", "repo", "version", List.of("valuesFiles"), List.of("values", "valuesContent")),
+            // The helm module of Ansible.
+            new Row(
+                    "",
+                    "chart_ref",
+                    "chart_repo_url",
+                    "chart_version",
+                    List.of("values_files"),
+                    List.of("values", "release_values")));
+
+    @Override
+    public List<Pinned> in(RepoFile file, Revision revision) {
+        List<Pinned> all = new ArrayList<>();
+        for (Value document : file.isYaml() ? file.documents() : List.<Value>of()) {
+            List<Value> mappings = Trees.mappings(document);
+            for (Row row : ROWS) {
+                List<Value> charts = mappings.stream().filter(row::fits).toList();
+                charts.forEach(chart ->
+                        pinned(row, chart, charts, Trees.ownerOf(document)).forEach(all::add));
+            }
+        }
+        return all;
+    }
+
+    private static Stream<Pinned> pinned(Row row, Value chart, List<Value> allInDocument, String owner) {
+        Upstream upstream = Upstream.chart(chart.find(row.repository), Trees.text(chart, row.chart));
+        return Pinned.at(chart.at(row.version), upstream, owner, setup -> {
+            setup.around(chart.origin(), chart.line());
+            Installation installation = setup.installation();
+            filesOf(row, chart).forEach(installation::file);
+            row.inline.forEach(key -> installation.inline(chart.at(key)));
+            Set<String> ownFiles = pathsOf(row, chart);
+            for (Value other : allInDocument.stream()
+                    .filter(each -> each.line() != chart.line())
+                    .toList()) {
+                setup.exclude(other);
+                pathsOf(row, other).stream()
+                        .filter(path -> !ownFiles.contains(path))
+                        .forEach(setup::exclude);
+            }
+        });
+    }
+
+    private static Stream<Value> filesOf(Row row, Value chart) {
+        return row.files.stream().flatMap(key -> chart.at(key).each().stream());
+    }
+
+    private static Set<String> pathsOf(Row row, Value chart) {
+        String folder = RepoPaths.folder(chart.origin());
+        return filesOf(row, chart)
+                .map(file -> RepoPaths.resolve(folder, String.valueOf(file.content())))
+                .collect(Collectors.toSet());
+    }
+}

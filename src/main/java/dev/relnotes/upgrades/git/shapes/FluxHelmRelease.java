@@ -1,0 +1,62 @@
+package dev.relnotes.upgrades.git.shapes;
+
+import dev.relnotes.tree.Value;
+import dev.relnotes.upgrades.git.repo.RepoFile;
+import dev.relnotes.upgrades.git.repo.Revision;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Flux's HelmRelease with {@code spec.chart.spec.version}. The address is in the HelmRepository that it names. */
+final class FluxHelmRelease implements Shape {
+    @Override
+    public List<Pinned> in(RepoFile file, Revision revision) {
+        return Trees.ofKind(file, "HelmRelease")
+                .filter(release -> chartOf(release).has("version"))
+                .flatMap(release -> pinned(release, revision))
+                .toList();
+    }
+
+    private static Value chartOf(Value release) {
+        return release.at("spec").at("chart").at("spec");
+    }
+
+    private static Stream<Pinned> pinned(Value release, Revision revision) {
+        Value full = chartOf(release).has("sourceRef") ? release : patchedBy(release, revision);
+        Value chart = chartOf(full);
+        String name = Objects.requireNonNullElse(chart.find("chart"), Trees.nameOf(release));
+        Upstream upstream = Upstream.chart(repository(chart.at("sourceRef"), revision), name);
+        return Pinned.at(chartOf(release).at("version"), upstream, Trees.nameOf(release), setup -> {
+            setup.aroundReleases(release.origin(), List.of(release));
+            FluxValues.add(Stream.of(full, release).distinct().toList(), setup);
+        });
+    }
+
+    /** An overlay may set only the version. This finds the release that it patches, or else returns the patch. */
+    private static Value patchedBy(Value patch, Revision revision) {
+        String name = Trees.nameOf(patch);
+        Stream<Value> candidates = revision.resources("HelmRelease", name).stream()
+                .filter(release ->
+                        Trees.nameOf(release).equals(name) && chartOf(release).has("sourceRef"));
+        return Trees.nearest(candidates, patch.origin()).orElse(patch);
+    }
+
+    private static @Nullable String repository(Value reference, Revision revision) {
+        String name = reference.find("name");
+        String kind = Objects.requireNonNullElse(reference.find("kind"), "HelmRepository");
+        if (name == null || !kind.equals("HelmRepository")) {
+            return null;
+        }
+        List<Value> named = revision.resources(kind, name).stream()
+                .filter(repository -> Trees.nameOf(repository).equals(name))
+                .toList();
+        Stream<Value> inNamespace = named.stream()
+                .filter(repository ->
+                        Trees.text(repository.at("metadata"), "namespace").equals(reference.find("namespace")));
+        return Trees.nearest(inNamespace, reference.origin())
+                .or(() -> Trees.nearest(named.stream(), reference.origin()))
+                .map(repository -> repository.at("spec").find("url"))
+                .orElse(null);
+    }
+}

@@ -1,0 +1,74 @@
+package dev.relnotes.upgrades.git.shapes;
+
+import dev.relnotes.tree.Value;
+import dev.relnotes.upgrades.git.repo.RepoFile;
+import dev.relnotes.upgrades.git.repo.Revision;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** Flux's OCIRepository and GitRepository, which have a {@code url} and a {@code ref}. */
+final class FluxSources implements Shape {
+    @Override
+    public List<Pinned> in(RepoFile file, Revision revision) {
+        return Stream.concat(
+                        Trees.ofKind(file, "OCIRepository").flatMap(source -> artifact(source, revision)),
+                        Trees.ofKind(file, "GitRepository").flatMap(FluxSources::repository))
+                .toList();
+    }
+
+    private static Value version(Value source) {
+        Value ref = source.at("spec").at("ref");
+        return ref.at(Stream.of("semver", "tag", "commit")
+                .filter(ref::has)
+                .findFirst()
+                .orElse("digest"));
+    }
+
+    private static Consumer<Setup> around(Value source) {
+        return setup -> setup.around(source.origin(), source.line());
+    }
+
+    private static Stream<Pinned> repository(Value source) {
+        Upstream upstream = Upstream.repository(Trees.text(source.at("spec"), "url"));
+        return Pinned.at(version(source), upstream, Trees.nameOf(source), around(source));
+    }
+
+    /** An OCIRepository holds a chart, or else plain manifests, which are looked up as an image is. */
+    private static Stream<Pinned> artifact(Value source, Revision revision) {
+        Value spec = source.at("spec");
+        String url = Trees.text(spec, "url");
+        String hints = url + Trees.text(spec.at("layerSelector"), "mediaType");
+        boolean isChart = hints.contains("helm")
+                || hints.contains("chart")
+                || !releasesOf(source, revision).isEmpty();
+        Upstream upstream = isChart ? Upstream.chart(null, url) : Upstream.image(url.replace("oci://", ""));
+        Stream<Pinned> pinned = Pinned.at(version(source), upstream, Trees.nameOf(source), setup -> {
+            List<Value> releases = releasesOf(source, revision);
+            setup.include(source);
+            if (releases.isEmpty()) {
+                setup.around(source.origin(), source.line());
+            }
+            for (Value release : releases) {
+                setup.aroundReleases(release.origin(), releases);
+                FluxValues.add(List.of(release), setup);
+            }
+        });
+        String digest = spec.at("ref").find("digest");
+        return digest == null ? pinned : pinned.map(each -> each.withDigest(digest));
+    }
+
+    /** The releases whose {@code chartRef} names this source, and that have no source of that name nearer to them. */
+    private static List<Value> releasesOf(Value source, Revision revision) {
+        String name = Trees.nameOf(source);
+        List<Value> namesakes = revision.resources("OCIRepository", name).stream()
+                .filter(other -> Trees.nameOf(other).equals(name))
+                .toList();
+        return revision.resources("HelmRelease", name).stream()
+                .filter(release -> name.equals(release.at("spec").at("chartRef").find("name")))
+                .filter(release -> Trees.nearest(Stream.concat(Stream.of(source), namesakes.stream()), release.origin())
+                        .filter(nearest -> nearest.origin().equals(source.origin()))
+                        .isPresent())
+                .toList();
+    }
+}

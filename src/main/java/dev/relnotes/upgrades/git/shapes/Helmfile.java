@@ -1,0 +1,77 @@
+package dev.relnotes.upgrades.git.shapes;
+
+import dev.relnotes.tree.Templates;
+import dev.relnotes.tree.Value;
+import dev.relnotes.upgrades.git.repo.RepoFile;
+import dev.relnotes.upgrades.git.repo.RepoPaths;
+import dev.relnotes.upgrades.git.repo.Revision;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** An item under a helmfile's {@code releases}. Its {@code chart: acme/web} names one of the {@code repositories}. */
+final class Helmfile implements Shape {
+    @Override
+    public List<Pinned> in(RepoFile file, Revision revision) {
+        return itemsOf(file, "releases")
+                .filter(release -> release.has("chart"))
+                .flatMap(release -> Pinned.at(
+                        release.at("version"),
+                        upstream(release, file, revision),
+                        Trees.text(release, "name"),
+                        setup -> addSetup(release, setup)))
+                .toList();
+    }
+
+    private static Stream<Value> itemsOf(RepoFile file, String key) {
+        return file.documents().stream().flatMap(document -> document.at(key).each().stream());
+    }
+
+    private static Upstream upstream(Value release, RepoFile file, Revision revision) {
+        String chart = Trees.text(release, "chart");
+        String[] parts = chart.split("/", 2);
+        if (parts.length < 2 || chart.startsWith("oci://")) {
+            return Upstream.chart(null, chart);
+        }
+        Predicate<Value> named = repository -> parts[0].equals(repository.find("name"));
+        // The repositories may also be in a file that this one names under "bases", or that names this one.
+        Optional<Value> repository = itemsOf(file, "repositories")
+                .filter(named)
+                .findFirst()
+                .or(() -> Trees.nearest(
+                        revision.yamlMatching("^repositories:").stream()
+                                .flatMap(path -> itemsOf(revision.file(path), "repositories"))
+                                .filter(named),
+                        file.path()));
+        return Upstream.chart(repository.map(found -> found.find("url")).orElse(null), parts[1]);
+    }
+
+    private static void addSetup(Value release, Setup setup) {
+        setup.include(release);
+        Installation installation = setup.installation();
+        for (String key : List.of("valuesTemplate", "values")) {
+            for (Value values : release.at(key).each()) {
+                if (values.content() instanceof String path) {
+                    installation.file(
+                            values,
+                            Templates.filled(path, template -> filled(template, release)),
+                            RepoPaths.folder(release.origin()));
+                } else {
+                    installation.inline(values);
+                }
+            }
+        }
+        release.at("secrets").each().forEach(secret -> installation.unread(secret, "are encrypted"));
+        release.at("set").each().forEach(installation::set);
+    }
+
+    /** The release's own name and namespace are known. Any other template in a path may stand for any name. */
+    private static String filled(String template, Value release) {
+        if (template.contains(".Release.Namespace")) {
+            return Objects.requireNonNullElse(release.find("namespace"), "*");
+        }
+        return template.contains(".Release.Name") ? Trees.text(release, "name") : "*";
+    }
+}

@@ -1,0 +1,185 @@
+package dev.relnotes.upgrades.git.shapes;
+
+import dev.relnotes.tree.Value;
+import dev.relnotes.upgrades.Usage;
+import dev.relnotes.upgrades.git.repo.RepoFile;
+import dev.relnotes.upgrades.git.repo.RepoPaths;
+import dev.relnotes.upgrades.git.repo.Revision;
+import dev.relnotes.util.Region;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Collects what configures one pinned version: lines of the user's files and, for a chart, its values. */
+public final class Setup {
+    /** A folder with this many Helm releases or Argo CD applications in it belongs to none of them. */
+    private static final int RELEASES_OF_A_SHARED_FOLDER = 5;
+
+    /** A folder with this many YAML files side by side, and no file that ties them together, is shared too. */
+    private static final int FILES_OF_A_FLAT_FOLDER = 15;
+
+    private static final Pattern TIES_A_FOLDER =
+            Pattern.compile("(?i)(?:kustomization|chart|(?:docker-)?compose|dockerfile)\\b.*");
+    private static final Pattern WORKFLOW = Pattern.compile("(?:.*/)?\\.(?:github|gitea|forgejo)/.*");
+    private static final Set<String> RELEASE_KINDS = Set.of("HelmRelease", "Application", "ApplicationSet");
+
+    private final Revision revision;
+    private final Pinned pinned;
+    private final List<Region> included = new ArrayList<>();
+    private final List<Region> excluded = new ArrayList<>();
+    private final List<Installation> installations = new ArrayList<>();
+
+    private Setup(Revision revision, Pinned pinned) {
+        this.revision = revision;
+        this.pinned = pinned;
+    }
+
+    /** The usage of a package that is pinned in these places. */
+    public static Usage usage(List<Pinned> places, Revision revision) {
+        List<Region> scope = new ArrayList<>();
+        List<Installation> installations = new ArrayList<>();
+        for (Pinned pinned : places) {
+            Setup setup = new Setup(revision, pinned);
+            pinned.setup().accept(setup);
+            List<Region> own = setup.included;
+            for (Region hole : setup.excluded) {
+                own = Regions.without(own, hole);
+            }
+            scope.addAll(own);
+            scope.add(new Region(pinned.file(), pinned.line(), pinned.line()));
+            installations.addAll(setup.installations);
+        }
+        return new Usage(
+                Regions.joined(scope),
+                installations.stream()
+                        .flatMap(installation -> installation.variants().stream())
+                        .distinct()
+                        .toList(),
+                installations.stream()
+                        .flatMap(installation -> installation.unread().stream())
+                        .distinct()
+                        .toList());
+    }
+
+    Revision revision() {
+        return revision;
+    }
+
+    void include(String path) {
+        included.add(Region.whole(path));
+    }
+
+    void include(Value part) {
+        included.add(Regions.of(part));
+    }
+
+    /** Leaves out a part that belongs to something else, even if its file is included. */
+    void exclude(Value part) {
+        excluded.add(Regions.of(part));
+    }
+
+    void exclude(String path) {
+        excluded.add(Region.whole(path));
+    }
+
+    /** Starts the values of one more place where the chart is installed. */
+    Installation installation() {
+        Installation installation = new Installation(this);
+        installations.add(installation);
+        return installation;
+    }
+
+    /**
+     * Includes what usually configures a version on a line: its file and the folder of that file. The neighbours of
+     * a Terraform file, a workflow, a helmfile or an Argo CD application are other applications, and are left out.
+     */
+    void around(String path, int line) {
+        RepoFile file = revision.file(path);
+        Value document = file.documents().stream()
+                .filter(each -> each.line() <= line && line <= each.lastLine())
+                .findFirst()
+                .orElse(new Value(path, line, "", null));
+        String kind = Trees.text(document, "kind");
+        if (kind.startsWith("Application")) {
+            include(document);
+        } else if (file.isHcl() || WORKFLOW.matcher(path).matches() || document.has("releases")) {
+            include(path);
+        } else if (kind.equals("HelmRelease")) {
+            aroundReleases(path, List.of(document));
+        } else {
+            folderOf(path);
+        }
+    }
+
+    /** Includes a file and its folder, but for the Helm releases in there that are not among the given ones. */
+    void aroundReleases(String path, List<Value> releases) {
+        List<String> files = folderOf(path);
+        Set<String> names = releases.stream().map(Trees::nameOf).collect(Collectors.toSet());
+        Set<String> withReleases = new HashSet<>(pathsWithReleases());
+        for (String each : files.stream().filter(withReleases::contains).toList()) {
+            List<Value> documents = revision.file(each).documents();
+            List<Value> others = documents.stream()
+                    .filter(document -> isRelease(document) && !names.contains(Trees.nameOf(document)))
+                    .toList();
+            boolean hasOwn = each.equals(path)
+                    || documents.stream().filter(Setup::isRelease).count() > others.size();
+            if (hasOwn) {
+                others.forEach(this::exclude);
+            } else if (!others.isEmpty()) {
+                exclude(each);
+            }
+        }
+    }
+
+    private static boolean isRelease(Value document) {
+        return RELEASE_KINDS.contains(Trees.text(document, "kind"));
+    }
+
+    private List<String> pathsWithReleases() {
+        return revision.pathsOfKind("(HelmRelease|Application)");
+    }
+
+    /**
+     * Includes a file and everything under its folder, and returns their paths. If many applications share the folder,
+     * only what is named after the package is taken from it, such as {@code traefik/dynamic.yaml} for Traefik.
+     */
+    List<String> folderOf(String path) {
+        String folder = RepoPaths.folder(path);
+        List<String> files = revision.pathsUnder(folder);
+        if (isShared(path, files)) {
+            Pattern named = Pattern.compile(
+                    "(?i)(?:^|/)" + Pattern.quote(pinned.upstream().shortName()) + "\\b");
+            files = files.stream()
+                    .filter(each -> each.equals(path)
+                            || named.matcher(each.substring(folder.length())).find())
+                    .toList();
+        }
+        files.forEach(this::include);
+        return files;
+    }
+
+    private boolean isShared(String path, List<String> files) {
+        String folder = RepoPaths.folder(path);
+        if (folder.isEmpty()) {
+            return !RepoPaths.name(path).equals("Chart.yaml");
+        }
+        if (folder.toLowerCase(Locale.ROOT).contains(pinned.upstream().shortName())) {
+            return false;
+        }
+        List<String> names = files.stream()
+                .filter(each -> RepoPaths.folder(each).equals(folder))
+                .map(RepoPaths::name)
+                .toList();
+        boolean isFlat =
+                names.size() >= FILES_OF_A_FLAT_FOLDER && names.stream().noneMatch(TIES_A_FOLDER.asMatchPredicate());
+        return isFlat
+                || pathsWithReleases().stream()
+                                .filter(each -> RepoPaths.isUnder(each, folder))
+                                .count()
+                        >= RELEASES_OF_A_SHARED_FOLDER;
+    }
+}

@@ -1,0 +1,46 @@
+package dev.relnotes.upgrades.git.shapes;
+
+import dev.relnotes.upgrades.git.repo.RepoFile;
+import dev.relnotes.upgrades.git.repo.Revision;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Finds every version that a file pins. */
+public final class Shapes {
+    /** If two shapes read the same line, the earlier one counts. That is why a bot's comment comes last. */
+    private static final List<Shape> ALL = List.of(
+            new FluxHelmRelease(),
+            new FluxSources(),
+            new ArgoSource(),
+            new UmbrellaChart(),
+            new Helmfile(),
+            new TerraformBlocks(),
+            new ChartKeys(),
+            new ActionUse(),
+            new ImageKeys(),
+            new Dockerfile(),
+            new GitHubAddresses(),
+            new RenovateComment());
+
+    private Shapes() {}
+
+    public static List<Pinned> in(RepoFile file, Revision revision) {
+        List<Pinned> all = new ArrayList<>();
+        Set<String> takenLines = new HashSet<>();
+        for (Shape shape : ALL) {
+            List<Pinned> own = shape.in(file, revision).stream()
+                    .filter(pinned -> !takenLines.contains(pinned.place()))
+                    .toList();
+            own.forEach(pinned -> takenLines.add(pinned.place()));
+            all.addAll(own);
+        }
+        return all;
+    }
+
+    /** The other files whose pins can change with this one: Terraform files that may use its variables. */
+    public static List<String> dependingOn(RepoFile file, Revision revision) {
+        return TerraformVariables.usersOf(file, revision);
+    }
+}

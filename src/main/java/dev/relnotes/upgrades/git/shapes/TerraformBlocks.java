@@ -1,0 +1,100 @@
+package dev.relnotes.upgrades.git.shapes;
+
+import dev.relnotes.model.Update;
+import dev.relnotes.tree.Value;
+import dev.relnotes.upgrades.git.repo.RepoFile;
+import dev.relnotes.upgrades.git.repo.RepoPaths;
+import dev.relnotes.upgrades.git.repo.Revision;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Terraform's providers, modules and {@code helm_release} resources, and the providers in its lock file. */
+final class TerraformBlocks implements Shape {
+    @Override
+    public List<Pinned> in(RepoFile file, Revision revision) {
+        if (!file.isHcl() || file.documents().isEmpty()) {
+            return List.of();
+        }
+        Value top = file.documents().get(0);
+        Stream<Value> required = top.at("terraform").each().stream()
+                .flatMap(terraform -> terraform.at("required_providers").each().stream())
+                .flatMap(providers -> providers.children().stream());
+        return Stream.of(
+                        Stream.concat(required, blocks(top.at("provider"))).flatMap(TerraformBlocks::provider),
+                        blocks(top.at("module")).flatMap(module -> module(module, revision)),
+                        blocks(top.at("resource").at("helm_release")).flatMap(release -> release(release, revision)))
+                .flatMap(Function.identity())
+                .toList();
+    }
+
+    /** The blocks under a key that still has one label to go. Each block's name is that label. */
+    private static Stream<Value> blocks(Value byLabel) {
+        return Trees.fields(byLabel).values().stream().flatMap(named -> named.each().stream());
+    }
+
+    /** Reads {@code aws = { source = "...", version = "..." }}, {@code aws = "~> 5.0"} and a provider block. */
+    private static Stream<Pinned> provider(Value provider) {
+        String name = provider.name();
+        String implied = name.contains("/") ? name : "hashicorp/" + name;
+        Upstream upstream =
+                Upstream.terraform(Update.Type.PROVIDER, Objects.requireNonNullElse(provider.find("source"), implied));
+        String folder = RepoPaths.folder(provider.origin());
+        return Pinned.at(
+                provider.isMapping() ? provider.at("version") : provider, upstream, RepoPaths.name(folder), setup -> {
+                    setup.include(provider);
+                    includeBlocksOf(RepoPaths.name(name), folder, setup);
+                });
+    }
+
+    /** Includes a provider's own block and those of its resources, such as {@code aws_vpc}, in and below a folder. */
+    private static void includeBlocksOf(String provider, String folder, Setup setup) {
+        String prefix = provider.replaceFirst("-beta$", "");
+        List<RepoFile> files = setup.revision().pathsUnder(folder).stream()
+                .filter(path -> path.endsWith(".tf") || path.endsWith(".tofu"))
+                .map(setup.revision()::file)
+                .filter(file -> file.text().contains(prefix))
+                .toList();
+        files.stream().filter(file -> file.problem() != null).forEach(file -> setup.include(file.path()));
+        for (Value top :
+                files.stream().flatMap(file -> file.documents().stream()).toList()) {
+            top.at("provider").at(provider).each().forEach(setup::include);
+            Stream.of("resource", "data", "ephemeral")
+                    .flatMap(kind -> Trees.fields(top.at(kind)).values().stream())
+                    .filter(type -> (type.name() + "_").startsWith(prefix + "_"))
+                    .flatMap(TerraformBlocks::blocks)
+                    .forEach(setup::include);
+        }
+    }
+
+    private static Stream<Pinned> module(Value module, Revision revision) {
+        Upstream upstream = Upstream.terraform(Update.Type.MODULE, Trees.text(module, "source"));
+        return Pinned.at(version(module, revision), upstream, module.name(), setup -> setup.include(module));
+    }
+
+    private static Stream<Pinned> release(Value release, Revision revision) {
+        String repository = Objects.toString(
+                TerraformVariables.resolved(release.at("repository"), revision).content(), "");
+        Value chart = TerraformVariables.resolved(release.at("chart"), revision);
+        boolean isLiteral = chart.type() == Value.Type.STRING;
+        Upstream upstream = isLiteral && !repository.matches("(?:var|local|each|data)\\..*")
+                ? Upstream.chart(repository, chart.text())
+                : new Upstream(Update.Type.CHART, release.name(), null);
+        return Pinned.at(version(release, revision), upstream, release.name(), setup -> {
+            setup.include(release);
+            TerraformValues.add(release, setup);
+        });
+    }
+
+    /** A block's version. An expression that stays unresolved is written as {@code ${...}}, like any other template. */
+    private static Value version(Value block, Revision revision) {
+        Value version = TerraformVariables.resolved(block.at("version"), revision);
+        if (version.type() != Value.Type.COMPUTED) {
+            return version;
+        }
+        String written =
+                revision.file(version.origin()).line(version.textLine()).replaceAll("\\s", "");
+        return new Value(version.origin(), version.textLine(), "version", "${" + written + "}");
+    }
+}

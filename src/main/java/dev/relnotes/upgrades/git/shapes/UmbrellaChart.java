@@ -1,0 +1,106 @@
+package dev.relnotes.upgrades.git.shapes;
+
+import dev.relnotes.tree.Value;
+import dev.relnotes.upgrades.git.repo.RepoFile;
+import dev.relnotes.upgrades.git.repo.RepoPaths;
+import dev.relnotes.upgrades.git.repo.Revision;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * The {@code dependencies} of the user's own chart, in Chart.yaml, in Helm 2's requirements.yaml, or in their locks.
+ */
+final class UmbrellaChart implements Shape {
+    private static final Pattern FILE = Pattern.compile("(?:Chart|requirements)\\.(?:yaml|lock)");
+
+    @Override
+    public List<Pinned> in(RepoFile file, Revision revision) {
+        if (!FILE.matcher(file.name()).matches()) {
+            return List.of();
+        }
+        return dependencies(file).stream()
+                .flatMap(dependency -> Pinned.at(
+                        dependency.at("version"),
+                        Upstream.chart(dependency.find("repository"), Trees.text(dependency, "name")),
+                        RepoPaths.name(file.folder()) + "/" + keyOf(dependency),
+                        setup -> addSetup(dependency, file, setup)))
+                .toList();
+    }
+
+    private static List<Value> dependencies(RepoFile file) {
+        return file.documents().stream()
+                .flatMap(chart -> chart.at("dependencies").each().stream())
+                .toList();
+    }
+
+    /** The key that a dependency's values stand under. */
+    private static String keyOf(Value dependency) {
+        return Objects.requireNonNullElse(dependency.find("alias", "name"), "");
+    }
+
+    private static void addSetup(Value dependency, RepoFile file, Setup setup) {
+        List<Value> declared = dependencies(setup.revision().file(file.path().replaceFirst("lock$", "yaml")));
+        // A lock has no aliases, so its item stands for each dependency with that name.
+        Set<String> ownKeys = new LinkedHashSet<>();
+        if (RepoFile.isLock(file.path())) {
+            declared.stream()
+                    .filter(each -> Trees.text(each, "name").equals(dependency.find("name")))
+                    .forEach(each -> ownKeys.add(keyOf(each)));
+        } else {
+            ownKeys.add(keyOf(dependency));
+        }
+        List<String> valuesFiles = setup.folderOf(file.path()).stream()
+                .filter(path -> RepoPaths.name(path).contains("values"))
+                .toList();
+        for (Value other :
+                declared.stream().filter(each -> !ownKeys.contains(keyOf(each))).toList()) {
+            setup.exclude(other);
+            valuesFiles.stream()
+                    .flatMap(path -> setup.revision().file(path).documents().stream())
+                    .filter(values -> values.has(keyOf(other)))
+                    .forEach(values -> setup.exclude(values.at(keyOf(other))));
+        }
+        ownKeys.forEach(key -> addValues(key, file.folder(), setup));
+    }
+
+    /**
+     * Adds an installation for each Argo CD application that installs the umbrella. If there is none, it adds one for
+     * values.yaml, and one more for each file such as values-prod.yaml beside it.
+     */
+    private static void addValues(String key, String folder, Setup setup) {
+        Revision revision = setup.revision();
+        List<Value> sources = Stream.of("Application", "ApplicationSet")
+                .flatMap(kind -> revision.resources(kind, folder).stream())
+                .flatMap(ArgoSource::sourcesIn)
+                .filter(source -> source.has("path")
+                        && RepoPaths.resolve("", Trees.text(source, "path")).equals(folder))
+                .toList();
+        for (Value source : sources) {
+            if (source.has("helm")) {
+                setup.include(source.at("helm"));
+            }
+            ArgoSource.addValues(source, folder, withDefaults(key, folder, setup));
+        }
+        if (!sources.isEmpty()) {
+            return;
+        }
+        withDefaults(key, folder, setup);
+        revision.pathsUnder(folder).stream()
+                .filter(path -> RepoPaths.folder(path).equals(folder)
+                        && RepoPaths.name(path).matches("values[.-].+\\.ya?ml"))
+                .forEach(path -> withDefaults(key, folder, setup).read(path));
+    }
+
+    private static Installation withDefaults(String key, String folder, Setup setup) {
+        Installation installation = setup.installation().under(key);
+        String defaults = RepoPaths.resolve(folder, "values.yaml");
+        if (setup.revision().paths().contains(defaults)) {
+            installation.read(defaults);
+        }
+        return installation;
+    }
+}
