@@ -14,7 +14,7 @@ public final class Templates {
             Pattern.compile("(?m)^[ \t]*+(?:(?:" + ACTION + "|" + STATEMENT + ")[ \t]*+){1,50}+$");
     private static final Pattern INLINE = Pattern.compile(ACTION);
     private static final Pattern PLACEHOLDER =
-            Pattern.compile(OPEN + "[^" + CLOSE + "]*+" + CLOSE + "|\\$\\{[^}]{0,2000}+}");
+            Pattern.compile(OPEN + "[^" + CLOSE + "]*+" + CLOSE + "|" + ACTION + "|\\$\\{[^}]{0,2000}+}");
 
     private Templates() {}
 
@@ -30,12 +30,12 @@ public final class Templates {
                         OPEN + action.group().replaceAll("[^\\w.\n-]", "_").replace("\n", "\n ") + CLOSE);
     }
 
-    /** Whether a scalar holds a masked action or a variable such as {@code ${VERSION}}. */
+    /** Whether a scalar holds an action, masked or not, or a variable such as {@code ${VERSION}}. */
     public static boolean isIn(String scalar) {
-        return scalar.contains(OPEN) || scalar.contains("${");
+        return scalar.contains(OPEN) || scalar.contains("{{") || scalar.contains("${");
     }
 
-    /** Replaces each masked action and each variable in a scalar by what the function gives for its text. */
+    /** Replaces each action and each variable in a scalar by what the function gives for its text. */
     public static String filled(String scalar, UnaryOperator<String> filling) {
         return PLACEHOLDER.matcher(scalar).replaceAll(found -> Matcher.quoteReplacement(filling.apply(found.group())));
     }

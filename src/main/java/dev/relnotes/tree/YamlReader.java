@@ -74,11 +74,23 @@ public final class YamlReader {
         return new YamlReader(origin, text, Mode.CONFIGURATION, line -> line).documents();
     }
 
+    /** Like {@link #configuration}, but text that is no YAML as it stands is read with its {@link Templates} masked. */
+    public static List<Value> maybeTemplate(String origin, String text) {
+        return maybeTemplate(origin, text, line -> line);
+    }
+
+    private static List<Value> maybeTemplate(String origin, String text, IntUnaryOperator lineInFile) {
+        try {
+            return new YamlReader(origin, text, Mode.CONFIGURATION, lineInFile).documents();
+        } catch (RelnotesException e) {
+            return new YamlReader(origin, Templates.masked(text), Mode.CONFIGURATION, lineInFile).documents();
+        }
+    }
+
     /** Reads the YAML inside a string, such as {@code values: |} or a heredoc. Lines are those of the outer file. */
     public static List<Value> embeddedIn(Value string) {
-        IntUnaryOperator lineInFile = line -> Math.min(string.textLine() + line, string.lastLine());
-        return new YamlReader(string.origin(), Templates.masked(string.text()), Mode.CONFIGURATION, lineInFile)
-                .documents();
+        return maybeTemplate(
+                string.origin(), string.text(), line -> Math.min(string.textLine() + line, string.lastLine()));
     }
 
     private List<Value> documents() {

@@ -11,7 +11,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class YamlReaderTest {
     private static Value read(String yaml) {
-        return YamlReader.configuration("v.yaml", Templates.masked(yaml)).get(0);
+        return YamlReader.maybeTemplate("v.yaml", yaml).get(0);
     }
 
     @ParameterizedTest
@@ -55,6 +55,13 @@ class YamlReaderTest {
                         .at("fuel")
                         .at("port")
                         .line());
+    }
+
+    @Test
+    void aTemplateInsideAStringOfValidYamlStaysAsItIs() {
+        assertEquals(
+                "{{ range . }}\n  x\ny\n",
+                read("a: |\n  {{ range . }}\n    x\n  y\n").get("a").text());
     }
 
     @Test

@@ -151,7 +151,7 @@ public final class GitDiff {
         if (!after.isYaml() && !after.name().endsWith(".env")) {
             return false;
         }
-        if (after.problem() != null || before.problem() != null || Templates.isIn(Templates.masked(after.line(line)))) {
+        if (after.problem() != null || before.problem() != null || Templates.isIn(after.line(line))) {
             return true;
         }
         Matcher key = KEY.matcher(after.line(line));

@@ -3,7 +3,6 @@ package dev.relnotes.upgrades.git.repo;
 import dev.relnotes.model.RelnotesException;
 import dev.relnotes.source.Decoder;
 import dev.relnotes.tree.HclReader;
-import dev.relnotes.tree.Templates;
 import dev.relnotes.tree.Value;
 import dev.relnotes.tree.YamlReader;
 import java.nio.charset.StandardCharsets;
@@ -115,7 +114,7 @@ public final class RepoFile {
     private List<Value> parsed() {
         try {
             if (isYaml()) {
-                return YamlReader.configuration(path, Templates.masked(text));
+                return YamlReader.maybeTemplate(path, text);
             }
             return isHcl() ? List.of(HclReader.read(path, text)) : List.of();
         } catch (RelnotesException e) {

@@ -19,8 +19,9 @@ public record Upstream(
     private static final String HOST = "[a-zA-Z0-9][\\w.-]*+(?::\\d++)?";
     private static final String PATH = "(?:/\\w[\\w.~+-]*+){0,20}+";
     private static final Pattern ADDRESS = Pattern.compile("(?:(?:https?|oci)://)?" + HOST + PATH);
-    private static final Pattern HOSTED = Pattern.compile(
-            "(?i)(?:git::)?(?:\\w++://)?(?:git@|www\\.)?(github|gitlab)\\.com[:/]" + "(\\w[\\w.-]*+(?:/\\w[\\w.-]*+){1,20}+)/?");
+    private static final Pattern HOSTED =
+            Pattern.compile("(?i)(?:git::)?(?:\\w++://)?(?:git@|www\\.)?(github|gitlab)\\.com[:/]"
+                    + "(\\w[\\w.-]*+(?:/\\w[\\w.-]*+){1,20}+)/?");
     private static final Pattern DOCKER_HUB =
             Pattern.compile("^(?:(?:index\\.|registry-1\\.|registry\\.hub\\.)?docker\\.(?:io|com))/");
     private static final Pattern TERRAFORM = Pattern.compile(
