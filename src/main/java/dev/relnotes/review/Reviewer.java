@@ -12,6 +12,7 @@ import dev.relnotes.model.Review;
 import dev.relnotes.review.Baseline.Reviewed;
 import dev.relnotes.review.scan.ConfigSearch;
 import dev.relnotes.source.LocalFiles;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -31,12 +32,14 @@ public final class Reviewer {
     private final Filter filter;
     private final boolean updating;
     private final BaselineFiles baselines;
+    private final InputStream standardInput;
     private final Set<Path> notSearched = new HashSet<>();
 
     public Reviewer(Filter filter, Review review, ReadOptions options) {
         this.filter = filter;
         this.updating = review.updateBaseline();
         this.baselines = new BaselineFiles(options, updating);
+        this.standardInput = options.standardInput();
     }
 
     /** Keeps notes, manifests and baselines out of the search. They name the changed flags, but do not use them. */
@@ -65,7 +68,8 @@ public final class Reviewer {
                         .map(each -> new ConfigSearch.Request(
                                 each.upgrade(), each.review().against()))
                         .toList(),
-                notSearched);
+                notSearched,
+                standardInput);
         List<Result> results = new ArrayList<>();
         for (int i = 0; i < cases.size(); i++) {
             results.add(judgeOrFail(cases.get(i), searches.get(i)));

@@ -1,23 +1,38 @@
 package dev.relnotes.review.scan;
 
-/** Removes the comments from a configuration file. Their line breaks stay, so that every line keeps its number. */
-final class Comments {
-    private Comments() {}
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 
-    static String removedFrom(String text, FileKind kind) {
+/**
+ * Removes the comments from text whose grammar is not known. A sign that may mean something else is left alone: a
+ * comment that is never closed is none, and neither is the slash and star in a glob.
+ */
+final class Comments {
+    private final String text;
+    private final Set<String> neverClosed = new HashSet<>();
+
+    private Comments(String text) {
+        this.text = text;
+    }
+
+    /** The lines without their comments. Each keeps its number. */
+    static List<String> removedFrom(Content content) {
+        return new Comments(content.text()).removed().lines().toList();
+    }
+
+    private String removed() {
         StringBuilder out = new StringBuilder(text.length());
         char quote = 0;
         for (int at = 0; at < text.length(); ) {
-            String closing = quote == 0 ? closingOfCommentAt(text, at, kind) : "";
-            if (!closing.isEmpty()) {
-                int close = text.indexOf(closing, at);
-                int end = close < 0 ? text.length() : close;
+            int end = quote == 0 ? endOfCommentAt(at) : at;
+            if (end > at) {
                 out.append(text.substring(at, end).replaceAll("[^\n]++", ""));
                 at = end;
                 continue;
             }
             char sign = text.charAt(at);
-            boolean opensQuote = sign == '"' || (sign == '\'' && startsWord(text, at));
+            boolean opensQuote = sign == '"' || (sign == '\'' && startsWord(at));
             if (sign == '\n' || sign == quote) {
                 quote = 0;
             } else if (quote == 0 && opensQuote) {
@@ -29,19 +44,37 @@ final class Comments {
         return out.toString();
     }
 
-    /** The signs that will close the comment that opens at this place, or "" if none opens here. */
-    private static String closingOfCommentAt(String text, int at, FileKind kind) {
-        if (startsWord(text, at) && (text.startsWith("#", at) || text.startsWith("//", at))) {
-            return "\n";
+    /** Returns {@code at} itself if no comment opens there. */
+    private int endOfCommentAt(int at) {
+        boolean opensIniComment = text.charAt(at) == ';' && startsLine(at);
+        if (opensIniComment || (startsWord(at) && (text.startsWith("#", at) || text.startsWith("//", at)))) {
+            int end = text.indexOf('\n', at);
+            return end < 0 ? text.length() : end;
         }
-        boolean inTemplate = text.startsWith("{{", at - 2) || text.startsWith("{{- ", at - 4);
-        if (text.startsWith("/*", at) && (kind.hasBlockComments() || inTemplate)) {
-            return "*/";
+        if (text.startsWith("/*", at) && (startsWord(at) || text.startsWith("{{", at - 2))) {
+            return after("*/", at);
         }
-        return text.startsWith("<!--", at) ? "-->" : "";
+        return text.startsWith("<!--", at) ? after("-->", at) : at;
     }
 
-    private static boolean startsWord(String text, int at) {
+    private int after(String closing, int at) {
+        int end = neverClosed.contains(closing) ? -1 : text.indexOf(closing, at + 2);
+        if (end < 0) {
+            neverClosed.add(closing);
+            return at;
+        }
+        return end + closing.length();
+    }
+
+    private boolean startsWord(int at) {
         return at == 0 || text.charAt(at - 1) <= ' ';
+    }
+
+    private boolean startsLine(int at) {
+        int before = at - 1;
+        while (before >= 0 && (text.charAt(before) == ' ' || text.charAt(before) == '\t')) {
+            before--;
+        }
+        return before < 0 || text.charAt(before) == '\n';
     }
 }

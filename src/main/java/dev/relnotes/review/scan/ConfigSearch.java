@@ -1,58 +1,74 @@
 package dev.relnotes.review.scan;
 
 import dev.relnotes.diff.ProjectDiff;
-import dev.relnotes.model.Hit;
-import dev.relnotes.model.Item;
-import dev.relnotes.model.Release;
 import dev.relnotes.model.RelnotesException;
 import dev.relnotes.model.Warning;
-import dev.relnotes.review.scan.SubjectIndex.Match;
+import dev.relnotes.review.scan.FileSearch.Match;
 import dev.relnotes.source.Decoder;
 import dev.relnotes.source.LocalFiles;
 import dev.relnotes.source.UnusableInputException;
+import dev.relnotes.util.Region;
 import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.function.Function;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the names that upgrades remove or change in the user's own files. Each file is read once for all upgrades. */
 public final class ConfigSearch {
-    private static final long MAX_FILE_BYTES = 16 << 20;
-    private static final int MOST_HITS = 50;
-
-    /** Documentation is left out of a folder: it configures nothing, and it may quote the release notes. */
-    private static final Pattern PROSE =
-            Pattern.compile("(?i).*\\.(?:md|markdown|rst|adoc|html?)|changelog|news|license");
-
-    /** An upgrade, and the files and folders to hold it against. With no paths, nothing is searched for it. */
-    public record Request(ProjectDiff project, List<String> paths) {}
+    private static final int MAX_FILE_BYTES = 16 << 20;
 
     /**
-     * An upgrade whose items have their hits, and a warning for each file that could not be searched.
+     * An upgrade, and what to hold it against. With no paths and no scope, nothing is searched for it.
+     *
+     * @param paths files and folders as the user named them; "-" is standard input
+     * @param root the folder that the names in {@code scope} are relative to
+     * @param scope the parts of files that configure the upgraded software
+     */
+    public record Request(ProjectDiff project, List<String> paths, Path root, List<Region> scope) {
+        public Request(ProjectDiff project, List<String> paths) {
+            this(project, paths, Path.of(""), List.of());
+        }
+    }
+
+    /** A file that should have been searched, and why it was not. */
+    public record Unsearched(String file, String cause) {}
+
+    /**
+     * An upgrade whose items have their hits. If its request had a scope, a notice says what was searched.
      *
      * @param error why the search could not start, such as a path that does not exist; else null
      */
     public record Searched(
             ProjectDiff project,
-            List<Warning> warnings,
+            List<Unsearched> unsearched,
+            @Nullable String error) {
+        public List<Warning> warnings() {
+            return unsearched.stream()
+                    .map(file -> new Warning(file.file(), 0, Warning.Rule.USAGE, "not searched: " + file.cause()))
+                    .toList();
+        }
+    }
+
+    private record Plan(
+            Request request,
+            List<UserFile> files,
+            List<Wanted> wanted,
             @Nullable String error) {}
 
-    private record Listing(List<Path> files, @Nullable String error) {}
-
-    private record InFile(List<Match> matches, List<Warning> warnings) {}
+    /** @param hasText false for an empty or a binary file */
+    private record Outcome(
+            List<Match> matches, boolean hasText, @Nullable String failure) {
+        static final Outcome NO_MATCHES = new Outcome(List.of(), true, null);
+    }
 
     private ConfigSearch() {}
 
@@ -61,112 +77,110 @@ public final class ConfigSearch {
      *
      * @param own the absolute paths of files that quote the notes, such as the baseline, which are never searched
      */
-    public static List<Searched> run(List<Request> requests, Set<Path> own) {
-        Map<List<String>, Listing> listings = new HashMap<>();
-        List<Wanted> wanted = new ArrayList<>();
-        Set<Path> files = new LinkedHashSet<>();
-        for (Request request : requests) {
-            Listing listing = listings.computeIfAbsent(request.paths(), paths -> list(paths, own));
-            List<Wanted> names = listing.files().isEmpty() ? List.of() : Wanted.allOf(request.project());
-            if (!names.isEmpty()) {
-                wanted.addAll(names);
-                files.addAll(listing.files());
-            }
+    public static List<Searched> run(List<Request> requests, Set<Path> own, InputStream standardInput) {
+        UserFiles userFiles = new UserFiles(own);
+        List<Plan> plans =
+                requests.stream().map(request -> plan(request, userFiles)).toList();
+        SubjectIndex index = new SubjectIndex(
+                plans.stream().flatMap(plan -> plan.wanted().stream()).toList());
+        Map<String, UserFile> toRead = new LinkedHashMap<>();
+        for (Plan plan : plans) {
+            // A named file is read even if nothing is sought, because it may be a pipe whose writer is waiting.
+            plan.files().stream()
+                    .filter(file -> file.isNamed() || !plan.wanted().isEmpty())
+                    .forEach(file -> toRead.putIfAbsent(file.identity(), file));
         }
-        SubjectIndex index = new SubjectIndex(wanted);
-        Map<Path, InFile> found =
-                files.parallelStream().collect(Collectors.toMap(file -> file, file -> search(file, index)));
-        return requests.stream()
-                .map(request -> answer(request.project(), Objects.requireNonNull(listings.get(request.paths())), found))
-                .toList();
+        Map<String, Outcome> outcomes = toRead.values().parallelStream()
+                .collect(Collectors.toMap(UserFile::identity, file -> search(file, index, standardInput)));
+        return plans.stream().map(plan -> answer(plan, outcomes)).toList();
     }
 
-    private static Searched answer(ProjectDiff project, Listing listing, Map<Path, InFile> found) {
-        IdentityHashMap<Item, Set<Hit>> hits = new IdentityHashMap<>();
-        List<Warning> warnings = new ArrayList<>();
-        for (Path file : listing.files()) {
-            InFile inFile = found.getOrDefault(file, new InFile(List.of(), List.of()));
-            warnings.addAll(inFile.warnings());
-            inFile.matches()
-                    .forEach(match -> hits.computeIfAbsent(match.wanted().item(), item -> new LinkedHashSet<>())
-                            .add(new Hit(match.wanted().subject(), nameOf(file), match.line())));
-        }
-        Function<Item, List<Hit>> hitsOf = item ->
-                hits.getOrDefault(item, Set.of()).stream().limit(MOST_HITS).toList();
-        List<Release> releases = project.releases().stream()
-                .map(release -> withHits(release, hitsOf))
-                .toList();
-        return new Searched(
-                listing.files().isEmpty() ? project : project.withReleases(releases), warnings, listing.error());
-    }
-
-    private static Release withHits(Release release, Function<Item, List<Hit>> hitsOf) {
-        return release.withContent(
-                release.entries().stream()
-                        .map(entry ->
-                                entry.toBuilder().hits(hitsOf.apply(entry)).build())
-                        .toList(),
-                release.notes().stream()
-                        .map(note -> note.reviewed(hitsOf.apply(note), note.accepted()))
-                        .toList());
-    }
-
-    private static Listing list(List<String> paths, Set<Path> own) {
+    private static Plan plan(Request request, UserFiles userFiles) {
         try {
-            List<Path> files = paths.stream()
-                    .flatMap(path -> filesIn(path).stream())
-                    .distinct()
-                    .filter(file -> !own.contains(file.toAbsolutePath().normalize()))
-                    .toList();
-            if (files.isEmpty() && !paths.isEmpty()) {
-                return new Listing(files, "there is no configuration to search in " + String.join(", ", paths));
-            }
-            return new Listing(files, null);
+            List<UserFile> inScope = userFiles.inScope(request.root(), request.scope());
+            // A file that is both in the scope and named counts whole, under the name that the scope gives it.
+            List<UserFile> files = new ArrayList<>(inScope);
+            userFiles.named(request.paths()).forEach(named -> files.add(named.calledAsIn(inScope)));
+            return new Plan(request, files, files.isEmpty() ? List.of() : Wanted.allOf(request.project()), null);
         } catch (RelnotesException e) {
-            return new Listing(List.of(), e.getMessage());
+            return new Plan(request, List.of(), List.of(), e.getMessage());
         }
     }
 
-    /** Links inside a folder are not followed. If one points into the folder, its target is searched anyway. */
-    private static List<Path> filesIn(String name) {
-        Path root = LocalFiles.path(name);
-        try {
-            Path real = root.toRealPath();
-            if (!Files.isDirectory(real)) {
-                return List.of(root.normalize());
+    private static Searched answer(Plan plan, Map<String, Outcome> outcomes) {
+        Hits hits = new Hits(plan.wanted());
+        Set<Unsearched> unsearched = new LinkedHashSet<>();
+        Set<String> searched = new LinkedHashSet<>();
+        for (UserFile file : plan.files()) {
+            Outcome outcome = outcomes.getOrDefault(file.identity(), Outcome.NO_MATCHES);
+            if (outcome.failure() != null) {
+                unsearched.add(new Unsearched(file.name(), outcome.failure()));
+            } else if (outcome.hasText()) {
+                searched.add(file.name());
+                hits.add(file, outcome.matches());
+            } else if (file.isStream()) {
+                // The command that should have written the manifests has failed, or the notes took the same input.
+                String error = "there is no configuration to search in " + file.name() + ": it is empty";
+                return new Searched(plan.request().project(), List.of(), error);
             }
-            try (Stream<Path> files = Files.find(real, Integer.MAX_VALUE, (file, is) -> is.isRegularFile())) {
-                return files.filter(file ->
-                                !PROSE.matcher(file.getFileName().toString()).matches())
-                        .filter(file -> !nameOf(file).contains("/.git/"))
-                        .map(file -> root.resolve(real.relativize(file)).normalize())
-                        .sorted()
-                        .toList();
-            } catch (UncheckedIOException e) {
-                throw Objects.requireNonNull(e.getCause());
+        }
+        ProjectDiff project = hits.addedTo(plan.request().project());
+        List<String> notices = plan.request().scope().isEmpty() ? List.of() : List.of(notice(searched));
+        return new Searched(project.withNotices(notices), List.copyOf(unsearched), plan.error());
+    }
+
+    /** For example "Searched: 3 files in apps/rocket". A folder inside another that is named is left out. */
+    private static String notice(Set<String> names) {
+        List<String> folders = names.stream()
+                .map(name -> name.substring(0, name.lastIndexOf('/') + 1))
+                .distinct()
+                .toList();
+        List<String> outermost = folders.stream()
+                .filter(folder ->
+                        folders.stream().noneMatch(other -> !other.equals(folder) && folder.startsWith(other)))
+                .map(folder -> folder.isEmpty() ? "the root folder" : folder.substring(0, folder.length() - 1))
+                .toList();
+        String count = "Searched: " + names.size() + (names.size() == 1 ? " file" : " files");
+        if (outermost.isEmpty()) {
+            return count;
+        }
+        return count + " in " + (outermost.size() > 3 ? outermost.size() + " folders" : String.join(", ", outermost));
+    }
+
+    private static Outcome search(UserFile file, SubjectIndex index, InputStream standardInput) {
+        try {
+            byte[] bytes = bytesOf(file, standardInput);
+            try {
+                String text = Decoder.decode(bytes, file.name()).text();
+                return new Outcome(FileSearch.matches(file.name(), text, index), true, null);
+            } catch (UnusableInputException emptyOrBinary) {
+                boolean isBinary = !new String(bytes, StandardCharsets.ISO_8859_1).isBlank();
+                return new Outcome(List.of(), false, file.isNamed() && isBinary ? "it is not text" : null);
             }
         } catch (IOException e) {
-            throw new RelnotesException("cannot search " + name + ": " + LocalFiles.cause(e), e);
+            return new Outcome(List.of(), false, LocalFiles.cause(e));
         }
     }
 
-    private static String nameOf(Path path) {
-        return path.toString().replace('\\', '/');
+    private static byte[] bytesOf(UserFile file, InputStream standardInput) throws IOException {
+        Path path = file.path();
+        if (path == null) {
+            return limited(standardInput);
+        }
+        // A pull request can add a link to any file of the machine, or to a device that never ends.
+        if (!file.isNamed() && Files.isSymbolicLink(path)) {
+            throw new IOException("it is a link");
+        }
+        try (InputStream in = Files.newInputStream(path)) {
+            return limited(in);
+        }
     }
 
-    private static InFile search(Path path, SubjectIndex index) {
-        String name = nameOf(path);
-        try {
-            if (Files.size(path) > MAX_FILE_BYTES) {
-                throw new IOException("it is over 16 MB");
-            }
-            String text = Decoder.decode(Files.readAllBytes(path), name).text();
-            return new InFile(index.matchesIn(new ConfigFile(name, text)), List.of());
-        } catch (UnusableInputException emptyOrBinary) {
-            return new InFile(List.of(), List.of());
-        } catch (IOException e) {
-            Warning warning = new Warning(name, 0, Warning.Rule.USAGE, "not searched: " + LocalFiles.cause(e));
-            return new InFile(List.of(), List.of(warning));
+    private static byte[] limited(InputStream in) throws IOException {
+        byte[] bytes = in.readNBytes(MAX_FILE_BYTES + 1);
+        if (bytes.length > MAX_FILE_BYTES) {
+            throw new IOException("it is over 16 MB");
         }
+        return bytes;
     }
 }

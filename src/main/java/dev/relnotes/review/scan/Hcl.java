@@ -1,61 +1,55 @@
 package dev.relnotes.review.scan;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
-import java.util.List;
-import java.util.Objects;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import dev.relnotes.model.RelnotesException;
+import dev.relnotes.tree.HclReader;
+import dev.relnotes.tree.Value;
+import java.util.Set;
 
-/** A file in HashiCorp's configuration language, which Terraform uses, or in Grafana Alloy's, which is much alike. */
+/** HashiCorp's configuration language, which Terraform uses, and Grafana Alloy's, which is much alike. */
 final class Hcl implements FileKind {
-    private static final Pattern OPENING = Pattern.compile("\\s*+(?:(?<block>resource|data) \"(?<type>[\\w-]++)\""
-            + "|dynamic \"(?<dynamic>[\\w-]++)\"|\"?(?<name>[\\w-]++))");
+    /** The attributes in {@code dynamic "rule" { content { ... } }} belong under "rule". */
+    private static final Set<String> SYNTAX_KEYS = Set.of("dynamic", "content");
+
+    private static final Set<String> TYPED_BLOCKS = Set.of("resource", "data", "ephemeral");
 
     @Override
-    public boolean recognises(String name) {
-        return name.matches(".*\\.(?:tf|tfvars|hcl|alloy)");
-    }
-
-    @Override
-    public boolean hasBlockComments() {
+    public boolean tryToRead(Content content, Listener listener) {
+        if (!content.hasExtension("tf|tofu|tfvars|hcl|nomad|alloy|river")) {
+            return false;
+        }
+        Value file;
+        try {
+            file = HclReader.read(content.name(), content.text());
+        } catch (RelnotesException broken) {
+            return false;
+        }
+        TreeWalk tree = new TreeWalk(content, listener, SYNTAX_KEYS);
+        if (!content.hasExtension("tf|tofu")) {
+            tree.walk(file, content.place());
+            return true;
+        }
+        Place top = content.place().inResource("");
+        file.fields().forEach((block, value) -> {
+            if (TYPED_BLOCKS.contains(block) && value.isMapping()) {
+                value.fields()
+                        .forEach((type, named) -> resources(type, named, top.inResource(block + "." + type), tree));
+            } else {
+                listener.key(top, block, "", content.lineInFile(value.line()));
+                tree.walk(value, top.below(block));
+            }
+        });
         return true;
     }
 
-    @Override
-    public boolean declaresResources(String name) {
-        return name.endsWith(".tf");
-    }
-
-    @Override
-    public List<Key> keys(ConfigFile file) {
-        List<Key> found = new ArrayList<>();
-        Deque<Key> open = new ArrayDeque<>(List.of(Key.ROOT));
-        for (int line = 1; line <= file.lineCount(); line++) {
-            Matcher opening = OPENING.matcher(file.line(line));
-            Key key = open.element();
-            if (opening.lookingAt()) {
-                key = keyOf(opening, key, line);
-                found.add(key);
-            }
-            for (char sign : file.line(line).toCharArray()) {
-                if (sign == '{') {
-                    open.push(key);
-                } else if (sign == '}' && open.size() > 1) {
-                    open.pop();
-                }
-            }
+    /** A resource's name is the user's own choice, so it is no key, and "acme_pad.slope" is found in any acme_pad. */
+    private static void resources(String type, Value byName, Place place, TreeWalk tree) {
+        if (!byName.isMapping()) {
+            tree.walk(byName, place.below(type));
+            return;
         }
-        return found;
-    }
-
-    private static Key keyOf(Matcher opening, Key parent, int line) {
-        if (opening.group("block") != null) {
-            return new Key(List.of(opening.group("block"), opening.group("type")), line);
+        for (Value resource : byName.fields().values()) {
+            tree.listener().key(place, type, "", tree.content().lineInFile(resource.line()));
+            tree.walk(resource, place.below(type));
         }
-        String name = Objects.toString(opening.group("dynamic"), opening.group("name"));
-        // The attributes under `dynamic "rule" { content {` belong to "rule", so "content" adds no level.
-        return name.equals("content") ? new Key(parent.path(), line) : parent.child(name, line);
     }
 }

@@ -1,34 +1,67 @@
 package dev.relnotes.review.scan;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Any text file. A key is a word that opens its line, and its parent is the last key that is indented less. */
+/**
+ * Any text that no parser reads: an INI or properties file, a script, a Helm template. A key is a word that opens its
+ * line and is followed by ":", "=" or "{". It stands below the last key that is indented less, and below the last
+ * {@code [section]}.
+ */
 final class PlainText implements FileKind {
-    private static final Pattern KEY = Pattern.compile("\\s*+(?:- )?\"?([\\w./-]++)\"?\\s*+(?:[:={]|$)");
+    private static final Pattern KEY =
+            Pattern.compile("\\s*+(?:- |export )?[\"']?(?<key>\\w[\\w./-]*+)[\"']?\\s*+(?::(?!//)|[={])(?<value>.*)");
+    private static final Pattern SECTION = Pattern.compile("\\s*+\\[\\[?(?<name>[A-Za-z][\\w.:\" /-]*+)]]?\\s*+");
+    private static final Pattern IMAGE = Pattern.compile("(?:\\bimage: *+[\"']?|^FROM )([^\\s\"']++)");
+    private static final int SECTION_COLUMN = -1;
 
     @Override
-    public boolean recognises(String name) {
+    public boolean tryToRead(Content content, Listener listener) {
+        List<String> lines = Comments.removedFrom(content);
+        Place top = withImages(content.place(), lines);
+        TreeMap<Integer, Place> openByColumn = new TreeMap<>(Map.of(SECTION_COLUMN, top));
+        List<String> command = List.of();
+        boolean isContinued = false;
+        for (int i = 0; i < lines.size(); i++) {
+            String line = lines.get(i);
+            int number = content.lineInFile(i + 1);
+            Matcher section = SECTION.matcher(line);
+            Matcher key = KEY.matcher(line);
+            if (!isContinued) {
+                command = Programs.commandOfLine(line);
+            }
+            isContinued = line.stripTrailing().endsWith("\\");
+            if (section.matches()) {
+                String name = section.group("name").replace("\"", "").replaceAll("[: ]++", ".");
+                listener.key(top, name, "", number);
+                openByColumn.clear();
+                openByColumn.put(SECTION_COLUMN, top.below(name));
+            } else if (key.matches()) {
+                openByColumn.tailMap(key.start("key")).clear();
+                Place parent = openByColumn.lastEntry().getValue();
+                Place own = parent.below(key.group("key"));
+                listener.key(parent, key.group("key"), key.group("value"), number);
+                listener.text(Programs.withCommand(own, command), key.group("value"), number);
+                openByColumn.put(key.start("key"), own);
+            } else {
+                listener.text(Programs.withCommand(openByColumn.lastEntry().getValue(), command), line, number);
+            }
+        }
         return true;
     }
 
-    @Override
-    public List<Key> keys(ConfigFile file) {
-        List<Key> found = new ArrayList<>();
-        TreeMap<Integer, Key> openByColumn = new TreeMap<>(Map.of(-1, Key.ROOT));
-        for (int line = 1; line <= file.lineCount(); line++) {
-            Matcher word = KEY.matcher(file.line(line));
-            if (word.lookingAt() && word.end() > word.end(1)) {
-                openByColumn.tailMap(word.start(1)).clear();
-                Key key = openByColumn.lastEntry().getValue().child(word.group(1), line);
-                openByColumn.put(word.start(1), key);
-                found.add(key);
-            }
+    /** Without a parse, a flag may belong to any image that the text names, so all of them have to be known. */
+    private static Place withImages(Place place, List<String> lines) {
+        List<String> images = lines.stream()
+                .flatMap(line -> IMAGE.matcher(line).results())
+                .map(image -> image.group(1))
+                .toList();
+        if (images.isEmpty() || !images.stream().allMatch(Programs::isLiteral)) {
+            return place;
         }
-        return found;
+        return place.running(images.stream().map(Programs::withoutTag).toList());
     }
 }

@@ -5,99 +5,122 @@ import dev.relnotes.impact.NameFinder;
 import dev.relnotes.impact.StoredImpact;
 import dev.relnotes.impact.Subjects;
 import dev.relnotes.model.Entry;
+import dev.relnotes.model.Evidence;
 import dev.relnotes.model.Item;
+import dev.relnotes.model.Note;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
  * One name that an entry or note says is removed or changed, in the form in which it is sought in the user's files.
  *
- * @param segments the parts of its name between dots, each as {@link #key} gives it; "*" stands for any
+ * @param subject the name as the notes write it
  * @param contexts the keys that it belongs under, such as "tower" in "the url of outputs.tower"
  * @param components the components that the entry is about, in lower case
  */
-record Wanted(Item item, String subject, List<String> segments, List<String> contexts, List<String> components) {
+record Wanted(
+        Item item, String subject, NamePattern name, List<String> contexts, List<String> components, Product product) {
     private static final Pattern RESOURCE =
-            Pattern.compile("(data\\.|data[- ]sources?/|d/)?(?:resources?/|r/)?([a-z\\d]++_\\w++)");
+            Pattern.compile("(data\\.|data[-_ ]sources?[/.]|d[/.])?(?:resources?[/.]|r[/.])?([a-z\\d]++_\\w++)");
 
+    private static final String GOING = "remov|drop|deprecat|renam|replac|moved?\\b|no longer|default";
+    private static final String SETTING =
+            "key|option|setting|field|section|block|value|param|propert|attribute|argument";
+
+    /** Words that show that a sentence is about a setting, or about something that goes away. */
+    private static final Pattern ABOUT_SETTING = Pattern.compile("(?i)\\b(?:" + GOING + "|" + SETTING + ")");
+
+    /** Words that show that a sentence is about a library's code, so that "service" in it is no key. */
+    private static final Pattern ABOUT_CODE = Pattern.compile("\\b(?:funcs?|structs?|methods?|package|export)\\b");
+
+    /** In prose these name Kubernetes' own objects, and not the keys "serviceAccount" and so on of a chart's values. */
+    private static final Set<String> KUBERNETES_KINDS =
+            Set.of("ServiceAccount", "ConfigMap", "StatefulSet", "DaemonSet");
+
+    /** The chart comparison has found the hits of its own entries by their whole paths, so those are left out. */
     static List<Wanted> allOf(ProjectDiff project) {
+        Product product = Product.of(project);
         return project.releases().stream()
                 .flatMap(release -> release.items().stream())
                 .filter(item -> !item.subjects().isEmpty())
-                .flatMap(item -> StoredImpact.subjects(item).stream().map(subject -> of(item, subject)))
+                .filter(item -> !(item instanceof Entry entry && entry.evidence() == Evidence.CHART))
+                .flatMap(item -> StoredImpact.subjects(item).stream().map(subject -> of(item, subject, product)))
                 .toList();
     }
 
-    private static Wanted of(Item item, Subjects.Subject subject) {
-        String name = subject.name()
-                .replaceFirst(": .*", "")
-                .replaceAll("\\[[^\\]]*+]", "")
-                .replaceAll("<\\w++>", "*")
-                .replaceFirst("^[-.$]++", "")
-                .replaceFirst("^(?:Values|\\*)\\.", "")
-                .replaceFirst("[_.]$", "$0*");
+    private static Wanted of(Item item, Subjects.Subject subject, Product product) {
         List<String> components = item instanceof Entry entry ? entry.components() : List.of();
         return new Wanted(
                 item,
                 subject.name(),
-                List.of(key(name).split("\\.", -1)),
+                NamePattern.of(subject.name()),
                 subject.contexts().stream()
-                        .map(context -> key(context.substring(context.lastIndexOf('.') + 1)))
+                        .map(context -> NamePattern.of(context).lastLevel())
                         .toList(),
                 components.stream()
                         .map(component -> component.toLowerCase(Locale.ROOT))
-                        .toList());
+                        .toList(),
+                product);
     }
 
-    /** The spelling in which names are compared, so that "Fuel-Port" in the notes equals "fuel_port" in a file. */
+    /**
+     * The spelling in which names are compared, so that "Fuel-Port" in the notes equals "fuel_port" in a file. A slash
+     * and "::" separate levels as a dot does.
+     */
     static String key(String name) {
-        return name.toLowerCase(Locale.ROOT).replace('-', '_');
-    }
-
-    String name() {
-        return String.join(".", segments);
-    }
-
-    /** The same name without its last segment: "tank" for "tank.*". */
-    Wanted parent() {
-        return new Wanted(item, subject, segments.subList(0, segments.size() - 1), contexts, components);
-    }
-
-    boolean isMetric() {
-        return item.text().contains(subject + " metric") || item.text().contains(subject + " label");
+        return name.toLowerCase(Locale.ROOT)
+                .replace('-', '_')
+                .replace("::", ".")
+                .replace('/', '.');
     }
 
     boolean isFlag() {
         return subject.startsWith("-");
     }
 
-    /** Whether a line has the value that a subject such as "type: tank" asks for. */
-    boolean hasItsValue(String line) {
-        int colon = subject.indexOf(": ");
-        return colon < 0 || List.of(line.split("[^\\w-]++", -1)).contains(subject.substring(colon + 2));
-    }
-
     /** A name such as "url" is too common to count wherever it stands, so it counts only where it is a key. */
     boolean isOrdinaryWord() {
-        return subject.contains(": ") || !NameFinder.isDistinct(subject);
+        return subject.contains(": ") || !NameFinder.isDistinct(subject.replace("::", "."));
     }
 
-    /** For a name that ends in a wildcard, such as "rocket_fuel_*", the part before it. Empty for any other name. */
-    String prefix() {
-        return name().matches("[^*]{4,}\\*") ? name().replace("*", "") : "";
+    /** Whether the entry calls it a metric, a label or another of these nouns, as in "the le and quantile labels". */
+    boolean isCalled(String noun) {
+        return Pattern.compile(Pattern.quote(subject) + "\\W?(?:,? (?:and |or )?\\S++){0,2}? " + noun)
+                .matcher(item.text())
+                .find();
     }
 
-    /** Whether the path ends in this name, as "spec.tank.size" ends in "tank.size" and in "*.size". */
-    boolean endsPath(List<String> path) {
-        int offset = path.size() - segments.size();
-        return offset >= 0
-                && IntStream.range(0, segments.size())
-                        .allMatch(i ->
-                                segments.get(i).equals("*") || segments.get(i).equals(path.get(offset + i)));
+    /** "Plans may be on main or trunk" names no key, though a file may have a key "main". */
+    boolean isAboutSetting() {
+        boolean isAboutChange =
+                ABOUT_SETTING.matcher(item.text()).find() || !item.risks().isEmpty();
+        return isAboutChange && !ABOUT_CODE.matcher(item.text()).find();
+    }
+
+    /** Whether a key has the value that a subject such as "type: tank" asks for. */
+    boolean hasItsValue(String value) {
+        int colon = subject.indexOf(": ");
+        return colon < 0 || List.of(value.split("[^\\w-]++", -1)).contains(subject.substring(colon + 2));
+    }
+
+    /**
+     * Letter case is ignored, except in a variable such as LOG_LEVEL, and in a word of the prose such as "OpenCensus",
+     * which may be a product's name. Even there, the prose may capitalise a key: "JmxTrans" is "jmxTrans".
+     */
+    boolean hasCaseOf(String written) {
+        if (subject.matches("[A-Z\\d_]++")) {
+            return written.contains(subject);
+        }
+        if (!subject.matches("[A-Z][A-Za-z\\d]++")) {
+            return true;
+        }
+        String markdown = item instanceof Entry entry ? entry.markdown() : ((Note) item).markdown();
+        boolean isCode = markdown.contains("`" + subject + "`");
+        return written.contains(isCode || KUBERNETES_KINDS.contains(subject) ? subject : subject.substring(1));
     }
 
     /** The Terraform blocks that the entry is about, as {@code resource.TYPE} or {@code data.TYPE}. */

@@ -3,39 +3,35 @@ package dev.relnotes.review.scan;
 import dev.relnotes.model.RelnotesException;
 import dev.relnotes.tree.Value;
 import dev.relnotes.tree.ValueReader;
-import java.util.ArrayList;
+import dev.relnotes.tree.YamlReader;
 import java.util.List;
-import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
 
-/** A YAML or JSON file. One that does not parse, such as a Helm template, is read as plain text. */
+/** YAML or JSON. A pipe and an inner file may have no telling name, so the first line is looked at too. */
 final class YamlOrJson implements FileKind {
-    @Override
-    public boolean recognises(String name) {
-        return name.matches(".*\\.(?:ya?ml|json)");
-    }
+    private static final Pattern OPENING = Pattern.compile("\\s*+(?:---|- |\\{(?!\\{)|[\\w.\"/-]++:(?:\\s|$))");
+    private static final Pattern JSON = Pattern.compile("\\s*+\\[?\\s*+\\{\\s*+\"");
 
     @Override
-    public List<Key> keys(ConfigFile file) {
+    public boolean tryToRead(Content content, Listener listener) {
+        String first = content.lines().stream()
+                .filter(line -> !line.isBlank() && !line.stripLeading().startsWith("#"))
+                .findFirst()
+                .orElse("");
+        if (!content.hasExtension("ya?ml|json") && !OPENING.matcher(first).lookingAt()) {
+            return false;
+        }
+        List<Value> documents;
         try {
-            List<Key> found = new ArrayList<>();
-            for (Value document : ValueReader.read(file.name, file.text, !file.name.endsWith(".json"))) {
-                collect(document, Key.ROOT.child(Objects.toString(document.find("kind"), ""), 0), found);
-            }
-            return found;
-        } catch (RelnotesException e) {
-            return new PlainText().keys(file);
+            documents = JSON.matcher(content.text()).lookingAt()
+                    ? ValueReader.read(content.name(), content.text(), false)
+                    : YamlReader.configuration(content.name(), content.text());
+        } catch (RelnotesException broken) {
+            return false;
         }
-    }
-
-    private static void collect(Value value, Key parent, List<Key> found) {
-        if (value.isList()) {
-            value.oneOrMore().forEach(item -> collect(item, parent, found));
-        } else if (value.isMapping()) {
-            value.fields().forEach((name, child) -> {
-                Key key = parent.child(name, child.line());
-                found.add(key);
-                collect(child, key, found);
-            });
-        }
+        TreeWalk tree = new TreeWalk(content, listener, Set.of());
+        documents.forEach(document -> tree.walk(document, content.place()));
+        return true;
     }
 }

@@ -1,0 +1,146 @@
+package dev.relnotes.review.scan;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.MatchResult;
+import java.util.stream.Stream;
+
+/** Decides whether a key, or a word in a value, is a name from the notes. */
+final class ConfigRules {
+    /** Every Kubernetes object has these parts, so a key such as "name" in them says nothing about the software. */
+    private static final List<String> BOILERPLATE = List.of("metadata", "containers", "selector", "volumes");
+
+    /** How much of a value, on each side of a flag, is looked at for the name of the program. */
+    private static final int NEARBY = 200;
+
+    private ConfigRules() {}
+
+    static boolean isKey(Wanted wanted, Place parent, String key, String value) {
+        if (!wanted.hasCaseOf(key) || !isInItsResource(wanted, parent)) {
+            return false;
+        }
+        String path = parent.below(key).path();
+        if (wanted.isFlag()) {
+            // A file may set "--fuel-port" with the key "fuel_port". A key "port" is too common to stand for "--port".
+            boolean isTelling = key.startsWith("-") || wanted.name().text().matches(".*[._].*");
+            boolean isNamed = wanted.name().ends(path) || isFlagAsKey(wanted, key) || isFlagAsVariable(wanted, key);
+            return isTelling && isNamed && wanted.product().mayOwn(wanted, parent, parent.path());
+        }
+        if (wanted.isOrdinaryWord()) {
+            // The name may be followed by one of the user's own, as in "console/debug".
+            String bare = parent.below(key.replaceFirst("^(\\w++)/.*", "$1")).path();
+            return wanted.name().ends(bare) && wanted.hasItsValue(value) && isInItsContext(wanted, parent);
+        }
+        return endsAtLevelOf(wanted, parent.path(), Wanted.key(key)) || isFlagAsKey(wanted, key);
+    }
+
+    /** Whether the value of a key "type" is the name, as in {@code sinks.out.type: console} for "the console sink". */
+    static boolean isType(Wanted wanted, Place parent, String value) {
+        return wanted.isOrdinaryWord()
+                && wanted.subject().equals(value.replaceAll("[\"'\\s]", ""))
+                && isBelowContext(wanted, parent);
+    }
+
+    /** @param word the word, and where it stands in the text */
+    static boolean isWord(Wanted wanted, Place place, String text, MatchResult word) {
+        String written = word.group();
+        String name = Wanted.key(written.replaceFirst("^[-./]++", "").replaceFirst("[./]$", ""));
+        if (wanted.isFlag()) {
+            boolean isNamed = written.startsWith("-") ? wanted.name().isAllOf(name) : isFlagAsVariable(wanted, written);
+            String nearby =
+                    text.substring(Math.max(0, word.start() - NEARBY), Math.min(text.length(), word.end() + NEARBY));
+            return isNamed && wanted.product().mayOwn(wanted, place, place.path() + " " + nearby);
+        }
+        if (!wanted.hasCaseOf(written)) {
+            return false;
+        }
+        if (place.resource() != null && !wanted.resources().isEmpty()) {
+            return isReference(wanted, name);
+        }
+        if (wanted.isOrdinaryWord()) {
+            boolean isSelector =
+                    Stream.of("=\"", "=~", "!=\"", "!~").anyMatch(sign -> text.startsWith(sign, word.end()));
+            return isSelector && wanted.name().isAllOf(name) && wanted.isCalled("label");
+        }
+        if (written.startsWith("-") && !wanted.name().hasLevels()) {
+            return wanted.name().isAllOf(name);
+        }
+        // A value must be spelled as in the notes: the image "rocket-agent" is not the metric "rocket_agent".
+        if (wanted.subject().contains("_") && !written.contains("_")) {
+            return false;
+        }
+        return isInWord(wanted, written, name);
+    }
+
+    private static boolean isInWord(Wanted wanted, String written, String name) {
+        if (wanted.name().hasLevels()) {
+            // The name may be followed by more, as a registry is in "quay.io/acme/rocket".
+            return endsAtLevelOf(wanted, "", name);
+        }
+        if (written.contains("/")) {
+            // A folder or a file may have any name, but "acme.io/v1beta1" has the API version "v1beta1".
+            return wanted.name().text().matches("v\\d.*") && wanted.name().ends(name);
+        }
+        // Notes often write the metric "rocket_fuel_total" as "fuel_total", without the program's own name.
+        boolean isShortened = wanted.name().isAllOf(name.substring(name.indexOf('_') + 1));
+        return wanted.name().ends(name) || (isShortened && (wanted.isCalled("metric") || wanted.isCalled("label")));
+    }
+
+    /** Whether the name ends at one of the levels of a key with dots, as "tank" does in "tank.size". */
+    private static boolean endsAtLevelOf(Wanted wanted, String parentPath, String key) {
+        for (int end = key.indexOf('.'); end >= 0; end = key.indexOf('.', end + 1)) {
+            if (wanted.name().ends(parentPath + "." + key.substring(0, end))) {
+                return true;
+            }
+        }
+        return wanted.name().ends(parentPath + "." + key);
+    }
+
+    /**
+     * Some programs have a flag for each key, and nest the two differently: "-loader.max-handover-tries" may be the key
+     * "max_handover_tries" under "limits". Three words are taken to be enough to tell that it is the same setting.
+     */
+    private static boolean isFlagAsKey(Wanted wanted, String key) {
+        return key.equals(wanted.name().lastLevel()) && wanted.subject().matches(".*\\.\\w++-\\w++-[\\w-]++");
+    }
+
+    /** Many programs read "--fuel-port" from a variable with their own name in front, such as ROCKET_FUEL_PORT. */
+    private static boolean isFlagAsVariable(Wanted flag, String written) {
+        String ending = "_" + flag.name().text().replace('.', '_').toUpperCase(Locale.ROOT);
+        if (!written.endsWith(ending) || ending.lastIndexOf('_') == 0) {
+            return false;
+        }
+        return flag.product()
+                .isNamed(
+                        written.substring(0, written.length() - ending.length()).toLowerCase(Locale.ROOT));
+    }
+
+    /** Whether a Terraform expression such as "acme_pad.north.slope" reads the attribute of one of its resources. */
+    private static boolean isReference(Wanted wanted, String expression) {
+        String block = expression.startsWith("data.") ? expression : "resource." + expression;
+        return wanted.name().ends(expression)
+                && wanted.resources().stream().anyMatch(resource -> block.startsWith(resource + "."));
+    }
+
+    /** In Terraform, an attribute counts only inside the type of resource that the entry names. */
+    private static boolean isInItsResource(Wanted wanted, Place parent) {
+        return parent.resource() == null
+                || wanted.resources().isEmpty()
+                || wanted.resources().contains(parent.resource());
+    }
+
+    /** An ordinary word, as in "the url of outputs.tower", counts only below the key that the sentence names. */
+    private static boolean isInItsContext(Wanted wanted, Place parent) {
+        if (!wanted.contexts().isEmpty()) {
+            return isBelowContext(wanted, parent);
+        }
+        if (!wanted.resources().isEmpty()) {
+            return parent.resource() != null;
+        }
+        return wanted.isAboutSetting() && BOILERPLATE.stream().noneMatch(parent::isBelow);
+    }
+
+    private static boolean isBelowContext(Wanted wanted, Place parent) {
+        return wanted.contexts().stream().anyMatch(context -> parent.isBelow(context) || parent.isBelow(context + "s"));
+    }
+}

@@ -1,0 +1,98 @@
+package dev.relnotes.review.scan;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Searches one file. The file may hold secrets, so only line numbers leave this class. */
+final class FileSearch implements FileKind.Listener {
+    /** A name that is sought, and the line of a file that has it. */
+    record Match(Wanted wanted, int line) {}
+
+    private static final Pattern WORD = Pattern.compile("[\\p{L}\\d_./-]++");
+
+    /** No person writes a line this long, so a value is never wrapped after it. */
+    private static final int LONG_LINE = 2_000;
+
+    private static final int MOST_WRAPPED_LINES = 100;
+
+    private final SubjectIndex index;
+    private final Content file;
+    private final List<Match> matches = new ArrayList<>();
+    private final Set<String> wordsOfCode = new HashSet<>();
+
+    private FileSearch(SubjectIndex index, Content file) {
+        this.index = index;
+        this.file = file;
+    }
+
+    /** The matches in the order of their lines. A file that has no part of any name is not parsed. */
+    static List<Match> matches(String name, String text, SubjectIndex index) {
+        if (!index.hasCandidates(text)) {
+            return List.of();
+        }
+        FileSearch search = new FileSearch(index, Content.ofFile(name, text));
+        FileKind.read(search.file, search);
+        search.matches.sort(Comparator.comparingInt(Match::line));
+        return search.matches;
+    }
+
+    @Override
+    public void key(Place parent, String key, String value, int line) {
+        for (Wanted wanted : index.candidates(key)) {
+            if (parent.isConfiguration() && ConfigRules.isKey(wanted, parent, key, value)) {
+                matches.add(new Match(wanted, line));
+            }
+        }
+        if (key.equals("type")) {
+            for (Wanted wanted : index.candidates(value)) {
+                if (parent.isConfiguration() && ConfigRules.isType(wanted, parent, value)) {
+                    matches.add(new Match(wanted, line));
+                }
+            }
+        }
+    }
+
+    @Override
+    public void text(Place place, String text, int line) {
+        for (Matcher word = WORD.matcher(text); word.find(); ) {
+            for (Wanted wanted : index.candidates(word.group())) {
+                if (ConfigRules.isWord(wanted, place, text, word) && place.isConfiguration()) {
+                    matches.add(new Match(wanted, lineOf(word.group(), line)));
+                }
+            }
+        }
+    }
+
+    @Override
+    public void code(String text, int line) {
+        for (Wanted wanted : index.candidates(text)) {
+            if (CodeRules.isUsed(wanted, text, this::hasWord)) {
+                matches.add(new Match(wanted, line));
+            }
+        }
+    }
+
+    private boolean hasWord(String word) {
+        if (wordsOfCode.isEmpty()) {
+            wordsOfCode.addAll(List.of(file.text().split("\\W++", -1)));
+        }
+        return wordsOfCode.contains(word);
+    }
+
+    /** A parser tells only where a value starts. If the value is wrapped, the word may be on a later line. */
+    private int lineOf(String word, int firstLine) {
+        int last = Math.min(file.lines().size(), firstLine + MOST_WRAPPED_LINES);
+        for (int line = firstLine; line <= last; line++) {
+            String text = file.lines().get(line - 1);
+            if (text.length() > LONG_LINE || text.contains(word)) {
+                return line;
+            }
+        }
+        return firstLine;
+    }
+}

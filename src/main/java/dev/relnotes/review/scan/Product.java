@@ -1,0 +1,115 @@
+package dev.relnotes.review.scan;
+
+import dev.relnotes.diff.ProjectDiff;
+import dev.relnotes.model.Entry;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * The software that is being upgraded, as far as its notes tell. It decides whether a flag in the user's files is this
+ * software's, or another program's flag of the same name.
+ *
+ * @param words the words of its project's and its repository's names
+ * @param componentWords the words of the names of all components that its notes have
+ * @param isKnown whether the repository is known. A project's name in a manifest may be anything, so it does not count
+ */
+record Product(Set<String> words, Set<String> componentWords, boolean isKnown) {
+    /** Two words that start with this many equal letters are taken for one name, as "kubelet" and "kubernetes" are. */
+    private static final int SHARED_LETTERS = 4;
+
+    /** So many programs have one of these in their name that it shows no relation. */
+    private static final Set<String> COMMON_WORDS = Set.of(
+            "server",
+            "controller",
+            "operator",
+            "exporter",
+            "manager",
+            "proxy",
+            "agent",
+            "bin",
+            "usr",
+            "local",
+            "docker",
+            "registry",
+            "com",
+            "library",
+            "helm",
+            "chart",
+            "charts");
+
+    static Product of(ProjectDiff project) {
+        Set<String> repositories = new HashSet<>();
+        Set<String> words = new HashSet<>();
+        Set<String> componentWords = new HashSet<>();
+        for (Entry entry : project.releases().stream()
+                .flatMap(release -> release.entries().stream())
+                .toList()) {
+            entry.prs().stream().flatMap(pr -> Stream.ofNullable(pr.repo())).forEach(repositories::add);
+            entry.components().forEach(component -> componentWords.addAll(wordsOf(component)));
+        }
+        String name = project.diff().project();
+        if (name != null) {
+            words.addAll(wordsOf(lastPart(name)));
+        }
+        repositories.forEach(repository -> words.addAll(wordsOf(lastPart(repository))));
+        return new Product(words, componentWords, !repositories.isEmpty() || (name != null && name.contains("/")));
+    }
+
+    /**
+     * False only where the place shows that it runs something else: a sibling of the entry's component, such as
+     * rocket-scheduler for rocket-agent, or a program whose name has nothing in common with this software.
+     *
+     * @param text the value or the line that has the flag, which may name the program too
+     */
+    boolean mayOwn(Wanted flag, Place place, String text) {
+        List<String> names = place.programs().stream().map(Product::lastPart).toList();
+        // A component with a hyphen, such as rocket-agent, is taken for a program. "config" or "ui" is a topic.
+        List<String> components = flag.components().stream()
+                .filter(name -> name.matches("\\w++-[\\w-]++"))
+                .toList();
+        boolean runsComponent = components.stream()
+                .anyMatch(component -> names.stream().anyMatch(name -> ("-" + component).endsWith("-" + name)));
+        if (names.isEmpty() || runsComponent) {
+            return true;
+        }
+        if (components.stream().anyMatch(component -> names.stream().anyMatch(name -> areSiblings(component, name)))) {
+            return false;
+        }
+        if (!isKnown && components.isEmpty()) {
+            return true;
+        }
+        // A flag of rocket-agent is not that of a program which only resembles another of rocket's components.
+        Set<String> own = new HashSet<>(words);
+        own.addAll(components.isEmpty() ? componentWords : wordsOf(String.join(" ", components)));
+        List<String> inEntry = wordsOf(flag.item().text().replace(flag.subject(), ""));
+        String around = String.join(" ", place.programs()) + " " + text.replaceAll("(?<!\\S)-\\S*+", "");
+        return wordsOf(around).stream().anyMatch(word -> resembles(word, own))
+                || names.stream().anyMatch(inEntry::contains);
+    }
+
+    /** Whether a word, such as "rocketd", is or resembles one of this software's names. */
+    boolean isNamed(String word) {
+        return resembles(word, words) || resembles(word, componentWords);
+    }
+
+    private static boolean resembles(String word, Set<String> names) {
+        return names.stream().anyMatch(name -> word.contains(name) || name.regionMatches(0, word, 0, SHARED_LETTERS));
+    }
+
+    private static boolean areSiblings(String component, String program) {
+        return program.startsWith(component.substring(0, component.indexOf('-') + 1));
+    }
+
+    private static String lastPart(String path) {
+        return path.substring(path.lastIndexOf('/') + 1).toLowerCase(Locale.ROOT);
+    }
+
+    private static List<String> wordsOf(String text) {
+        return Stream.of(text.toLowerCase(Locale.ROOT).split("[^a-z\\d]++"))
+                .filter(word -> word.length() > 2 && !COMMON_WORDS.contains(word))
+                .toList();
+    }
+}
