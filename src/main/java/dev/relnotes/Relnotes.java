@@ -1,6 +1,7 @@
 package dev.relnotes;
 
 import dev.relnotes.check.ChangelogLint;
+import dev.relnotes.diff.ProjectDiff;
 import dev.relnotes.load.DiffRequest;
 import dev.relnotes.load.Input;
 import dev.relnotes.load.UpgradeLoader;
@@ -86,11 +87,21 @@ public final class Relnotes {
         return new Excerpt(input.textOf(version, warnings), warnings);
     }
 
-    /** What moving from one version to another brings; a null {@code to} means the latest stable release. */
+    /**
+     * What moving from one version to another brings; a null {@code to} means the latest stable release. If {@code to}
+     * is the lower version, the result lists what the downgrade gives up, and has an error, since the two may be
+     * swapped.
+     */
     public Result diff(List<String> sources, String from, @Nullable String to, Filter filter, Gate gate) {
         DiffRequest request = new DiffRequest(sources, from, to, options, List.of());
-        return report(filter, gate)
+        Result result = report(filter, gate)
                 .ofOne(sources, () -> new UpgradeLoader().load(request).withAppUnchecked());
+        if (ProjectDiff.allOf(result.notes()).stream().noneMatch(ProjectDiff::isDowngrade)) {
+            return result;
+        }
+        List<String> errors = new ArrayList<>(result.errors());
+        errors.add(from + " is above " + to + ", so this lists what a downgrade gives up; for the upgrade, swap them");
+        return new Result(result.notes(), result.warnings(), result.trips(), errors, result.reviewed());
     }
 
     /** What one source has that another has not, and the reverse. */

@@ -10,6 +10,7 @@ import dev.relnotes.model.Version;
 import dev.relnotes.model.Warning;
 import dev.relnotes.parse.format.Formats;
 import dev.relnotes.parse.format.HistoryStyle;
+import dev.relnotes.parse.release.Suffixes;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -41,9 +42,11 @@ public final class History {
     private final Set<String> sourcesWithVersions = new HashSet<>();
     private final List<Warning> warnings = new ArrayList<>();
     private final List<Release> releases;
+    private final Set<Version> followUps;
 
     History(List<Release> releases) {
         this.releases = releases;
+        this.followUps = Suffixes.followUpsIn(releases);
         Map<Version, List<Release>> copies = new TreeMap<>();
         Set<String> projects = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
         for (Release release : releases) {
@@ -56,7 +59,7 @@ public final class History {
         }
         for (List<Release> same : copies.values()) {
             Release merged = same.size() == 1 ? same.get(0) : merged(same);
-            byVersion.put(Objects.requireNonNull(Version.parse(merged.version())), merged);
+            byVersion.put(placed(Objects.requireNonNull(Version.parse(merged.version()))), merged);
         }
         releases.stream()
                 .filter(release -> Version.parse(release.version()) == null && !release.isEmpty())
@@ -122,7 +125,27 @@ public final class History {
 
     @Nullable
     public Release get(Version version) {
-        return byVersion.get(version);
+        return byVersion.get(placed(version));
+    }
+
+    /** The version as it sorts in this history, where a 3.1.4-r1 that is dated after 3.1.4 follows it. */
+    Version placed(Version version) {
+        return followUps.contains(version) ? version.afterItsBase() : version;
+    }
+
+    /** Whether all the notes are upgrade guides, which have no section for a release that asks nothing. */
+    boolean isGuide() {
+        return !byVersion.isEmpty()
+                && byVersion.keySet().stream().map(this::styleAt).allMatch(HistoryStyle::isSupplement);
+    }
+
+    /** When work on a version's minor version was first released: the date of X.Y.0 or of its first pre-release. */
+    Optional<String> startDateOf(Version version) {
+        return byVersion.headMap(version, true).descendingKeySet().stream()
+                .takeWhile(version::sameMinor)
+                .filter(Version::startsMinor)
+                .flatMap(start -> Stream.ofNullable(dateOf(start)))
+                .min(Comparator.naturalOrder());
     }
 
     /** The versions below {@code version}, highest first. They include {@code named} even if the notes lack it. */

@@ -99,7 +99,7 @@ final class Lineage {
         if (release == null) {
             return null;
         }
-        Version previous = Version.parse(release.previous());
+        Version previous = placed(release.previous());
         if (previous == null || previous.compareTo(version) < 0) {
             return previous;
         }
@@ -117,7 +117,7 @@ final class Lineage {
         HistoryStyle style = history.styleAt(version);
         Version previous = Optional.ofNullable(history.get(version))
                 .map(style::requiredBefore)
-                .map(Version::parse)
+                .map(this::placed)
                 .orElse(null);
         if (previous != null && !previous.marksBranchPoint()) {
             boolean parentIsOlder = parent != null && parent.compareTo(previous) < 0;
@@ -130,5 +130,9 @@ final class Lineage {
 
     private Version atLeastFrom(@Nullable Version version) {
         return version == null || version.compareTo(from) < 0 ? from : version;
+    }
+
+    private @Nullable Version placed(@Nullable String name) {
+        return Optional.ofNullable(Version.parse(name)).map(history::placed).orElse(null);
     }
 }

@@ -5,6 +5,7 @@ import dev.relnotes.model.Entry;
 import dev.relnotes.model.Release;
 import dev.relnotes.model.Row;
 import dev.relnotes.model.Version;
+import dev.relnotes.parse.format.Formats;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -22,7 +23,9 @@ import org.jspecify.annotations.Nullable;
  */
 record Losses(List<Row> rows, @Nullable String lossless) {
     static Losses of(UpgradeRange range) {
-        ChangeIndex own = ChangeIndex.of(range.releases(range.branch()));
+        ChangeIndex own = ChangeIndex.of(range.releases(range.branch()).stream()
+                .filter(patch -> mayBeLacking(patch, range))
+                .toList());
         if (own.changes().isEmpty()) {
             return new Losses(List.of(), null);
         }
@@ -42,6 +45,22 @@ record Losses(List<Row> rows, @Nullable String lossless) {
         return new Losses(rows, lost.isEmpty() ? null : lowestLossless(range, lostOn));
     }
 
+    /**
+     * Whether the target may lack a patch's fixes. Those of a patch that came out before the target's first pre-release
+     * were on the main branch already, so their absence counts only in notes that list every change.
+     */
+    private static boolean mayBeLacking(Release patch, UpgradeRange range) {
+        if (Formats.of(patch.format()).isSupplement()) {
+            return false;
+        }
+        String date = patch.date();
+        boolean onMainBranch = range.history()
+                .startDateOf(range.to())
+                .filter(start -> date != null && date.compareTo(start) < 0)
+                .isPresent();
+        return !onMainBranch || range.history().styleAt(range.to()).listsEveryChange();
+    }
+
     private static @Nullable String lowestLossless(UpgradeRange range, Function<List<Version>, List<Change>> lostOn) {
         Lineage lineage = new Lineage(range.history(), range.from());
         Version floor = range.branch().get(range.branch().size() - 1);
@@ -55,7 +74,9 @@ record Losses(List<Row> rows, @Nullable String lossless) {
                 .orElse(null);
     }
 
-    /** Those of the user's changes that this release lists too, or replaces by a newer bump of the same dependency. */
+    /**
+     * Those of the user's changes that this release lists too, by PR, words or advisory, or replaces by a newer bump.
+     */
     private static Set<Change> keptBy(@Nullable Release release, ChangeIndex own, List<Change> added) {
         Set<Change> kept = new HashSet<>();
         if (release == null) {
@@ -73,6 +94,12 @@ record Losses(List<Row> rows, @Nullable String lossless) {
             Bump bump = Bump.in(entry);
             if (bump != null) {
                 bumped.merge(bump.name(), bump.to(), BinaryOperator.maxBy(Comparator.naturalOrder()));
+            }
+        }
+        Set<String> advisories = KnownAdvisories.namedIn(List.of(release));
+        for (Change change : added) {
+            if (!change.entry.advisories().isEmpty() && advisories.containsAll(change.entry.advisories())) {
+                kept.add(change);
             }
         }
         if (bumped.isEmpty()) {

@@ -4,8 +4,8 @@ import dev.relnotes.model.Release;
 import dev.relnotes.model.RelnotesException;
 import dev.relnotes.model.Version;
 import dev.relnotes.model.Warning;
+import dev.relnotes.parse.release.Tags;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
@@ -15,14 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Separates the products of a repository that tags several, such as {@code rocket-1.2.0} and {@code lander-0.9.0}. */
 public final class Products {
-    private static final String NO_PRODUCT = "^(?:v|releases?|rel|version)$";
 
     private Products() {}
-
-    /** The product that a tag's prefix names: "rocket" for "rocket-v", and the empty string for "v" or "release-". */
-    private static String name(String prefix) {
-        return prefix.toLowerCase(Locale.ROOT).replaceFirst("[-_./@ ]+v?$", "").replaceFirst(NO_PRODUCT, "");
-    }
 
     /** The first of these product names that has a tag for this version, or null if none has. */
     public static @Nullable String among(List<Release> releases, List<String> names, @Nullable String version) {
@@ -34,20 +28,14 @@ public final class Products {
                 .filter(release -> wanted.equals(Version.parse(release.version())))
                 .toList());
         return names.stream()
-                .filter(name -> products.contains(name(name)))
+                .filter(name -> products.contains(Tags.productInPrefix(name)))
                 .findFirst()
                 .orElse(null);
     }
 
+    /** The product of a tag. It is empty for a plain version, and null if there is no tag or no version in it. */
     public static @Nullable String ofTag(@Nullable String tag) {
-        if (tag == null) {
-            return null;
-        }
-        Version version = Version.inTag(tag);
-        if (version == null) {
-            return null;
-        }
-        return name(tag.substring(0, tag.length() - version.toString().length()));
+        return tag == null ? null : Tags.productOf(tag);
     }
 
     private static Set<String> in(List<Release> releases) {
@@ -62,11 +50,11 @@ public final class Products {
             return releases;
         }
         Set<String> products = in(releases);
-        if (!products.contains(name(tagPrefix))) {
+        if (!products.contains(Tags.productInPrefix(tagPrefix))) {
             throw new RelnotesException("no tag has the prefix '" + tagPrefix + "'; "
                     + (products.isEmpty() ? "these releases have no tags" : "the prefixes are: " + list(products)));
         }
-        return only(releases, name(tagPrefix));
+        return only(releases, Tags.productInPrefix(tagPrefix));
     }
 
     /**
@@ -85,6 +73,11 @@ public final class Products {
         if (!named.isEmpty() && !products.isEmpty()) {
             return withPrefix(releases, named.iterator().next());
         }
+        return oneOf(Strangers.leftOutOf(releases, names, warnings), warnings);
+    }
+
+    private static List<Release> oneOf(List<Release> releases, List<Warning> warnings) {
+        Set<String> products = in(releases);
         if (products.size() <= 1) {
             return releases;
         }

@@ -59,6 +59,11 @@ public record ProjectDiff(List<Release> releases, Diff diff) {
         return Verdict.of(diff, releases);
     }
 
+    /** Whether it goes to a lower version. Its releases then hold what the user gives up, and not what they gain. */
+    public boolean isDowngrade() {
+        return diff.notices().stream().anyMatch(notice -> notice.startsWith(Upgrade.DOWNGRADE));
+    }
+
     /** A document that holds this upgrade alone. */
     public ReleaseNotes document() {
         return new ReleaseNotes(releases, List.of(diff));

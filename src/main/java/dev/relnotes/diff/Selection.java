@@ -4,9 +4,11 @@ import dev.relnotes.model.Release;
 import dev.relnotes.model.RelnotesException;
 import dev.relnotes.model.Version;
 import dev.relnotes.model.Warning;
+import dev.relnotes.parse.release.Suffixes;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -38,9 +40,12 @@ public final class Selection {
     }
 
     static Version latest(List<Release> releases) {
+        Set<Version> followUps = Suffixes.followUpsIn(releases);
         return releases.stream()
-                .filter(Selection::isStable)
+                .filter(release -> isStable(release)
+                        || (!release.yanked() && followUps.contains(Version.parse(release.version()))))
                 .flatMap(release -> Stream.ofNullable(Version.parse(release.version())))
+                .map(version -> followUps.contains(version) ? version.afterItsBase() : version)
                 .max(Comparator.naturalOrder())
                 .orElseThrow(() ->
                         new RelnotesException("there is no stable release, so name one; " + known(releases, null)));

@@ -8,6 +8,7 @@ import dev.relnotes.model.RelnotesException;
 import dev.relnotes.model.Row;
 import dev.relnotes.model.Version;
 import dev.relnotes.model.Warning;
+import dev.relnotes.parse.release.Series;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -21,17 +22,30 @@ import org.jspecify.annotations.Nullable;
 
 /** Works out what an upgrade brings: the changes that the new version is built on and the old one is not. */
 public final class Upgrade {
+    /** Opens the notice of a downgrade. The two versions alone cannot show one, as 3.1.4-r1 may follow 3.1.4. */
+    static final String DOWNGRADE = "this is a downgrade";
+
     private final UpgradeRange range;
     private final List<String> notices;
     private final List<Warning> warnings;
+    private final Direction direction;
 
-    private Upgrade(UpgradeRange range, List<String> notices, List<Warning> warnings) {
+    private enum Direction {
+        UP,
+        DOWN
+    }
+
+    private Upgrade(UpgradeRange range, Direction direction, List<String> notices, List<Warning> warnings) {
         this.range = range;
+        this.direction = direction;
         this.notices = notices;
         this.warnings = warnings;
     }
 
-    /** The upgrade between two versions or tags. If {@code toName} is null, it goes to the latest stable release. */
+    /**
+     * The upgrade between two versions or tags. If {@code toName} is null, it goes to the latest stable release. If it
+     * is the lower version, this is a downgrade, whose diff has what the reverse upgrade brings and the user gives up.
+     */
     public static Upgrade between(List<Release> releases, String fromName, @Nullable String toName) {
         List<Warning> warnings = new ArrayList<>();
         List<String> names =
@@ -39,28 +53,41 @@ public final class Upgrade {
         History history = new History(Products.one(releases, names, warnings));
         warnings.addAll(history.warnings());
         VersionLookup lookup = new VersionLookup(history);
+        if (toName != null && lookup.isDowngrade(fromName, toName)) {
+            return of(history, lookup.from(toName), lookup.to(fromName), Direction.DOWN, warnings);
+        }
         VersionLookup.Found from = lookup.from(fromName);
-        VersionLookup.Found to = toName == null ? new VersionLookup.Found(history.latest(), null) : lookup.to(toName);
+        VersionLookup.Found to = toName == null ? lookup.latest(from.version()) : lookup.to(toName);
         if (from.version().compareTo(to.version()) > 0) {
-            throw new RelnotesException(from.version() + " is above " + to.version()
-                    + (toName == null
-                            ? ", the latest stable release; name the target with --to"
-                            : "; swap --from and --to to see what a downgrade loses"));
+            String advice = toName == null ? ", the latest stable release; name the target with --to" : "";
+            throw new RelnotesException(from.version() + " is above " + to.version() + advice);
         }
         if (from.version().equals(to.version())
                 && toName != null
-                && !Objects.equals(Version.inTag(fromName), Version.inTag(toName))
-                && from.version().size() == 2) {
+                && !Objects.equals(Series.start(fromName), Series.start(toName))
+                && from.version().size() == 2
+                && !history.isGuide()) {
             throw new RelnotesException(
                     "the notes have one section, " + from.version() + ", for both " + fromName + " and " + toName
                             + ", and so cannot tell what lies between; read it with `relnotes parse --release "
                             + from.version() + "`");
         }
-        List<String> notices =
-                Stream.of(from.notice(), to.notice()).filter(Objects::nonNull).toList();
-        return new Upgrade(UpgradeRange.of(history, from.version(), to.version()), notices, warnings);
+        return of(history, from, to, Direction.UP, warnings);
     }
 
+    private static Upgrade of(
+            History history,
+            VersionLookup.Found lower,
+            VersionLookup.Found upper,
+            Direction direction,
+            List<Warning> warnings) {
+        List<String> notices = Stream.of(lower.notice(), upper.notice())
+                .filter(Objects::nonNull)
+                .toList();
+        return new Upgrade(UpgradeRange.of(history, lower.version(), upper.version()), direction, notices, warnings);
+    }
+
+    /** The releases between the two versions. It runs from the lower to the higher, even in a downgrade. */
     public UpgradeRange range() {
         return range;
     }
@@ -95,10 +122,12 @@ public final class Upgrade {
         for (Release release : range.releases(range.shared())) {
             brought.noteHad(reverts.without(release), ChangeIndex.Match.REPEAT);
         }
+        KnownAdvisories known = new KnownAdvisories(range);
+        Set<Change> backported = known.backportedAmong(brought.changes());
         IdentityHashMap<Release, List<Entry>> entries = new IdentityHashMap<>();
         List<Row> alreadyHad = new ArrayList<>();
         for (Change change : brought.changes()) {
-            if (isHad(change)) {
+            if (isHad(change) || backported.contains(change)) {
                 alreadyHad.add(change.release.row(change.entry));
             } else {
                 entries.computeIfAbsent(change.release, release -> new ArrayList<>())
@@ -109,6 +138,7 @@ public final class Upgrade {
                 .map(release -> release.withContent(entries.getOrDefault(release, List.of()), release.notes()))
                 .filter(release -> !release.isEmpty())
                 .toList();
+        alreadyHad.addAll(known.fixesOfThoseNamedIn(inRange));
         Optional<Release> target = Optional.ofNullable(range.history().atOrAbove(range.to()));
         Losses losses = Losses.of(range);
         Diff diff = new Diff(
@@ -123,7 +153,27 @@ public final class Upgrade {
                 range.skipped(),
                 losses.lossless(),
                 notices);
-        return new ProjectDiff(inRange, diff);
+        return new ProjectDiff(inRange, direction == Direction.UP ? diff : reversed(diff));
+    }
+
+    /** Turns an upgrade's diff into the downgrade's. Its items stay, so that a gate judges what is given up. */
+    private static Diff reversed(Diff upgrade) {
+        List<String> notices = new ArrayList<>(upgrade.notices());
+        notices.add(0, DOWNGRADE + ": the changes listed are those that going back to " + upgrade.from() + " gives up");
+        if (!upgrade.onlyInFrom().isEmpty()) {
+            notices.add(
+                    1,
+                    upgrade.from() + " also has changes of its own, which the diff from it to " + upgrade.to()
+                            + " lists as 'may be lost'");
+        }
+        return upgrade.toBuilder()
+                .from(upgrade.to())
+                .to(upgrade.from())
+                .alreadyHad(List.of())
+                .onlyInFrom(List.of())
+                .lossless(null)
+                .notices(notices)
+                .build();
     }
 
     /**

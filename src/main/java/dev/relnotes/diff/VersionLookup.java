@@ -1,21 +1,17 @@
 package dev.relnotes.diff;
 
 import dev.relnotes.model.Version;
-import dev.relnotes.parse.format.HistoryStyle;
+import dev.relnotes.parse.release.Series;
+import dev.relnotes.parse.release.Suffixes;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the release that {@code --from} or {@code --to} names, or one to use in its place if the notes lack it. */
 record VersionLookup(History history) {
-    /** Suffixes that mark a pre-release. Any other suffix, such as "-alpine", names a variant of the final release. */
-    private static final Pattern STAGE = Pattern.compile(
-            "(?i)[-_.~]?(?:alpha|beta|rc|pre|preview|dev|snapshot|next|canary|nightly|m|a|b)(?![a-z]).*");
 
-    private static final Pattern NUMBERS = Pattern.compile("[vV]?[\\d.]*\\d");
+    private static final Pattern SERIES = Pattern.compile(".*\\d\\.[xX*]");
 
     /** A version to compare, with a notice for the reader if the notes do not have the one that was named. */
     record Found(Version version, @Nullable String notice) {}
@@ -26,31 +22,88 @@ record VersionLookup(History history) {
         return stated.map(previous -> new Found(previous, null))
                 .or(() -> find(name, wanted))
                 .or(() -> justBeforeFirst(name, wanted))
+                .or(() -> aboveFirst(name, wanted))
                 .orElseThrow(() -> history.unknown(name));
     }
 
     Found to(String name) {
-        return find(name, versionIn(name)).orElseThrow(() -> history.unknown(name));
+        Version wanted = versionIn(name);
+        return endOfSeries(name, wanted)
+                .or(() -> sectionOfFinal(name, wanted))
+                .or(() -> find(name, wanted))
+                .orElseThrow(() -> history.unknown(name));
     }
 
+    /** The latest stable release. A guide may end below the user's version, and then nothing is newer. */
+    Found latest(Version from) {
+        Version latest = history.latest();
+        return new Found(history.isGuide() && latest.compareTo(from) < 0 ? from : latest, null);
+    }
+
+    /** Whether the first name is above the second. From 12.3 to the series "12.x" is no downgrade. */
+    boolean isDowngrade(String fromName, String toName) {
+        Version from = comparable(fromName);
+        Version afterSeries = Series.next(toName);
+        if (SERIES.matcher(toName).matches() && afterSeries != null) {
+            return from.compareTo(afterSeries) >= 0;
+        }
+        return from.compareTo(comparable(toName)) > 0;
+    }
+
+    private Version comparable(String name) {
+        Version named = versionIn(name);
+        return known(named).or(() -> Suffixes.withoutVariant(named)).orElse(named);
+    }
+
+    /** The version in a name or a tag. A series such as "11.x" gives its first version. */
     private Version versionIn(String name) {
-        return Optional.ofNullable(Version.inTag(name)).orElseThrow(() -> history.unknown(name));
+        return Optional.ofNullable(Series.start(name)).map(history::placed).orElseThrow(() -> history.unknown(name));
+    }
+
+    /** The newest stable release of a series such as "12.x". */
+    private Optional<Found> endOfSeries(String name, Version start) {
+        Version next = Series.next(name);
+        if (!SERIES.matcher(name).matches() || next == null) {
+            return Optional.empty();
+        }
+        return history.all().subMap(start, true, next, false).descendingMap().entrySet().stream()
+                .filter(release -> Selection.isStable(release.getValue()))
+                .findFirst()
+                .map(newest -> new Found(newest.getKey(), name + " is read up to " + newest.getKey()));
+    }
+
+    /** A guide's section for 2.0.0 holds for 2.0.0-rc.1 too, although that version sorts below it. */
+    private Optional<Found> sectionOfFinal(String name, Version wanted) {
+        if (!wanted.prerelease() || history.get(wanted) != null || !history.isGuide()) {
+            return Optional.empty();
+        }
+        return Optional.ofNullable(history.all().ceilingKey(wanted))
+                .filter(section -> section.sameMinor(wanted) && section.number(2) == wanted.number(2))
+                .map(section -> taken(section, name));
+    }
+
+    private static Found taken(Version other, String name) {
+        return new Found(other, "the notes have no " + name + ", so " + other + " is taken for it");
+    }
+
+    private Optional<Found> aboveFirst(String name, Version wanted) {
+        Version plain = Suffixes.withoutVariant(wanted).orElse(wanted);
+        String notice = "the notes have no " + name + ", so the releases above it are shown";
+        return Optional.ofNullable(history.atOrBelow(plain)).map(below -> new Found(plain, notice));
     }
 
     private Optional<Found> find(String name, Version wanted) {
-        return known(wanted)
-                .map(own -> new Found(own, null))
-                .or(() -> withoutVariant(wanted)
-                        .flatMap(plain -> known(plain).or(() -> minorSection(plain)))
-                        .map(other ->
-                                new Found(other, "the notes have no " + name + ", so " + other + " is taken for it")))
-                .or(() -> Optional.of(new Found(wanted, "the guide has no section for " + name))
-                        .filter(any -> isGuide()));
-    }
-
-    private boolean isGuide() {
-        Set<Version> versions = history.all().keySet();
-        return !versions.isEmpty() && versions.stream().map(history::styleAt).allMatch(HistoryStyle::isSupplement);
+        Optional<Version> own = known(wanted);
+        if (own.isPresent()) {
+            return Optional.of(new Found(own.get(), null));
+        }
+        Optional<Version> plain = Suffixes.withoutVariant(wanted);
+        Optional<Found> standIn = plain.flatMap(this::known).map(other -> taken(other, name));
+        if (history.isGuide()) {
+            return standIn.or(
+                    () -> Optional.of(new Found(plain.orElse(wanted), "the guide has no section for " + name)));
+        }
+        return standIn.or(() -> plain.flatMap(this::minorSection).map(section -> taken(section, name)));
     }
 
     /** The version as the notes spell it. A release headed "v1.36.0/v0.130.0" is found by either of its names. */
@@ -75,20 +128,11 @@ record VersionLookup(History history) {
                 .findFirst();
     }
 
-    /** Turns 1.2.0-alpine into 1.2.0. It is empty for 1.2.0-rc.1, which lacks changes that 1.2.0 has. */
-    private static Optional<Version> withoutVariant(Version version) {
-        Matcher numbers = NUMBERS.matcher(version.toString());
-        if (!numbers.lookingAt()
-                || STAGE.matcher(version.toString().substring(numbers.end())).matches()) {
-            return Optional.empty();
-        }
-        return Optional.ofNullable(Version.parse(numbers.group()));
-    }
-
     /** The section "v1.15" for the patch 1.15.3, in notes that have no sections for patches. */
     private Optional<Version> minorSection(Version patch) {
         return Optional.ofNullable(history.atOrBelow(patch))
-                .filter(below -> below.size() == 2 && below.sameMinor(patch) && !below.prerelease());
+                .filter(below -> below.size() == 2 && below.sameMinor(patch) && !below.prerelease())
+                .filter(below -> !history.styleAt(below).isSupplement());
     }
 
     private Optional<Found> justBeforeFirst(String name, Version wanted) {

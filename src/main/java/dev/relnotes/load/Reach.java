@@ -1,5 +1,6 @@
 package dev.relnotes.load;
 
+import dev.relnotes.diff.KnownAdvisories;
 import dev.relnotes.diff.Reverts;
 import dev.relnotes.diff.Upgrade;
 import dev.relnotes.diff.UpgradeRange;
@@ -12,6 +13,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -37,19 +39,19 @@ final class Reach {
 
         Set<Version> passed = new HashSet<>(range.ahead());
         passed.addAll(range.branch());
-        passed.add(range.from());
+
         read(shelf, passed::contains);
         if (!range.branch().isEmpty()) {
             // Fixes on the old version's branch may be lost, and any later release may be the first to have them all.
             Version branchStart = range.branch().get(range.branch().size() - 1);
             read(shelf, version -> version != null && version.compareTo(branchStart) > 0);
         }
-        Set<String> pullRequests = shelf.alreadyRead().stream()
+        Set<String> numbers = shelf.alreadyRead().stream()
                 .filter(release -> passed.contains(Version.parse(release.version())))
-                .flatMap(Reach::pullRequestsIn)
+                .flatMap(Reach::numbersIn)
                 .collect(Collectors.toSet());
-        if (!pullRequests.isEmpty()) {
-            read(shelf, repeating(shelf, range, pullRequests)::contains);
+        if (!numbers.isEmpty()) {
+            read(shelf, repeating(shelf, range, numbers)::contains);
         }
         return Upgrade.between(product.apply(shelf.standIns()), from, to);
     }
@@ -71,14 +73,25 @@ final class Reach {
         return releases.flatMap(release -> Stream.ofNullable(Version.parse(release.version())));
     }
 
-    private static Stream<String> pullRequestsIn(Release release) {
-        return release.entries().stream().flatMap(entry -> entry.prs().stream()).map(pr -> String.valueOf(pr.number()));
+    /**
+     * The numbers by which an older release may name the same change: those of its PRs, and 10001 of CVE-2026-10001.
+     */
+    private static Stream<String> numbersIn(Release release) {
+        Stream<String> pulls = release.entries().stream()
+                .flatMap(entry -> entry.prs().stream())
+                .map(pr -> String.valueOf(pr.number()));
+        return Stream.concat(
+                pulls, KnownAdvisories.namedIn(List.of(release)).stream().map(Reach::lastNumberOf));
     }
 
-    /** The older releases that may list one of these pull requests already, and those that may revert it later. */
+    private static String lastNumberOf(String advisory) {
+        return NUMBER.matcher(advisory).results().map(MatchResult::group).reduce("", (earlier, later) -> later);
+    }
+
+    /** The older releases that may name one of these numbers already, and those that may revert that change later. */
     private static Set<Version> repeating(Shelf shelf, UpgradeRange range, Set<String> numbers) {
         Stream<Release> listing =
-                shelf.alreadyRead().stream().filter(read -> pullRequestsIn(read).anyMatch(numbers::contains));
+                shelf.alreadyRead().stream().filter(read -> numbersIn(read).anyMatch(numbers::contains));
         Set<Version> known = versionsOf(listing).collect(Collectors.toSet());
         List<Version> oldestFirst = new ArrayList<>(range.shared());
         Collections.reverse(oldestFirst);

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class Version implements Comparable<Version> {
     /** The "Unreleased" section of a changelog. It sorts above every other version. */
     public static final Version UNRELEASED =
-            new Version("Unreleased", Long.MAX_VALUE, new long[] {Long.MAX_VALUE}, List.of("unreleased"), "");
+            new Version("Unreleased", Long.MAX_VALUE, new long[] {Long.MAX_VALUE}, List.of("unreleased"), "", false);
 
     private static final int MAX_LENGTH = 128;
     private static final Pattern PARTS = Pattern.compile(
@@ -29,7 +29,7 @@ public final class Version implements Comparable<Version> {
     private static final Pattern SUFFIX = Pattern.compile("(?:[-._+]*+[a-zA-Z\\d~])*+");
     private static final Pattern IDENTIFIER = Pattern.compile("\\d++|[a-z]++|~");
     /** Suffixes that follow their release (1.0.post1, 2.1-p3) instead of preceding it. */
-    private static final Set<String> LATER = Set.of("post", "p", "patch", "hotfix");
+    private static final Set<String> LATER = Set.of("post", "p", "patch", "hotfix", "sp", "sr");
 
     /** Suffixes that only say that a version is no pre-release: 5.3.1.RELEASE, 4.1.0.Final. */
     private static final Set<String> STABLE = Set.of("release", "final", "ga");
@@ -45,8 +45,10 @@ public final class Version implements Comparable<Version> {
     private final long[] numbers;
     private final List<String> suffix;
     private final String build;
+    private final boolean afterBase;
 
-    private Version(String text, long epoch, long[] numbers, List<String> suffix, String build) {
+    private Version(String text, long epoch, long[] numbers, List<String> suffix, String build, boolean afterBase) {
+        this.afterBase = afterBase;
         this.epoch = epoch;
         this.text = text;
         this.numbers = numbers;
@@ -86,7 +88,7 @@ public final class Version implements Comparable<Version> {
                 .mapToLong(Long::parseLong)
                 .toArray();
         boolean saysStable = suffix.size() == 1 && STABLE.contains(suffix.get(0));
-        return new Version(text, epoch, numbers, saysStable ? List.of() : suffix, build);
+        return new Version(text, epoch, numbers, saysStable ? List.of() : suffix, build, false);
     }
 
     /** The version that ends a tag, such as {@code 1.23.0} in {@code cluster-autoscaler-1.23.0}, or null. */
@@ -139,6 +141,14 @@ public final class Version implements Comparable<Version> {
         return stage() < 0;
     }
 
+    /**
+     * This version, but sorted after the one that has no suffix, for a 3.1.4-r1 that is known to follow 3.1.4. The two
+     * forms are equal, so a sorted collection must hold only one of them.
+     */
+    public Version afterItsBase() {
+        return new Version(text, epoch, numbers, suffix, build, true);
+    }
+
     /** Whether this is {@code X.Y.0} or one of its pre-releases. */
     public boolean startsMinor() {
         return Arrays.stream(numbers).skip(2).allMatch(number -> number == 0);
@@ -169,7 +179,7 @@ public final class Version implements Comparable<Version> {
         boolean lettered = suffix.size() == 1
                 && Character.isDigit(text.charAt(text.length() - 2))
                 && !Character.isDigit(text.charAt(text.length() - 1));
-        return lettered || LATER.contains(suffix.get(0)) ? 1 : -1;
+        return afterBase || lettered || LATER.contains(suffix.get(0)) ? 1 : -1;
     }
 
     @Override
@@ -213,7 +223,12 @@ public final class Version implements Comparable<Version> {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Version version && compareTo(version) == 0;
+        if (!(other instanceof Version version)) {
+            return false;
+        }
+        return afterBase == version.afterBase
+                ? compareTo(version) == 0
+                : afterItsBase().compareTo(version.afterItsBase()) == 0;
     }
 
     @Override

@@ -15,9 +15,14 @@ public final class FileNames {
 
     private FileNames() {}
 
+    /** The last part of the document's origin, so "README.md" for "charts/rocket/README.md". */
+    static String of(Document document) {
+        return document.origin().replaceFirst(".*[/\\\\!]", "");
+    }
+
     /** Reads the file as the last version in its name, so 1.18 for "upgrading-1.17-1.18.md". A README is skipped. */
     public static ReadNotes reread(Document document, ReadNotes unversioned, ReadOptions options) {
-        String name = document.origin().replaceFirst(".*[/\\\\]", "");
+        String name = of(document);
         List<String> versions =
                 VERSION.matcher(name).results().map(MatchResult::group).toList();
         if (!versions.isEmpty()) {

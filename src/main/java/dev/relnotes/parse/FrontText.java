@@ -14,10 +14,15 @@ import dev.relnotes.parse.words.Vocabulary;
 import dev.relnotes.source.Document;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Decides whether the text at the top of a document is the notes of a release, or only a title or a preamble. */
 record FrontText(Document document, List<ReleaseDraft> parts, ReadOptions options) {
+    private static final Pattern LEGEND =
+            Pattern.compile("(?i)\\b(?:mark|denot|indicat|prefix|semantic|semver|this (?:document|page|guide|file)"
+                    + "|(?:is|are|be) (?:\\w+ )?(?:listed|documented|described|noted|highlighted|announced))");
+
     boolean isNoRelease(int index) {
         return index == 0 ? !isNotes(parts.get(0)) : isSeriesTitle(index);
     }
@@ -59,12 +64,10 @@ record FrontText(Document document, List<ReleaseDraft> parts, ReadOptions option
 
     /** Whether this part is only a title, as "Changelog 1.12" is above the releases 1.12.x if it has no text. */
     private boolean isSeriesTitle(int index) {
-        Version series = parts.get(index).part().version();
+
         Version next = index + 1 < parts.size() ? parts.get(index + 1).part().version() : null;
-        return series != null
-                && next != null
-                && series.size() == 2
-                && next.sameMinor(series)
+        return next != null
+                && parts.get(index).part().isSeriesOf(next)
                 && (index == 1 || !next.prerelease())
                 && !parts.get(index).part().isDated()
                 && unread(parts.get(index).release()).isEmpty();
@@ -80,11 +83,15 @@ record FrontText(Document document, List<ReleaseDraft> parts, ReadOptions option
                 .toList();
     }
 
-    /** A breaking or security item gets a structure warning, which every diff shows, as its release is unknown. */
+    /** A security item, or a breaking one that fits no release, gets a structure warning, which every diff shows. */
     private static Warning unread(Item item) {
         Warning warning = ReadNotes.unread(item.line(), item.text());
-        boolean legend = item.text().matches("(?is).*\\b(?:mark|denot|indicat|prefix|semantic|semver).*");
-        boolean matters = (item.breaking() || item.security()) && !legend;
+        boolean matters = (item.breaking() || item.security()) && !describesTheFile(item);
         return matters ? new Warning(null, warning.line(), Warning.Rule.STRUCTURE, warning.message()) : warning;
+    }
+
+    /** Whether the item explains the notes or the project's habits, as "A star marks breaking changes" does. */
+    static boolean describesTheFile(Item item) {
+        return LEGEND.matcher(item.text()).find();
     }
 }

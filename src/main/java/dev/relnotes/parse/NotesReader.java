@@ -3,6 +3,7 @@ package dev.relnotes.parse;
 import dev.relnotes.model.Format;
 import dev.relnotes.model.ReadOptions;
 import dev.relnotes.model.Release;
+import dev.relnotes.model.Version;
 import dev.relnotes.model.Warning;
 import dev.relnotes.outline.Block;
 import dev.relnotes.outline.LimitException;
@@ -10,9 +11,11 @@ import dev.relnotes.outline.Outline;
 import dev.relnotes.parse.format.FormatDetector;
 import dev.relnotes.parse.format.Formats;
 import dev.relnotes.parse.format.NotesFormat;
+import dev.relnotes.parse.format.Readme;
 import dev.relnotes.parse.release.ReleaseBlocks;
 import dev.relnotes.parse.release.ReleaseFields;
 import dev.relnotes.parse.release.ReleaseSplitter;
+import dev.relnotes.parse.release.Suffixes;
 import dev.relnotes.parse.words.RepoLink;
 import dev.relnotes.parse.words.Repository;
 import dev.relnotes.source.Document;
@@ -20,6 +23,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -65,7 +69,31 @@ public final class NotesReader {
                 ? Outline.ofHtml(document.body(), document.firstLine())
                 : Outline.ofText(document.body(), document.firstLine());
         List<Block> blocks = FrontMatterHeading.inFrontOf(outline, document);
-        Optional<NotesFormat> ofFile = formatOfFile(document, blocks);
+        Optional<NotesFormat> ofFile = Optional.ofNullable(options.format()).map(Formats::of);
+        if (isReadme(document, blocks)) {
+            Readme readme = Readme.of(blocks);
+            if (readme.sections().isEmpty()) {
+                return new ReadNotes(List.of(), List.of(), false);
+            }
+            return readBlocks(
+                    document, outline, readme.sections(), ofFile.or(() -> Optional.ofNullable(readme.format())));
+        }
+        if (ofFile.isEmpty() && document.envelope() == null) {
+            ofFile = FormatDetector.ofFile(FileNames.of(document).replaceFirst("@.*", ""), blocks);
+        }
+        return readBlocks(document, outline, blocks, ofFile);
+    }
+
+    /** With --as-version the user says that a file they named is one release's notes, whatever it is called. */
+    private boolean isReadme(Document document, List<Block> blocks) {
+        boolean vouchedFor = options.asVersion() != null && !document.optional();
+        if (document.envelope() != null || vouchedFor || Readme.opensAsNotes(blocks)) {
+            return false;
+        }
+        return Readme.isName(FileNames.of(document).replaceFirst("@.*", "")) || Readme.isManual(blocks);
+    }
+
+    private ReadNotes readBlocks(Document document, Outline outline, List<Block> blocks, Optional<NotesFormat> ofFile) {
         ReleaseSplitter.Split split =
                 ReleaseSplitter.split(blocks, document, ofFile.orElse(Formats.of(Format.DEFAULT)));
         List<ReleaseBlocks> parts = split.releases();
@@ -78,19 +106,36 @@ public final class NotesReader {
         warnings.addAll(split.slips());
         Repository home = RepositoryResolver.of(document, drafts, options.project());
         FrontText front = new FrontText(document, drafts, options);
+        Announcements announced = new Announcements(drafts);
+        Set<Version> followUps =
+                Suffixes.followUpsIn(drafts.stream().map(ReleaseDraft::head).toList());
         List<LazyRelease> found = new ArrayList<>();
         for (int i = 0; i < drafts.size(); i++) {
             ReleaseDraft draft = drafts.get(i);
+            UnaryOperator<Release> rearranged = announced.movedFor(draft);
             if (front.isNoRelease(i)) {
                 warnings.addAll(draft.walked().slips());
-                warnings.addAll(FrontText.unread(draft.release()));
-            } else {
-                RawText raw = new RawText(
-                        document, draft.part().firstLine(), draft.part().lastLine(), outline.definitions());
-                found.add(new LazyRelease(draft, raw, completion(draft.part().repository(), home)));
+                warnings.addAll(FrontText.unread(rearranged.apply(draft.release())));
+                continue;
             }
+            boolean followsBase = followUps.contains(draft.part().version());
+            UnaryOperator<Release> completion = completion(draft.part().repository(), home);
+            RawText raw = rawText(draft.part(), document, outline, blocks);
+            found.add(new LazyRelease(draft, raw, release -> {
+                Release whole = completion.apply(rearranged.apply(release));
+                return followsBase ? whole.toBuilder().prerelease(false).build() : whole;
+            }));
         }
         return new ReadNotes(found, warnings, !found.isEmpty());
+    }
+
+    /** Where only some blocks were read, as in a README, a release's text ends with its last block. */
+    private static RawText rawText(ReleaseBlocks part, Document document, Outline outline, List<Block> read) {
+        int lastLine = part.lastLine();
+        if (read.size() < outline.blocks().size()) {
+            lastLine = part.blocks().stream().mapToInt(Block::endLine).max().orElse(part.firstLine() - 1);
+        }
+        return new RawText(document, part.firstLine(), lastLine, outline.definitions());
     }
 
     /** Adds the repository and --as-version to a release. {@code own} is the repository that it links to itself. */
@@ -101,13 +146,6 @@ public final class NotesReader {
         Repository pulls = own == null ? home : Repository.of(own);
         return release -> ReleaseFields.withVersion(
                 RepositoryResolver.complete(release, pulls, home.name()), options.asVersion());
-    }
-
-    private Optional<NotesFormat> formatOfFile(Document document, List<Block> blocks) {
-        if (options.format() != null || document.envelope() != null) {
-            return Optional.ofNullable(options.format()).map(Formats::of);
-        }
-        return FormatDetector.ofFile(blocks);
     }
 
     private static List<Warning> syntaxSlips(Outline outline, Document document) {

@@ -18,7 +18,8 @@ import java.util.stream.Stream;
 public final class StructuredNotes {
     /** The kinds of JSON and YAML that can be read, worded for the error message about any other kind. */
     public static final String KNOWN = "GitHub's and GitLab's releases, Helm's Chart.yaml and index.yaml, "
-            + "Kubernetes' release-notes.json, Gardener's release-notes.yaml, and its own output";
+            + "Kubernetes' release-notes.json, Gardener's release-notes.yaml, "
+            + "YAML with a key for each section, and its own output";
 
     private StructuredNotes() {}
 
@@ -35,7 +36,7 @@ public final class StructuredNotes {
             if (reader.isEmpty()) {
                 return new ReadNotes(List.of(), List.of(), false);
             }
-            for (Release release : reader.get().read(value)) {
+            for (Release release : reader.get().read(value, options)) {
                 Release placed = Stream.of(release.project(), document.project(), options.project())
                         .filter(Objects::nonNull)
                         .findFirst()

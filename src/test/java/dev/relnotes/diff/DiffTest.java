@@ -152,8 +152,7 @@ class DiffTest {
     @Test
     void impossibleRanges() {
         String notes = notes("2.0-rc.1; a", "1.1; b", "1.0; c");
-        diff(notes, "1.1", "--to", "1.0").assertRefused("1.1 is above 1.0");
-
+        diff(notes, "2.0-rc.1").assertRefused("2.0-rc.1 is above 1.1");
         diff(notes.replace("## 1.0\n", "## 1.0.1\n"), "0.9").assertRefused("no release 0.9", "2.0-rc.1, 1.1, 1.0");
         diff(notes("1.2; Changes since 1.1; a", "1.1; Changes since 1.2; b", "1.0"), "1.0")
                 .assertRefused("cycle");
@@ -204,7 +203,8 @@ class DiffTest {
     @Test
     void bumpsOfOneDependencyReadAsOneLine() {
         String notes = notes(
-                "1.2; Bump x from 3 to 4 (#3); Bump x from 2 to 3 in the go group (#2); Bump x from 7 to 8 in /tools (#4)",
+                "1.2; Bump x from 3 to 4 (#3); Bump x from 2 to 3 in the go group (#2);"
+                        + " Bump x from 7 to 8 in /tools (#4)",
                 "1.1; Bump x from 1 to 2 (#1)",
                 "1.0");
         assertEquals(

@@ -25,11 +25,11 @@ class DoubtsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            > Take care: 1.1 has breaking changes.\\n\\n## 1.1\\n- a\\n## 1.0\\n- b  | belongs to no release
-            '## Breaking changes\\n- Use TOML\\n## 1.1\\n- a\\n## 1.0\\n- b'    | have no version
+            > Take care: this fixes CVE-2026-10001.\\n\\n## 1.1\\n- a\\n## 1.0\\n- b | belongs to no release
+            '## Security\\n- Check plans\\n## 1.1\\n- a\\n## 1.0\\n- b'       | have no version
             '## 1.0.0\\n- b\\n## v1,1.0\\n- BREAKING: c\\n## 1.2.0\\n- a'       | a second heading
             """)
-    void aBreakingChangeWhoseReleaseIsUnsureGetsANoticeInTheDiff(String notes, String notice) {
+    void aMarkedChangeWhoseReleaseIsUnsureGetsANoticeInTheDiff(String notes, String notice) {
         String diff =
                 Cli.piped(notes.replace("\\n", "\n"), "diff", "--from", "1.0").out();
         assertTrue(diff.contains(notice), diff);

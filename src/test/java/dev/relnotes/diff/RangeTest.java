@@ -30,17 +30,17 @@ class RangeTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            '## 2.0.0\\nChanges since 1.0.0\\n- a\\n## 2.0.0-rc.1\\n- b\\n## 1.0.0\\n- c'  | --from 1.0.0                          | a,b
-            '## 2.0.0\\n- a\\n## 2.0.0a1\\n- b\\n## 2.0.0.dev1\\n- c'                      | --from 2.0.0.dev1                     | a,b
-            '## 3.0.0 (TBD)\\n- a\\n## 1.1.0.RELEASE\\n- b\\n## 1.0.0.Final\\n- c'         | --from 1.0.0                          | b
-            '## 1.1.1 (replaces yanked 1.1.0)\\n- a\\n## 1.0.0\\n- c'                      | --from 1.0.0                          | a
-            '## 1.4.0\\n- a\\n## 1.3.0\\n- b'                                              | --from 1.3.0-alpine --to 1.4.0-alpine | a
-            '## v1.16\\n- a\\n## v1.15\\n- b'                                              | --from v1.15.2 --to v1.16.0           | a
-            '## 1.12.1\\n- a\\n## 1.12.0\\n- b'                                            | --from 1.11.4                         | a,b
-            '## v1.36.0/v0.130.0\\n- a\\n## v1.35.0/v0.129.0\\n- b'                        | --from v0.129.0 --to v0.130.0         | a
-            '## 2.0.0\\n- Breaking: a b c (#3)\\n## 1.0.0\\n- Breaking: x y z (#3)'        | --from 1.0.0                          | a b c
-            '## 2.0.0\\n- Breaking: a\\n## 2.0.0-rc.1\\n- Breaking: a\\n## 1.0.0\\n- c'    | --from 1.0.0                          | a
-            '## 1.3\\n- feat!: a (#3)\\n## 1.2.1\\n- Revert #3 (#4)\\n## 1.2\\n- feat!: a (#3)' | --from 1.2.1                     | a
+            '## 2.0.0\\nChanges since 1.0.0\\n- a\\n## 2.0.0-rc.1\\n- b\\n## 1.0.0\\n- c' | --from 1.0.0 | a,b
+            '## 2.0.0\\n- a\\n## 2.0.0a1\\n- b\\n## 2.0.0.dev1\\n- c' | --from 2.0.0.dev1 | a,b
+            '## 3.0.0 (TBD)\\n- a\\n## 1.1.0.RELEASE\\n- b\\n## 1.0.0.Final\\n- c' | --from 1.0.0 | b
+            '## 1.1.1 (replaces yanked 1.1.0)\\n- a\\n## 1.0.0\\n- c' | --from 1.0.0 | a
+            '## 1.4.0\\n- a\\n## 1.3.0\\n- b' | --from 1.3.0-alpine --to 1.4.0-alpine | a
+            '## v1.16\\n- a\\n## v1.15\\n- b' | --from v1.15.2 --to v1.16.0 | a
+            '## 1.12.1\\n- a\\n## 1.12.0\\n- b' | --from 1.11.4 | a,b
+            '## v1.36.0/v0.130.0\\n- a\\n## v1.35.0/v0.129.0\\n- b' | --from v0.129.0 --to v0.130.0 | a
+            '## 2.0.0\\n- Breaking: a b c (#3)\\n## 1.0.0\\n- Breaking: x y z (#3)' | --from 1.0.0 | a b c
+            '## 2.0.0\\n- Breaking: a\\n## 2.0.0-rc.1\\n- Breaking: a\\n## 1.0.0\\n- c' | --from 1.0.0 | a
+            '## 1.3\\n- feat!: a (#3)\\n## 1.2.1\\n- Revert #3 (#4)\\n## 1.2\\n- feat!: a (#3)' | --from 1.2.1 | a
             """)
     void brings(String notes, String options, String texts) {
         assertEquals(texts, String.join(",", diff(notes, options + " -o json").texts()));
@@ -48,7 +48,7 @@ class RangeTest {
 
     @Test
     void aPreReleaseIsNeverTakenForItsFinalAndOneSectionCannotBeSplit() {
-        diff("## 1.4.0\n- a\n## 1.3.0\n- b", "--from 1.3.0-rc.1").assertRefused("no release 1.3.0-rc.1");
+        diff("## 1.4.0\n- a\n## 1.3.0\n- b", "--from 1.3.0 --to 1.4.0-rc.1").assertRefused("no release 1.4.0-rc.1");
         diff("## v1.15\n- a", "--from v1.15.1 --to v1.15.2").assertRefused("one section");
     }
 
@@ -150,7 +150,8 @@ class RangeTest {
     void storedInputGetsTheNewFieldsAndNeverDisarmsAGate() {
         String stored = """
                 {"schemaVersion": 1, "releases": [
-                  {"version": "2.0", "entries": [{"kind": "fix", "text": "Fix a vulnerability", "accepted": true}]}, {"version": "1.0"}]}""";
+                  {"version": "2.0", "entries": [{"kind": "fix", "text": "Fix a vulnerability", "accepted": true}]},
+                  {"version": "1.0"}]}""";
         assertEquals(
                 1,
                 Cli.piped(stored, "diff", "--from", "1.0", "--fail-on", "security")

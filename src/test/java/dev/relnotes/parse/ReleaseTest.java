@@ -69,8 +69,8 @@ class ReleaseTest {
     void aVersionInProseIsNotTheReleases() {
         assertEquals(
                 Collections.singletonList(null),
-                versions(
-                        "## What's New\n### The store moves to version 3.5.0\nWords.\n### Store 3.6.0\nWords.\n## Bug Fixes\n- x (#1)"));
+                versions("## What's New\n### The store moves to version 3.5.0\nWords.\n"
+                        + "### Store 3.6.0\nWords.\n## Bug Fixes\n- x (#1)"));
     }
 
     @Test
@@ -81,8 +81,8 @@ class ReleaseTest {
 
     @Test
     void aCompareLinkGivesPreviousProjectAndIfNeedBeTheVersion() {
-        String body =
-                "## What's Changed\n* x by @a in #1\n**Full Changelog**: https://github.com/acme/rocket/compare/v1.%d.0...v1.%d.0\n\n";
+        String body = "## What's Changed\n* x by @a in #1\n"
+                + "**Full Changelog**: https://github.com/acme/rocket/compare/v1.%d.0...v1.%d.0\n\n";
         var releases = Notes.releases(body.formatted(1, 2) + body.formatted(0, 1));
         assertEquals(
                 List.of("acme/rocket v1.2.0 v1.1.0 x", "acme/rocket v1.1.0 v1.0.0 x"),
@@ -107,8 +107,8 @@ class ReleaseTest {
 
     @Test
     void aCopiedListIsManyEnvelopesAndEachWinsOverItsBody() {
-        String block =
-                "%s\n%s\nCompare\n@bo bo released this %s\nlander-%s\n4f2a9c1\n\nv9.9.9\n\n• Fixed x (#1)\nContributors\n@bo\nbo\nAssets 2\n👍 3\nAll reactions\n";
+        String block = "%s\n%s\nCompare\n@bo bo released this %s\nlander-%s\n4f2a9c1\n\nv9.9.9\n\n"
+                + "• Fixed x (#1)\nContributors\n@bo\nbo\nAssets 2\n👍 3\nAll reactions\n";
         Result result = Notes.parse("Releases\nTags\n" + block.formatted("Two", "Pre-release", "3 days ago", "2.0.0")
                 + block.formatted("One", "Latest", "Mar 4, 2025", "1.0.0"));
         assertEquals(
@@ -122,8 +122,8 @@ class ReleaseTest {
 
     @Test
     void rawTextHasTheDefinitionsThatItUses() {
-        String notes =
-                "## 1.1.0\n\n*  See [the guide]  \n\n## 1.0.0\n- Old\n\n[the guide]: https://acme.example/g\n[other]: https://acme.example/o\n";
+        String notes = "## 1.1.0\n\n*  See [the guide]  \n\n## 1.0.0\n- Old\n\n"
+                + "[the guide]: https://acme.example/g\n[other]: https://acme.example/o\n";
         assertEquals(
                 "*  See [the guide]  \n\n[the guide]: https://acme.example/g\n",
                 Cli.piped(notes, "parse", "--release", "v1.1.0", "--raw").out());

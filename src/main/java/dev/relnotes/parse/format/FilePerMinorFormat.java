@@ -25,6 +25,11 @@ interface FilePerMinorFormat extends GeneratedFormat {
     }
 
     @Override
+    default boolean listsEveryChange() {
+        return true;
+    }
+
+    @Override
     default boolean mustHaveReleaseBetween(Version lower, Version upper) {
         if (lower.compareTo(upper) >= 0 || upper.equals(Version.UNRELEASED)) {
             return false;

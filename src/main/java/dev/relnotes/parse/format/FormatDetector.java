@@ -20,9 +20,11 @@ public final class FormatDetector {
     private FormatDetector() {}
 
     /** The format that recognises the whole file. If there is none, its releases are judged one by one. */
-    public static Optional<NotesFormat> ofFile(List<Block> blocks) {
+    public static Optional<NotesFormat> ofFile(String fileName, List<Block> blocks) {
         return Formats.ALL.stream()
-                .filter(format -> format.recognisesFile(blocks))
+                .filter(format -> format.recognisesFile(blocks)
+                        || (format.recognisesName(fileName)
+                                && blocks.stream().anyMatch(block -> format.releaseHeading(block) != null)))
                 .findFirst();
     }
 

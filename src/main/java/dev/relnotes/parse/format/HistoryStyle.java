@@ -11,6 +11,11 @@ public interface HistoryStyle {
         return null;
     }
 
+    /** Whether a minor version's notes list every change since the one before, so that a fix they lack is missing. */
+    default boolean listsEveryChange() {
+        return false;
+    }
+
     /** The version whose notes a diff needs just before this release's, or null if the release names none. */
     default @Nullable String requiredBefore(Release release) {
         return release.previous();

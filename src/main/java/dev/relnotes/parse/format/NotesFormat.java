@@ -21,6 +21,11 @@ public interface NotesFormat extends ReleaseStyle, SectionStyle, HistoryStyle {
         return false;
     }
 
+    /** Whether a file with this name is in this format, provided that it has a heading of one of its releases. */
+    default boolean recognisesName(String fileName) {
+        return false;
+    }
+
     /** How strongly one release shows the signs of this format. The format with the strongest signs reads it. */
     default Certainty recognises(ReleaseEvidence release) {
         return Certainty.NONE;

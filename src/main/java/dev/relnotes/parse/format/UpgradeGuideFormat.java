@@ -6,12 +6,14 @@ import dev.relnotes.outline.Block;
 import dev.relnotes.outline.Text;
 import dev.relnotes.parse.attribution.NoAttribution;
 import dev.relnotes.parse.entry.SectionContext;
+import dev.relnotes.parse.release.GuideHeadings;
 import dev.relnotes.parse.release.ReleaseBlocks;
 import dev.relnotes.parse.release.ReleaseHeading;
 import dev.relnotes.parse.release.ReleaseHeading.Wording;
 import dev.relnotes.parse.words.Vocabulary;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -20,8 +22,8 @@ import org.jspecify.annotations.Nullable;
  * with its prose and its sub-headings as details.
  */
 final class UpgradeGuideFormat implements NotesFormat, NoAttribution {
-    private static final Pattern TITLE = Pattern.compile(
-            "(?i)(?:[\\w-]++ ){0,3}?(?:upgrad|migrat)(?:e|ing|ion)(?: (?:guide\\w*|notes|instructions))?");
+    private static final Pattern TITLE =
+            Pattern.compile("(?i)(?:[\\w-]++ ){0,3}?(?:upgrad|migrat)(?:e|ing|ion)(?: [\\w-]++)?");
 
     /**
      * Sub-headings such as "Migration" or "Who is affected", which explain the topic above them and start no new one.
@@ -41,9 +43,13 @@ final class UpgradeGuideFormat implements NotesFormat, NoAttribution {
         boolean first = true;
         for (Block block : blocks) {
             String text = block.text().oneLine();
-            ReleaseHeading heading = block.standsAlone() ? ReleaseHeading.parse(text) : null;
+            ReleaseHeading heading = releaseHeading(block);
+            if (block.standsAlone() && !block.isHeading()) {
+                heading = ReleaseHeading.parse(text);
+            }
             if (heading != null && heading.version() != null && heading.wording() != Wording.DOUBTFUL) {
-                return heading.wording() == Wording.UPGRADE && block.isHeading();
+                return block.isHeading()
+                        && (heading.wording() == Wording.UPGRADE || heading.wording() == Wording.GUIDE);
             }
             if (block.isHeading() && first && TITLE.matcher(text).matches()) {
                 return blocks.stream().anyMatch(later -> later.isHeading() && releaseHeading(later) != null);
@@ -57,8 +63,13 @@ final class UpgradeGuideFormat implements NotesFormat, NoAttribution {
     }
 
     @Override
+    public boolean recognisesName(String fileName) {
+        return fileName.matches("(?i)(?:upgrad(?:e|es|ing)|migrat(?:ion|ing))(?:[-_](?:guide|notes))?(?:\\.\\w++)?");
+    }
+
+    @Override
     public @Nullable ReleaseHeading releaseHeading(Block line) {
-        return line.isHeading() ? ReleaseHeading.parse(line.text().oneLine()) : null;
+        return line.isHeading() ? GuideHeadings.read(line.text().oneLine()) : null;
     }
 
     @Override
@@ -79,10 +90,17 @@ final class UpgradeGuideFormat implements NotesFormat, NoAttribution {
 
     @Override
     public List<Block> prepare(ReleaseBlocks release) {
-        List<Block> blocks = release.blocks();
+        List<Block> blocks = belowOwnHeading(release);
         List<Block> topics = new ArrayList<>();
         int at = 0;
         while (at < blocks.size()) {
+            boolean isTitle = at == 0
+                    && release.start() == null
+                    && TITLE.matcher(blocks.get(0).text().plain()).matches();
+            if (isTitle && blocks.get(0).isHeading()) {
+                at++;
+                continue;
+            }
             if (!isTopic(blocks, at)) {
                 topics.add(blocks.get(at++));
                 continue;
@@ -99,6 +117,19 @@ final class UpgradeGuideFormat implements NotesFormat, NoAttribution {
                 && topics.get(0).type() == Block.Type.PARAGRAPH
                 && topics.stream().noneMatch(Block::isBullet);
         return onlyProse ? ReleaseBlocks.asOneBullet(topics) : topics;
+    }
+
+    /** Lowers a topic's heading that is as high as the release's own, or it would swallow the topics after it. */
+    private static List<Block> belowOwnHeading(ReleaseBlocks release) {
+        int own = Optional.ofNullable(release.start()).map(Block::headingLevel).orElse(0);
+        List<Block> blocks = new ArrayList<>(release.blocks());
+        for (int at = 0; at < blocks.size(); at++) {
+            int level = blocks.get(at).headingLevel();
+            if (level > 0 && level <= own && isTopic(blocks, at)) {
+                blocks.set(at, blocks.get(at).as(Block.Type.HEADING, own + 1));
+            }
+        }
+        return blocks;
     }
 
     /**

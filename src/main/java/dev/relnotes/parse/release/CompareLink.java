@@ -3,6 +3,7 @@ package dev.relnotes.parse.release;
 import dev.relnotes.model.Version;
 import dev.relnotes.outline.Text;
 import dev.relnotes.parse.words.RepoLink;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -70,7 +71,13 @@ public record CompareLink(
 
     private static @Nullable CompareLink ofRange(String range, @Nullable RepoLink link) {
         String[] ends = range.split("\\.{2,3}", 2);
-        return ends.length == 2 ? new CompareLink(versionIn(ends[0]), ends[1], link) : null;
+        if (ends.length < 2) {
+            return null;
+        }
+        // In a repository with several products, GitHub compares with the latest tag of any of them.
+        String product = Tags.productOf(ends[1]);
+        boolean otherProduct = versionIn(ends[1]) != null && !Objects.equals(product, Tags.productOf(ends[0]));
+        return new CompareLink(otherProduct ? null : versionIn(ends[0]), ends[1], link);
     }
 
     /** The version in a tag, or null. A single number counts only with a "v", since it could be a commit's hash. */

@@ -92,6 +92,15 @@ public final class ReleaseBlocks {
         return date != null;
     }
 
+    /** Whether its heading names a series that holds this version, as "1.2" and "1.x" both do for 1.2.3. */
+    public boolean isSeriesOf(Version other) {
+        if (version == null || version.size() != 2) {
+            return false;
+        }
+        boolean wholeMajor = start != null && Series.isMajorIn(start.text().plain());
+        return other.sameMinor(version) || (wholeMajor && other.number(0) == version.number(0));
+    }
+
     public boolean hasBullets() {
         return hasBullets;
     }

@@ -22,6 +22,9 @@ record ReleaseBoundary(ReleaseBlocks current, Block block, ReleaseHeading headin
     boolean startsRelease(boolean inBody) {
         Block start = current.start();
         Version version = heading.version();
+        if (heading.wording() == Wording.GUIDE) {
+            return true;
+        }
         if (!block.isHeading() && index > 0 && readsAsSentence()) {
             return false;
         }
@@ -120,10 +123,10 @@ record ReleaseBoundary(ReleaseBlocks current, Block block, ReleaseHeading headin
 
     /** Whether this is a release of the series that the current heading names, as "1.2.3" is under "1.2". */
     private boolean isInSeries(Version version) {
-        Version series = current.version;
+
         boolean first = !current.hasBullets() && heading.wording() != Wording.DOUBTFUL;
         boolean plain = !heading.worded() && isSameProduct();
-        return series != null && series.size() == 2 && version.sameMinor(series) && (first || plain);
+        return current.isSeriesOf(version) && (first || plain);
     }
 
     private boolean isHabit() {

@@ -19,7 +19,7 @@ public record ReleaseHeading(
         @Nullable String tag,
         String product,
         Wording wording,
-        @Nullable Version previous,
+        @Nullable String previous,
         Dates.@Nullable Found date,
         @Nullable String pending,
         boolean yanked,
@@ -33,7 +33,9 @@ public record ReleaseHeading(
         /** The line may be about something else than a release: "Acme 2.0.0 Falcon", "Kubernetes 1.30 support". */
         DOUBTFUL,
         /** It tells how to upgrade: "Upgrading to 2.0", "1.0 → 2.0". */
-        UPGRADE
+        UPGRADE,
+        /** It can only be the heading of a guide's section: "To 2.0.0", "From 1.x to 2.x". */
+        GUIDE
     }
 
     /** A heading that has a version and nothing else. */
@@ -42,7 +44,7 @@ public record ReleaseHeading(
     }
 
     static ReleaseHeading of(
-            @Nullable Version version, Wording wording, @Nullable Version previous, Dates.@Nullable Found date) {
+            @Nullable Version version, Wording wording, @Nullable String previous, Dates.@Nullable Found date) {
         return new ReleaseHeading(version, null, "", wording, previous, date, null, false, null);
     }
 
@@ -59,7 +61,8 @@ public record ReleaseHeading(
         if (version == null || current == null) {
             return false;
         }
-        boolean namesSeries = version.size() == 2 && version.sameMinor(current) && date == null;
+        boolean namesSeries =
+                version.size() == 2 && version.sameMinor(current) && date == null && wording != Wording.GUIDE;
         return version.equals(current) || (namesSeries && (worded() || !product.isEmpty()));
     }
 }

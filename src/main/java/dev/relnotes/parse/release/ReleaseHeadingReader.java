@@ -62,7 +62,6 @@ final class ReleaseHeadingReader {
             "(?i)(\\d\\.\\d++) (?:(alpha|beta|rc|preview|milestone)|release candidate) ?(\\d\\d?)(?![\\w./-])");
     private static final Pattern FILE_NAME =
             Pattern.compile("\\.(?:md|txt|rst|adoc|html?|gz|tgz|zip|xz|bz2|jar|exe|ya?ml|json)$");
-    private static final Pattern WILDCARD = Pattern.compile("(?<=\\d\\.\\d{1,4})\\.[xX*](?!\\w)");
     private static final String NUMBER = "[`(\\[]?[\\w.-]*?(v?\\d++(?:\\.\\d++|\\.x)*+(?:-?[a-z]++[\\d.]*+)?)[`)\\]+]?";
     private static final String NAME = "(?:[\\p{L}<>=][^\\s\\d]*+ ){0,3}?";
     private static final Pattern TRANSITION = Pattern.compile(
@@ -95,7 +94,7 @@ final class ReleaseHeadingReader {
             return heading;
         }
         Version calendar = Version.parse(date.text());
-        if (calendar != null && calendar.size() > 1) {
+        if (calendar != null && (calendar.size() > 1 || date.text().matches("\\d++"))) {
             return versioned(text, null);
         }
         String words = Vocabulary.words(undated);
@@ -106,18 +105,18 @@ final class ReleaseHeadingReader {
         return onlyDate ? ReleaseHeading.of(null, Wording.NONE, null, date) : null;
     }
 
-    /** Drops emoji, turns "7.2 RC3" into "7.2-RC3", and turns the series "2.4.x" into "2.4". */
+    /** Drops emoji, and turns "7.2 RC3" into "7.2-RC3". */
     private static String tidied(String line) {
-        String text = WILDCARD.matcher(Emoji.without(line)).replaceAll("");
+
         return SPACED_STAGE
-                .matcher(text)
+                .matcher(Emoji.without(line))
                 .replaceAll(stage ->
                         stage.group(1) + "-" + Objects.requireNonNullElse(stage.group(2), "rc") + stage.group(3));
     }
 
     private static @Nullable ReleaseHeading versioned(String text, Dates.@Nullable Found date) {
         ReleaseHeading transition = transition(text, date);
-        return transition == null ? inWords(text, date) : transition;
+        return transition == null ? inWords(Series.resolvedIn(text), date) : transition;
     }
 
     /**
@@ -130,10 +129,10 @@ final class ReleaseHeadingReader {
             boolean joinedByAnd = both.group("joint").equalsIgnoreCase("and");
             boolean changes = lead.contains(joinedByAnd ? "between" : "changes");
             boolean upgrade = !joinedByAnd && UPGRADE_LEAD.matcher(lead).matches();
-            Version from = Version.parse(both.group(2).replace(".x", ""));
-            Version to = Version.parse(both.group(4).replace(".x", ""));
+            Version from = Series.start(both.group(2));
+            Version to = Series.start(both.group(4));
             if ((changes || upgrade) && from != null && to != null && Math.max(from.size(), to.size()) > 1) {
-                Version previous = from.compareTo(to) < 0 ? from : null;
+                String previous = Series.ifBelow(both.group(2), to);
                 return ReleaseHeading.of(to, changes ? Wording.NONE : Wording.UPGRADE, previous, date);
             }
         }
@@ -141,7 +140,7 @@ final class ReleaseHeadingReader {
         if (!target.matches()) {
             return null;
         }
-        Version to = Version.parse(target.group(1).replace(".x", ""));
+        Version to = Series.start(target.group(1));
         return to == null ? null : ReleaseHeading.of(to, Wording.UPGRADE, null, date);
     }
 
@@ -162,7 +161,8 @@ final class ReleaseHeadingReader {
                 return onlyMentioned ? null : found(version, product, word, written, rest, date);
             }
             String lower = word.toLowerCase(Locale.ROOT);
-            boolean linking = GENERIC.contains(before) && LINKS.contains(lower);
+            boolean linking = (GENERIC.contains(before) && LINKS.contains(lower))
+                    || (before.equals("changes") && lower.equals("to"));
             if (!lower.isEmpty() && !GENERIC.contains(lower) && !linking) {
                 product.add(lower);
             }
@@ -201,7 +201,7 @@ final class ReleaseHeadingReader {
                 whole == null ? tag : null,
                 whole == null ? name : String.join(" ", product),
                 wording,
-                since.matches() ? Version.parse(since.group(1)) : null,
+                since.matches() ? Objects.toString(Version.parse(since.group(1)), null) : null,
                 date,
                 isPending ? pending.group() : null,
                 YANKED.matcher(after).find(),

@@ -5,7 +5,6 @@ import dev.relnotes.model.Warning;
 import dev.relnotes.outline.Block;
 import dev.relnotes.outline.Text;
 import dev.relnotes.parse.words.ComponentHeading;
-import dev.relnotes.parse.words.Dates;
 import dev.relnotes.parse.words.HeadingMeaning;
 import dev.relnotes.parse.words.RepoLink;
 import dev.relnotes.parse.words.Vocabulary;
@@ -19,16 +18,13 @@ import java.util.regex.Pattern;
 /** Cuts a file's blocks into releases, and takes out the lines that give a release's version, date or predecessor. */
 public final class ReleaseSplitter {
     private static final int MAX_CHROME_BLOCKS = 100;
-    private static final int MAX_DATE_LINE = 60;
+    private static final int MAX_LABEL = 60;
 
     /**
      * Matches a heading that is worth keeping as the title: it names a second version, or warns of a break or a fix.
      */
     private static final Pattern SAYS_MORE = Pattern.compile("(?i)\\d\\.\\d++ ?(?:/|,|&|and) ?v?\\d++\\.\\d++\\.\\d"
             + "|break|incompatib|secur|vulnerab|CVE-|GHSA-|\\bBC\\b|semver|action required");
-
-    private static final Pattern DATE_LABEL =
-            Pattern.compile(" +(?:(?:release|released|published|date|on|at|(?:mon|tue|wed|thu|fri|sat|sun)\\w*) )*");
 
     /** The releases, and warnings about their headings. The first release is the text above all version headings. */
     public record Split(List<ReleaseBlocks> releases, List<Warning> slips) {}
@@ -57,14 +53,19 @@ public final class ReleaseSplitter {
 
         List<Block> freed = new ArrayList<>(blocks.size());
         for (Block block : withoutBareContents(blocks)) {
-            freed.addAll(block.type() == Block.Type.TABLE ? ChangeTables.asBullets(block) : StrayLines.split(block));
+            if (block.type() == Block.Type.TABLE) {
+                freed.addAll(ChangeTables.asBullets(block));
+            } else {
+                StrayLines.unglued(block).forEach(part -> freed.addAll(StrayLines.split(part)));
+            }
         }
+        List<Block> prepared = freed;
         if (envelope == null) {
-            freed = VersionBullets.asHeadings(freed, style);
+            prepared = VersionBullets.asHeadings(freed, style);
         } else {
             first.version = ReleaseFields.versionOf(envelope);
         }
-        return new ReleaseSplitter(first, envelope != null, style, new Candidates(freed, style)).split(freed);
+        return new ReleaseSplitter(first, envelope != null, style, new Candidates(prepared, style)).split(prepared);
     }
 
     private Split split(List<Block> blocks) {
@@ -79,6 +80,7 @@ public final class ReleaseSplitter {
             slips.addAll(StructureDoubts.in(
                     releases, passedOver, blocks.get(blocks.size() - 1).endLine()));
         }
+        ReleaseDates.settleDayAndMonth(releases);
         return new Split(releases, slips);
     }
 
@@ -103,6 +105,9 @@ public final class ReleaseSplitter {
     }
 
     private void add(Block block, int index) {
+        if (takeDate(block, index)) {
+            return;
+        }
         if (!block.standsAlone()) {
             current.add(block);
             return;
@@ -122,7 +127,7 @@ public final class ReleaseSplitter {
             if (block.isHeading() || (comparison.to() == null && comparison.link() == null)) {
                 current.add(asHeading(block));
             }
-        } else if (!takeDate(line, index) && !takeHeading(block, index)) {
+        } else if (!takeHeading(block, index)) {
             other(block, line);
         }
     }
@@ -153,27 +158,21 @@ public final class ReleaseSplitter {
         }
     }
 
-    /** Takes the date from a line such as "Released on May 1, 2026" under the heading. True if the line is used up. */
-    private boolean takeDate(String line, int index) {
+    /** Takes the date from a line such as "Released on May 1, 2026" under the heading. True if it says no more. */
+    private boolean takeDate(Block block, int index) {
+        boolean underHeading = current.start() != null
+                && current.version != null
+                && current.blocks().isEmpty();
         ReleaseHeading heading = candidates.at(index);
-        if (current.start() == null
-                || current.date != null
-                || current.version == null
-                || !current.blocks().isEmpty()
-                || line.length() > MAX_DATE_LINE
-                || (heading != null && heading.version() != null)) {
+        if (!underHeading || current.date != null || (heading != null && heading.version() != null)) {
             return false;
         }
-        Dates.Found date = Dates.find(line);
-        if (date == null
-                || !DATE_LABEL
-                        .matcher(Vocabulary.words(line.substring(0, date.start())))
-                        .matches()) {
+        ReleaseDates.Stated stated = ReleaseDates.statedIn(block);
+        if (stated == null) {
             return false;
         }
-        current.date = date;
-        // If more words follow the date, such as a codename, the line is kept as a note.
-        return Vocabulary.words(line.substring(date.end())).isBlank();
+        current.date = stated.date();
+        return stated.saysNoMore();
     }
 
     private boolean takeHeading(Block block, int index) {
@@ -296,7 +295,7 @@ public final class ReleaseSplitter {
         }
         current.yanked |= heading.yanked();
         if (heading.previous() != null) {
-            compare(new CompareLink(heading.previous().toString(), null, null));
+            compare(new CompareLink(heading.previous(), null, null));
         }
         CompareLink comparison = CompareLink.ofLinks(block.text());
         if (comparison != null) {
@@ -326,7 +325,7 @@ public final class ReleaseSplitter {
     }
 
     private void other(Block block, String line) {
-        HeadingMeaning meaning = Vocabulary.meaning(line.length() > MAX_DATE_LINE && !block.isHeading() ? "" : line);
+        HeadingMeaning meaning = Vocabulary.meaning(line.length() > MAX_LABEL && !block.isHeading() ? "" : line);
         // In GitHub's generated notes pasted one after another, a new "What's Changed" starts the next release.
         if (!enveloped
                 && current.version == null

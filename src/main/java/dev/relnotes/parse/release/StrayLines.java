@@ -6,13 +6,46 @@ import dev.relnotes.parse.words.Vocabulary;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Splits off a heading or a compare line that is joined to a paragraph or a bullet for lack of a blank line. */
 final class StrayLines {
     private static final int MAX_LABEL = 40;
     private static final int MAX_VERSION_LINE = 80;
 
+    /** The "## " of a version's heading that has lost the line break before it. "C# 7.0" is none. */
+    private static final Pattern GLUED =
+            Pattern.compile("(?<=[^#\\n])(#{2,4}|(?<=[.)])#) (?<heading>[^\\n#]++)$", Pattern.MULTILINE);
+
     private StrayLines() {}
+
+    /** Splits off a heading that is stuck to the end of a line, as in "- Add fins (#4)## 1.2.0". */
+    static List<Block> unglued(Block block) {
+        Text text = block.text();
+        Matcher glued = GLUED.matcher(text.plain());
+        if (block.type() == Block.Type.CODE
+                || !text.plain().contains("# ")
+                || !glued.find()
+                || text.has(glued.start(), Text.CODE)) {
+            return List.of(block);
+        }
+        Text heading = text.slice(glued.start("heading"), glued.end());
+        if (!isVersion(heading, true)) {
+            return List.of(block);
+        }
+        int line = block.line()
+                + (int) text.plain()
+                        .substring(0, glued.start())
+                        .chars()
+                        .filter(c -> c == '\n')
+                        .count();
+        List<Block> parts = new ArrayList<>();
+        addPart(parts, block, text.slice(0, glued.start()), block.line(), line);
+        parts.add(new Block(Block.Type.HEADING, glued.group(1).length(), heading, line, line));
+        addPart(parts, block.as(Block.Type.PARAGRAPH, 0), text.from(glued.end()), line + 1, block.endLine());
+        return parts;
+    }
 
     static List<Block> split(Block block) {
         boolean paragraph = block.type() == Block.Type.PARAGRAPH && block.level() == 0;

@@ -5,6 +5,7 @@ import dev.relnotes.outline.Text;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Turns bullets such as "* 1.2.0" into headings, in a file that lists its releases as the items of one list. */
 final class VersionBullets {
@@ -24,6 +25,9 @@ final class VersionBullets {
                 return blocks;
             }
         }
+        if (versions.isEmpty() && headed == 0) {
+            versions = inFlatList(blocks, style);
+        }
         if (versions.cardinality() <= headed) {
             return blocks;
         }
@@ -35,6 +39,41 @@ final class VersionBullets {
             }
         });
         return mended;
+    }
+
+    /**
+     * Finds versions that stand in one list with their changes, as "* rocket-1.3" above "- Fix a leak" does. The list
+     * must open with one, and have at least one more that names the same product.
+     */
+    private static BitSet inFlatList(List<Block> blocks, ReleaseStyle style) {
+        BitSet versions = new BitSet();
+        String product = null;
+        for (int at = 0; at + 1 < blocks.size(); at++) {
+            if (!blocks.get(at).isBullet()) {
+                continue;
+            }
+            ReleaseHeading heading = bareHeading(blocks.get(at), style);
+            if (heading == null && product == null) {
+                break;
+            }
+            if (heading != null && (product == null || product.equals(heading.product()))) {
+                product = heading.product();
+                versions.set(at, bareHeading(blocks.get(at + 1), style) == null);
+            }
+        }
+        return versions.cardinality() > 1 ? versions : new BitSet();
+    }
+
+    private static @Nullable ReleaseHeading bareHeading(Block block, ReleaseStyle style) {
+        ReleaseHeading heading = style.releaseHeading(block);
+        if (heading == null
+                || heading.version() == null
+                || heading.worded()
+                || Boilerplate.isContentsItem(block.text())) {
+            return null;
+        }
+        // With more words in front, as in "Require Go 1.22", the bullet is a change.
+        return heading.product().contains(" ") ? null : heading;
     }
 
     /** Whether changes follow this bullet. In a table of contents only links or more versions do. */

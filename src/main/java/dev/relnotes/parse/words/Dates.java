@@ -38,6 +38,7 @@ public final class Dates {
     /** The spellings that are recognised. Each example spells 21 May 2026, which a test checks. */
     static final List<Spelling> SPELLINGS = List.of(
             new Spelling("2026-05-21T10:00:00Z", YEAR + "[-./ ]" + MONTH + "[-./ ]" + DAY + TIME, true),
+            new Spelling("20260521", "(?<![^ (\\[])" + YEAR + "(?<month>0[1-9]|1[0-2])(?<day>[0-3]\\d)(?!-\\w)", true),
             new Spelling("21/05/2026", DAY + "[-./]" + MONTH + "[-./]" + YEAR, false),
             new Spelling("21st of May, 2026", NTH_DAY + "(?: of)?[-. ]{1,2}" + MONTH_NAME + ",?[- ]" + YEAR, true),
             new Spelling("May 21, 2026", MONTH_NAME + " (?:" + NTH_DAY + ",? )?" + YEAR, true),

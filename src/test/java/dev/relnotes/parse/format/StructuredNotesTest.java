@@ -63,7 +63,8 @@ class StructuredNotesTest {
     @Test
     void kubernetesJson() {
         assertEquals(List.of("api true [dock, node] Berths need a depth, as in #3 [7] [hal]"), shapes("""
-                {"7": {"text": "dock: Berths need a depth, as in #3", "pr_number": 7, "author": "hal", "kinds": ["bug", "api-change"], "sigs": ["node"], "action_required": true},
+                {"7": {"text": "dock: Berths need a depth, as in #3", "pr_number": 7, "author": "hal",
+                       "kinds": ["bug", "api-change"], "sigs": ["node"], "action_required": true},
                  "8": {"text": "NONE", "pr_number": 8, "do_not_publish": true}}
                 """));
     }
@@ -98,7 +99,8 @@ class StructuredNotesTest {
     void gitLabJson() {
         var release = Notes.releases("""
                 [{"tag_name": "v1.1.0", "released_at": "2026-02-01T00:00:00Z", "author": {"username": "bo"},
-                  "description": "- Name it (!12)", "_links": {"self": "https://gitlab.example/a/b/kiln/-/releases/v1.1.0"}}]
+                  "description": "- Name it (!12)",
+                  "_links": {"self": "https://gitlab.example/a/b/kiln/-/releases/v1.1.0"}}]
                 """).get(0);
         assertEquals("a/b/kiln 2026-02-01 bo", release.project() + " " + release.date() + " " + release.publisher());
         assertEquals(

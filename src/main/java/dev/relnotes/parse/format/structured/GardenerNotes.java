@@ -3,6 +3,7 @@ package dev.relnotes.parse.format.structured;
 import dev.relnotes.model.Entry;
 import dev.relnotes.model.Format;
 import dev.relnotes.model.Note;
+import dev.relnotes.model.ReadOptions;
 import dev.relnotes.model.Release;
 import dev.relnotes.outline.Outline;
 import dev.relnotes.outline.Text;
@@ -37,7 +38,7 @@ final class GardenerNotes implements DataReader {
     }
 
     @Override
-    public List<Release> read(Value document) {
+    public List<Release> read(Value document, ReadOptions options) {
         ComponentHeading component = ComponentHeading.parse(
                 "[" + Objects.requireNonNullElse(document.at("ocm").find("component_name"), "") + "]");
         List<Entry> entries = new ArrayList<>();

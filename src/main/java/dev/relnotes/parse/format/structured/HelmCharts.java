@@ -2,12 +2,14 @@ package dev.relnotes.parse.format.structured;
 
 import dev.relnotes.model.Entry;
 import dev.relnotes.model.Format;
+import dev.relnotes.model.ReadOptions;
 import dev.relnotes.model.Ref;
 import dev.relnotes.model.Release;
 import dev.relnotes.model.RelnotesException;
 import dev.relnotes.parse.entry.EntryContent;
 import dev.relnotes.parse.entry.SectionContext;
 import dev.relnotes.parse.format.Formats;
+import dev.relnotes.parse.release.Tags;
 import dev.relnotes.parse.words.Dates;
 import dev.relnotes.parse.words.HeadingMeaning;
 import dev.relnotes.parse.words.RepoLink;
@@ -15,7 +17,9 @@ import dev.relnotes.parse.words.Vocabulary;
 import dev.relnotes.tree.Value;
 import dev.relnotes.tree.ValueReader;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,25 +38,37 @@ final class HelmCharts implements DataReader {
     }
 
     @Override
-    public List<Release> read(Value document) {
+    public List<Release> read(Value document, ReadOptions options) {
         if (!isIndex(document)) {
-            return List.of(release(document));
+            return List.of(release(document, document.get("name").text()));
         }
-        return document.get("entries").fields().values().stream()
-                .flatMap(versions -> versions.list(HelmCharts::release).stream())
+        // An index may hold hundreds of charts. If --tag-prefix names one, the changes of the others are not parsed.
+        Map<String, Value> charts = document.get("entries").fields();
+        String wanted = Tags.productInPrefix(Objects.requireNonNullElse(options.tagPrefix(), ""));
+        return charts.values().stream()
+                .filter(versions ->
+                        !charts.containsKey(wanted) || versions.name().equals(wanted))
+                .flatMap(HelmCharts::releases)
                 .toList();
+    }
+
+    /** Like Helm, this passes over an entry of the index that is null or has no version. */
+    private static Stream<Release> releases(Value versions) {
+        return versions.list(Function.identity()).stream()
+                .filter(chart -> chart.find("version") != null)
+                .map(chart -> release(chart, Objects.requireNonNullElse(chart.find("name"), versions.name())));
     }
 
     /**
      * The release gets the tag NAME-VERSION, such as "rocket-1.2.0", so that {@code --tag-prefix} can choose a chart.
      */
-    private static Release release(Value chart) {
+    private static Release release(Value chart, String name) {
         String version = chart.get("version").text();
         Value annotations = chart.at("annotations");
         String created = chart.find("created");
 
         Release.Builder release = DataEntries.release(version, Format.HELM_CHART, chart)
-                .tag(chart.get("name").text() + "-" + version)
+                .tag(name + "-" + version)
                 .appVersion(chart.find("appVersion"))
                 .date(Dates.isoIn(created))
                 .dateText(created)

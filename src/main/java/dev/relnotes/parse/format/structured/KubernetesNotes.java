@@ -3,6 +3,7 @@ package dev.relnotes.parse.format.structured;
 import dev.relnotes.model.Entry;
 import dev.relnotes.model.Format;
 import dev.relnotes.model.Kind;
+import dev.relnotes.model.ReadOptions;
 import dev.relnotes.model.Ref;
 import dev.relnotes.model.Release;
 import dev.relnotes.parse.entry.EntryStyle;
@@ -36,7 +37,7 @@ final class KubernetesNotes implements DataReader {
     }
 
     @Override
-    public List<Release> read(Value document) {
+    public List<Release> read(Value document, ReadOptions options) {
         List<Entry> entries = document.fields().values().stream()
                 .filter(note -> !note.get("do_not_publish").flag())
                 .flatMap(KubernetesNotes::entries)

@@ -1,0 +1,151 @@
+package dev.relnotes.parse.format;
+
+import dev.relnotes.model.Format;
+import dev.relnotes.model.Kind;
+import dev.relnotes.outline.Block;
+import dev.relnotes.parse.release.Boilerplate;
+import dev.relnotes.parse.release.GuideHeadings;
+import dev.relnotes.parse.release.ReleaseHeading;
+import dev.relnotes.parse.words.Dates;
+import dev.relnotes.parse.words.HeadingMeaning;
+import dev.relnotes.parse.words.Vocabulary;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The sections of a README that are about releases, such as "To 2.0.0" under "Upgrading". The rest of the file, which
+ * tells how to install and configure the software, holds no notes.
+ *
+ * @param sections each section's heading and text, in the order of the file; empty if the README has none
+ * @param format the format of the sections, or null if they are a changelog whose format is to be detected
+ */
+public record Readme(List<Block> sections, @Nullable NotesFormat format) {
+    private static final Pattern NAME = Pattern.compile("(?i)readme(?:\\.\\w++)*+");
+
+    /** A heading under which a README lists its releases. */
+    private static final Pattern LISTS_RELEASES =
+            Pattern.compile("(?i)\\b(?:upgrad|migrat|updating|change ?log|changes\\b|breaking"
+                    + "|release notes|releases$|history|what.?s new)");
+
+    /** A heading that shows a text to be a manual, whatever its name. */
+    private static final Pattern MANUAL = Pattern.compile(
+            "(?i)\\b(?:install|prerequisites|requirements|usage|getting started|quick ?start|tl;dr|parameters|values)");
+
+    private static final Pattern PULL_REQUEST = Pattern.compile("#\\d|/pull/\\d");
+    private static final int TOP_LEVELS = 2;
+    private static final int NO_LEVEL = 7;
+    private static final int MAX_VERSION_LINE = 40;
+
+    /** Whether a file has the name of a README. */
+    public static boolean isName(String fileName) {
+        return NAME.matcher(fileName).matches();
+    }
+
+    /** Whether the text opens as notes do, with a version or a title such as "Changelog", and so is no manual. */
+    public static boolean opensAsNotes(List<Block> blocks) {
+        return blocks.stream()
+                .filter(Block::isHeading)
+                .limit(1)
+                .anyMatch(title -> listsReleases(title) || isRelease(title, true));
+    }
+
+    /** Whether a text with another name reads as a README: a title, then how to install, and only then releases. */
+    public static boolean isManual(List<Block> blocks) {
+        List<Block> before = blocks.stream()
+                .filter(Block::isHeading)
+                .takeWhile(heading -> !isRelease(heading, true))
+                .toList();
+        return !before.isEmpty()
+                && before.get(0).level() == 1
+                && before.stream()
+                        .anyMatch(heading ->
+                                MANUAL.matcher(heading.text().plain()).find())
+                && before.stream()
+                        .noneMatch(heading ->
+                                Vocabulary.meaning(heading.text().plain()).kind() == Kind.FIX)
+                && !of(blocks).sections.isEmpty();
+    }
+
+    public static Readme of(List<Block> blocks) {
+        List<Block> sections = new ArrayList<>();
+        List<Block> starts = new ArrayList<>();
+        // The levels of the open heading that lists releases, and of the open release; 0 where none is open.
+        int list = 0;
+        int release = 0;
+        for (Block block : blocks) {
+            int level = block.headingLevel();
+            if (isRelease(block, list > 0)) {
+                release = level == 0 ? NO_LEVEL : level;
+                starts.add(block);
+            } else if (level > 0 && !staysOpen(block, list, release)) {
+                release = 0;
+                if (level <= list || list == 0) {
+                    list = listsReleases(block) ? level : 0;
+                }
+            }
+            if (release > 0) {
+                sections.add(block);
+            }
+        }
+        return new Readme(sections, isChangelog(starts, sections) ? null : Formats.of(Format.UPGRADE_GUIDE));
+    }
+
+    private static boolean listsReleases(Block heading) {
+        return LISTS_RELEASES.matcher(heading.text().plain()).find();
+    }
+
+    /**
+     * Outside a list of releases a version may be any product's, so only "Upgrading to 2.0" or a main heading counts.
+     */
+    private static boolean isRelease(Block block, boolean inList) {
+        if (!block.isHeading()) {
+            boolean ownLine = block.standsAlone() || (block.isBullet() && block.level() == 1);
+            return inList
+                    && ownLine
+                    && block.text().length() < MAX_VERSION_LINE
+                    && Boilerplate.isVersion(block.text())
+                    && !Boilerplate.isContentsItem(block.text());
+        }
+        ReleaseHeading heading = GuideHeadings.read(block.text().oneLine());
+        if (heading == null || heading.version() == null) {
+            return false;
+        }
+        return switch (heading.wording()) {
+            case GUIDE -> inList || listsReleases(block);
+            case NONE ->
+                inList || (block.level() <= TOP_LEVELS && heading.product().isEmpty());
+            case UPGRADE, TRAILING -> inList;
+            case DOUBTFUL -> false;
+        };
+    }
+
+    /** Whether a heading with no version belongs to the open release. In doubt it does, so that no advice is lost. */
+    private static boolean staysOpen(Block heading, int list, int release) {
+        int level = heading.level();
+        if (release == 0) {
+            return false;
+        }
+        HeadingMeaning meaning = Vocabulary.meaning(heading.text().plain());
+        boolean ofChanges = meaning.breaking() || meaning.kind() == Kind.FIX;
+        return level > release || (list > 0 && level > list) || (level == release && ofChanges);
+    }
+
+    /**
+     * A guide's reader expects headings and reads no credits, so sections with dates or PRs are a changelog instead.
+     */
+    private static boolean isChangelog(List<Block> starts, List<Block> sections) {
+        long headings = starts.stream().filter(Block::isHeading).count();
+        long dated = starts.stream()
+                .filter(start -> Dates.find(start.text().plain()) != null)
+                .count();
+        List<Block> bullets = sections.stream().filter(Block::isBullet).toList();
+        long credited = bullets.stream()
+                .filter(bullet -> PULL_REQUEST.matcher(bullet.text().plain()).find())
+                .count();
+        boolean worded = starts.stream().anyMatch(start -> start.isHeading() && !Boilerplate.isVersion(start.text()));
+        boolean listsCommits = dated * 2 > starts.size() || credited * 2 > bullets.size();
+        return headings * 2 < starts.size() || (listsCommits && !worded);
+    }
+}

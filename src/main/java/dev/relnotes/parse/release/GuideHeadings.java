@@ -1,0 +1,79 @@
+package dev.relnotes.parse.release;
+
+import dev.relnotes.model.Version;
+import dev.relnotes.parse.release.ReleaseHeading.Wording;
+import dev.relnotes.parse.words.Dates;
+import dev.relnotes.parse.words.Emoji;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads the headings that name a version in an upgrade guide, such as "To 2.0.0" or "From chart versions &lt; 1.4".
+ * They name no other product, so unlike "Upgrading to Go 1.22" they always start a release.
+ */
+public final class GuideHeadings {
+    private static final int MAX_LENGTH = 200;
+    private static final String VERB = "(?i)(?:(?:how to )?(?:upgrad|migrat|updat)\\w*+(?: notes| guide)?:? )?";
+    private static final String NOUNS = "(?:(?:the|helm chart|charts?|module|major|versions?|releases?) )*+";
+    private static final String FROM = "(?:" + NOUNS + "from )";
+    private static final String SIGN = "(?:[<>=≥]{1,2} ?)?";
+
+    /** A single number counts only as "v3" or "version 3", so that "To 3 replicas" names no version. */
+    private static final String NUMBERS = "(?:v\\d++|(?<=version )\\d++|\\d++(?=\\.[\\dx*]))(?:\\.(?:\\d++|[x*]))*+";
+
+    private static final String VERSION = NUMBERS + "(?:-?(?:alpha|beta|rc)[\\d.]*+)?";
+    private static final String OLD = NOUNS + "(?<old>" + VERSION + ")";
+    private static final String NEW = "(?<new>" + VERSION + ")(?!\\w|\\.\\d).*+";
+
+    /** "From 81.x to 82.x". */
+    private static final Pattern BOTH =
+            Pattern.compile(VERB + FROM + "?" + OLD + "\\+? (?:to|-+>|→|=>) " + NOUNS + SIGN + NEW);
+
+    /** "To 2.0.0", "From chart versions &lt; 2.0.0", "Version &gt;= 2.0.0" and "From 2.0.0 onwards". */
+    private static final Pattern TARGET = Pattern.compile(VERB + "(?:" + NOUNS + "to " + NOUNS + SIGN
+            + "|" + FROM + "?" + NOUNS + "(?:<|>=|≥) ?"
+            + "|" + FROM + NOUNS + "(?:before|below|prior to|older than) "
+            + "|" + FROM + NOUNS + "(?=\\S++ (?:onwards?|on\\b|and (?:above|later)))" + ")" + NEW);
+
+    /** "Upgrading from 1.x", which is about whatever follows that version. */
+    private static final Pattern ORIGIN =
+            Pattern.compile(VERB + FROM + NOUNS + "(?:<= ?)?" + OLD + "(?: (?:or|and) (?:earlier|older|below))?:?");
+
+    /** "Upgrade from Rocket 1.4". The name may be another product's, so ReleaseBoundary has to judge it. */
+    private static final Pattern NAMED_ORIGIN = Pattern.compile("(?i)upgrad\\w++ from \\p{L}++ " + OLD);
+
+    private GuideHeadings() {}
+
+    /** What the heading says, in one of the forms here or in any that a changelog uses; null if it has no version. */
+    public static @Nullable ReleaseHeading read(String heading) {
+        if (heading.length() > MAX_LENGTH) {
+            return null;
+        }
+        String text = Emoji.without(heading).strip();
+        Matcher both = BOTH.matcher(text);
+        if (both.matches()) {
+            return section(Series.start(both.group("new")), both.group("old"), text);
+        }
+        Matcher target = TARGET.matcher(text);
+        if (target.matches()) {
+            return section(Series.start(target.group("new")), null, text);
+        }
+        Matcher origin = ORIGIN.matcher(text);
+        if (origin.matches()) {
+            return section(Series.next(origin.group("old")), origin.group("old"), text);
+        }
+        Matcher named = NAMED_ORIGIN.matcher(text);
+        if (named.matches()) {
+            return ReleaseHeading.of(Series.next(named.group("old")), Wording.UPGRADE, named.group("old"), null);
+        }
+        return ReleaseHeading.parse(heading);
+    }
+
+    private static @Nullable ReleaseHeading section(@Nullable Version version, @Nullable String previous, String text) {
+        if (version == null) {
+            return null;
+        }
+        return ReleaseHeading.of(version, Wording.GUIDE, Series.ifBelow(previous, version), Dates.find(text));
+    }
+}

@@ -1,0 +1,73 @@
+package dev.relnotes.parse.release;
+
+import dev.relnotes.outline.Block;
+import dev.relnotes.parse.words.Dates;
+import dev.relnotes.parse.words.Vocabulary;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the dates of releases that their headings do not give, or give in a way that can be read in two ways. */
+final class ReleaseDates {
+    private static final int MAX_LINE = 60;
+    private static final Pattern LABEL = Pattern.compile(
+            " +(?:(?:release|released|published|date|on|at|(?:mon|tue|wed|thu|fri|sat|sun)\\w*)[- ])* *");
+
+    /** What may follow the date and adds nothing: a time of day, and fields such as ":release-by: Ada". */
+    private static final Pattern TRIVIA = Pattern.compile(
+            "(?i)[\\W\\d]*+(?:[ap]\\.?m\\.? ?)?(?:(?:utc|gmt|[a-z]{1,2}[sd]t)[-+\\d:]*+)?(?:\\s*+:?release-by:.*+)?");
+
+    private static final Pattern ALL_NUMBERS = Pattern.compile("(\\d\\d?)[-./](\\d\\d?)[-./](\\d{4})");
+    private static final int MONTHS = 12;
+
+    /** The date that opens a block, and whether the block has nothing else to say. */
+    record Stated(Dates.Found date, boolean saysNoMore) {}
+
+    private ReleaseDates() {}
+
+    /** The date in a block such as "Released on May 1, 2026" or ":release-date: 2026-05-01", or else null. */
+    static @Nullable Stated statedIn(Block block) {
+        String text = block.text().plain();
+        String line = text.lines().findFirst().orElse("");
+        if (line.length() > MAX_LINE || block.type() == Block.Type.CODE) {
+            return null;
+        }
+        Dates.Found date = Dates.find(line);
+        if (date == null) {
+            return null;
+        }
+        String label = Vocabulary.words(line.substring(0, date.start()));
+        // A bullet that only starts with a date is an entry of a log.
+        if (!LABEL.matcher(label).matches() || (label.isBlank() && !block.standsAlone())) {
+            return null;
+        }
+        return new Stated(date, TRIVIA.matcher(text.substring(date.end())).matches());
+    }
+
+    /** Reads a date such as 01/02/2026 in the order of day and month that the file's other dates all prove. */
+    static void settleDayAndMonth(List<ReleaseBlocks> releases) {
+        List<MatchResult> dates = releases.stream()
+                .flatMap(release -> numbersOf(release).stream())
+                .toList();
+        boolean dayFirst = dates.stream().anyMatch(date -> Integer.parseInt(date.group(1)) > MONTHS);
+        boolean monthFirst = dates.stream().anyMatch(date -> Integer.parseInt(date.group(2)) > MONTHS);
+        if (dayFirst == monthFirst) {
+            return;
+        }
+        String order = dayFirst ? "$3-$2-$1" : "$3-$1-$2";
+        for (ReleaseBlocks release : releases) {
+            Dates.Found date = release.date;
+            if (date != null && date.iso() == null) {
+                String iso = Dates.isoIn(ALL_NUMBERS.matcher(date.text()).replaceFirst(order));
+                release.date = new Dates.Found(date.start(), date.end(), date.text(), iso);
+            }
+        }
+    }
+
+    private static Optional<MatchResult> numbersOf(ReleaseBlocks release) {
+        return Optional.ofNullable(release.date)
+                .flatMap(date -> ALL_NUMBERS.matcher(date.text()).results().findFirst());
+    }
+}

@@ -1,0 +1,147 @@
+package dev.relnotes.parse.format;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+
+import dev.relnotes.Cli;
+import dev.relnotes.Notes;
+import dev.relnotes.model.Entry;
+import dev.relnotes.model.Format;
+import dev.relnotes.model.Release;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class GuidesTest {
+    private static final String README = """
+            # rocket
+
+            ## Installing
+
+            - Breaking: this bullet is about installing.
+
+            ### Helm 3.8
+
+            ## Upgrading
+
+            A new major version means that there is a breaking change.
+
+            ### To 9.0.0
+
+            The pad is gone. This is a breaking change.
+
+            ## To 8.2.0
+
+            The tower moves.
+
+            ### From 7.x to 8.x
+
+            The fins are a list.
+
+            ## Values
+
+            - Breaking: this bullet is about values.
+            """;
+
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            From 81.x to 82.x                  | 82.0   | 81.x
+            3.x to 4.x                         | 4.0    | 3.x
+            From 0.78.x to 0.79.0              | 0.79.0 | 0.78.x
+            Upgrade from version 0.x to 1.x.x  | 1.0    | 0.x
+            Migrating from v2 to v3            | v3     | v2
+            Upgrading Rocket from 1.x to 2.x   | 2.0    | 1.x
+            To 2.0.0                           | 2.0.0  |
+            To version 3                       | 3      |
+            Upgrading to >= 3.3                | 3.3    |
+            From Chart versions < 1.48.1       | 1.48.1 |
+            Version >=2.6.0                    | 2.6.0  |
+            From 1.19.0 onwards                | 1.19.0 |
+            Upgrading from 1.x                 | 2.0    | 1.x
+            Upgrade from Rocket 2.0.53         | 2.0.54 | 2.0.53
+            2.0.*                              | 2.0    |
+            """)
+    void aHeadingNamesTheReleaseThatItLeadsTo(String heading, String version, String previous) {
+        List<Release> releases = Notes.releases("# Upgrade\n\n## " + heading + "\n\nDrain the pad.\n");
+        assertEquals(1, releases.size());
+        assertEquals(version, releases.get(0).version());
+        assertEquals(previous, releases.get(0).previous());
+        assertEquals(Format.UPGRADE_GUIDE, releases.get(0).format());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Before 17.x", "To 3 replicas", "Upgrading to Go 1.22"})
+    void aTopicWithANumberStartsNoRelease(String topic) {
+        String guide = "# Upgrade\n## To 18.0.0\n### " + topic + "\nWords.\n## To 16.0.0\nMore.\n";
+        assertEquals(
+                List.of("18.0.0", "16.0.0"),
+                Notes.releases(guide).stream().map(Release::version).toList());
+    }
+
+    @Test
+    void aTopicWithTooHighAHeadingDoesNotSwallowTheNext() {
+        String guide = "# Upgrade to 3.0\n## One goes\nA.\n# Two goes\nB.\n## Three goes\nC.\n";
+        assertEquals(
+                List.of("One goes", "Two goes", "Three goes"),
+                Notes.entries(guide).stream().map(Entry::text).toList());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            --from 8.6.4 --to 9.0.1        | 9.0.0
+            --from 7.3.0 --to 8.1.0        | 8.0
+            --from 7.x --to 8.x            | 8.2.0,8.0
+            --from 8.3.0 --to 9.0.0-rc.1   | 9.0.0
+            --from 8.3.0 --to 9.0.0-alpine | 9.0.0
+            --from 8.0.1 --to 8.0.5        |
+            --from 9.1.0                   |
+            """)
+    void neitherEndNeedsASection(String range, String versions) {
+        Cli diff = Cli.piped(README, ("diff -o json " + range).split(" "));
+        assertEquals(0, diff.status(), diff.err());
+        assertEquals(versions, Notes.joined(diff.json().get("releases").findValuesAsText("version")));
+    }
+
+    @Test
+    void onlyTheUpgradeSectionsOfAReadmeAreNotes() {
+        assertEquals(
+                List.of("The pad is gone. This is a breaking change.", "The tower moves.", "The fins are a list."),
+                Notes.entries(README).stream().map(Entry::text).toList());
+        assertEquals("", Cli.piped(README, "parse").err());
+        assertEquals(
+                "The fins are a list.\n",
+                Cli.piped(README, "parse", "--release", "8.0", "--raw").out());
+    }
+
+    @Test
+    void aReadmeWithNoSuchSectionHasNoNotes() throws IOException {
+        String text = "# rocket\n## Features\n- Adds fins\n## Upgrading\nThis may be a breaking change.\n";
+        Path readme = Files.writeString(folder.resolve("README.md"), text);
+        Cli.run("parse", readme.toString()).assertRefused("no release notes found");
+    }
+
+    @Test
+    void aChangelogInAReadmeKeepsItsCredits() {
+        String readme = "# rocket\n## Usage\n- Run it\n## Changelog\n### 1.1.0\n- Add fins (#4)\n## License\n- MIT\n";
+        List<Entry> entries = Notes.entries(readme);
+        assertEquals(1, entries.size());
+        assertEquals(List.of(4), Notes.numbers(entries.get(0).prs()));
+    }
+
+    @Test
+    void aFileNamedAsAGuideIsOne() throws IOException {
+        Path guide = Files.writeString(folder.resolve("UPGRADING.md"), "# Rocket\n## 2.0.0\nDrain the pad.\n");
+        Cli diff = Cli.run("diff", guide.toString(), "--from", "1.4.0", "--to", "2.1.0", "-o", "json");
+        assertEquals(List.of("Drain the pad."), diff.texts());
+        assertFalse(diff.err().contains("error"), diff.err());
+    }
+}
