@@ -1,0 +1,64 @@
+package dev.relnotes.chart;
+
+import dev.relnotes.model.Entry;
+import dev.relnotes.model.Hit;
+import dev.relnotes.model.Kind;
+import dev.relnotes.model.Risk;
+import dev.relnotes.tree.Value;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * What the comparison found about one key. Its words name no version, file or value of the user's, so that the id of
+ * its entry stays the same while a pull request is updated.
+ *
+ * @param advice what happened and what to do about it, with names in backticks
+ * @param reason what in the two charts shows it
+ * @param places where the user sets the key
+ */
+record Finding(
+        List<String> key, List<Risk> risks, String advice, String reason, List<String> details, List<Value> places) {
+
+    static Finding about(Setting setting, Risk risk, String advice, String reason) {
+        return new Finding(setting.key(), List.of(risk), advice, reason, List.of(), setting.places());
+    }
+
+    /** A stranger's text as code in Markdown: on one line, and with no backtick that could end the code. */
+    static String code(String text) {
+        return "`" + text.replace('`', '\'').replaceAll("[\\p{Cc}\\s]+", " ") + "`";
+    }
+
+    static String code(List<String> key) {
+        return code(Keys.written(key));
+    }
+
+    /** Keeps these words, and gains the risks and the places of another finding about the same key. */
+    Finding and(Finding other) {
+        return new Finding(key, both(risks, other.risks), advice, reason, details, both(places, other.places));
+    }
+
+    private static <T> List<T> both(List<T> first, List<T> second) {
+        return Stream.concat(first.stream(), second.stream()).toList();
+    }
+
+    Entry toEntry() {
+        String subject = plain(code(key));
+        return Entry.builder()
+                .kind(risks.contains(Risk.REMOVAL) ? Kind.REMOVAL : Kind.CHANGE)
+                .risks(risks.stream().distinct().sorted().toList())
+                .text(plain(advice))
+                .details(details.stream().map(Finding::plain).toList())
+                .markdown(advice + details.stream().map(line -> "\n- " + line).collect(Collectors.joining()))
+                .subjects(List.of(subject))
+                .hits(places.stream()
+                        .map(place -> new Hit(subject, place.origin(), place.line()))
+                        .distinct()
+                        .toList())
+                .build();
+    }
+
+    private static String plain(String markdown) {
+        return markdown.replace("`", "");
+    }
+}

@@ -1,0 +1,26 @@
+package dev.relnotes.chart;
+
+import com.fasterxml.jackson.databind.JsonNode;
+
+/** The outline of a value, whatever it holds. */
+enum Shape {
+    SCALAR("a single value"),
+    LIST("a list"),
+    MAP("a map"),
+    NONE("nothing");
+
+    final String words;
+
+    Shape(String words) {
+        this.words = words;
+    }
+
+    static Shape of(JsonNode value) {
+        return switch (value.getNodeType()) {
+            case OBJECT -> MAP;
+            case ARRAY -> LIST;
+            case NULL, MISSING -> NONE;
+            default -> SCALAR;
+        };
+    }
+}

@@ -1,0 +1,165 @@
+package dev.relnotes.chart.template;
+
+import dev.relnotes.chart.template.Term.Dict;
+import dev.relnotes.chart.template.Term.Key;
+import dev.relnotes.chart.template.Term.Sequence;
+import dev.relnotes.chart.template.Term.Text;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/** Looks into maps and lists, and changes them, whether they are keys of the values or built by the templates. */
+final class Containers {
+    /** A key with more names than this comes from a template that calls itself, and counts as read whole. */
+    private static final int MAX_KEY_LENGTH = 24;
+
+    private final Recorder recorder;
+    private final Budget budget;
+    private long births;
+    private long oldestChanged = Long.MAX_VALUE;
+
+    Containers(Recorder recorder, Budget budget) {
+        this.recorder = recorder;
+        this.budget = budget;
+    }
+
+    Dict newDict() {
+        return new Dict(births++);
+    }
+
+    /** A list that holds the terms in an order that is not known. */
+    Terms listOf(Terms items) {
+        Dict list = newDict();
+        list.unnamed = items;
+        return Terms.of(list);
+    }
+
+    Terms copyOf(Terms original) {
+        Dict copy = newDict();
+        copy.merged = original;
+        return Terms.of(copy);
+    }
+
+    /** What {@code index container name} may be. */
+    Terms index(Terms container, Terms name) {
+        recorder.use(name, Use.PRINTED);
+        List<Terms> found = new ArrayList<>();
+        for (Text text : name.texts()) {
+            found.add(field(container, text.isExact() ? text.text() : Uses.SOME));
+        }
+        return Terms.union(found);
+    }
+
+    /** What the items of a list, or the values of a map, may be. */
+    Terms items(Terms container) {
+        return field(container, Uses.EACH);
+    }
+
+    /** What {@code container.name} may be. The name may be one of the wildcards of {@link Uses}. */
+    Terms field(Terms container, String name) {
+        List<Terms> found = new ArrayList<>();
+        Deque<Term> waiting = new ArrayDeque<>(container.all());
+        Set<Dict> seen = new HashSet<>();
+        while (!waiting.isEmpty()) {
+            budget.spend(1);
+            Term term = waiting.pop();
+            if (term instanceof Key key) {
+                found.add(child(key, name));
+            } else if (term instanceof Sequence sequence) {
+                found.addAll(itemsAt(sequence, name));
+            } else if (!(term instanceof Dict dict)) {
+                found.add(Terms.UNKNOWN);
+            } else if (seen.add(dict)) {
+                found.addAll(entriesAt(dict, name));
+                waiting.addAll(dict.merged.all());
+            }
+        }
+        found.forEach(terms -> budget.spend(terms.all().size()));
+        return found.size() == 1 ? found.get(0) : Terms.union(found);
+    }
+
+    private Terms child(Key key, String name) {
+        // These two are methods that Helm gives to .Values.
+        if (name.equals("AsMap") || name.equals("YAML")) {
+            return Terms.of(key);
+        }
+        if (key.path().size() >= MAX_KEY_LENGTH) {
+            recorder.lose(Terms.of(key));
+            return Terms.UNKNOWN;
+        }
+        return Terms.of(key.child(isPosition(name) ? Uses.SOME : name));
+    }
+
+    private static boolean isPosition(String name) {
+        return !name.isEmpty() && name.length() < 9 && name.chars().allMatch(c -> c >= '0' && c <= '9');
+    }
+
+    private static List<Terms> itemsAt(Sequence sequence, String name) {
+        if (isPosition(name) && Integer.parseInt(name) < sequence.items.size()) {
+            return List.of(sequence.items.get(Integer.parseInt(name)));
+        }
+        return sequence.items;
+    }
+
+    private static List<Terms> entriesAt(Dict dict, String name) {
+        if (!Uses.isWildcard(name)) {
+            return List.of(dict.entries.getOrDefault(name, Terms.NONE), dict.unnamed);
+        }
+        List<Terms> all = new ArrayList<>(dict.entries.values());
+        all.add(dict.unnamed);
+        return all;
+    }
+
+    /** Follows {@code set target name value}. What is stored among the values themselves is not followed further. */
+    void set(Terms target, Terms name, Terms value) {
+        recorder.use(name, Use.PRINTED);
+        for (Term term : target.all()) {
+            if (!(term instanceof Dict dict)) {
+                recorder.lose(value);
+                continue;
+            }
+            for (Text text : name.texts()) {
+                if (text.isExact()) {
+                    dict.entries.put(text.text(), add(dict, dict.entries.getOrDefault(text.text(), Terms.NONE), value));
+                } else {
+                    dict.unnamed = add(dict, dict.unnamed, value);
+                }
+            }
+        }
+    }
+
+    /** Follows {@code merge target source}, which changes the target. */
+    void merge(Terms target, Terms source) {
+        for (Term term : target.all()) {
+            if (term instanceof Dict dict) {
+                dict.merged = add(dict, dict.merged, source);
+            } else {
+                recorder.loseAllButContext(source);
+            }
+        }
+    }
+
+    private Terms add(Dict owner, Terms present, Terms added) {
+        Terms both = present.or(added);
+        budget.spend(both.all().size());
+        if (both.all().size() > present.all().size()) {
+            oldestChanged = Math.min(oldestChanged, owner.birth);
+        }
+        return both;
+    }
+
+    /** Does the work, and says whether that or its result calls for another pass: it changed an older dict. */
+    boolean needsAnotherPass(Supplier<Boolean> work) {
+        long start = births;
+        long outer = oldestChanged;
+        oldestChanged = Long.MAX_VALUE;
+        boolean asked = work.get();
+        boolean changedOlderDict = oldestChanged < start;
+        oldestChanged = Math.min(oldestChanged, outer);
+        return asked || changedOlderDict;
+    }
+}

@@ -1,0 +1,84 @@
+package dev.relnotes.chart.template;
+
+import dev.relnotes.chart.template.Expression.Assignment;
+import dev.relnotes.chart.template.Expression.Call;
+import dev.relnotes.chart.template.Expression.Literal;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/**
+ * Recognises the parts of templates that only complain. In {@code if .Values.oldPad} followed by {@code fail}, the
+ * chart mentions the key because it does not read it any more.
+ */
+final class Guards {
+    private static final Pattern SAYS_GONE =
+            Pattern.compile("(?i)removed|renamed|moved|replaced|deprecated|no longer|any ?more");
+    private static final Pattern REACHES_OUTSIDE = Pattern.compile("include|tpl|set|unset|(must)?[mM]erge.*");
+
+    private Guards() {}
+
+    /** Whether the block can do nothing but stop the rendering. */
+    static boolean onlyFails(List<Node> block) {
+        boolean hasGuard = false;
+        boolean hasMore = false;
+        for (Node node : block) {
+            if (isFail(node)) {
+                return true;
+            }
+            if (node instanceof Node.Branch branch && branch.otherwise().isEmpty() && onlyFails(branch.body())) {
+                hasGuard = true;
+            } else if (!isBlank(node)) {
+                hasMore = true;
+            }
+        }
+        return hasGuard && !hasMore;
+    }
+
+    /** Whether the block fails with words such as "has been removed", and not for a mere conflict of two settings. */
+    static boolean saysGone(List<Node> block) {
+        return block.stream()
+                .anyMatch(node -> node instanceof Node.Action action && isFail(node) && saysGone(action.expression()));
+    }
+
+    private static boolean saysGone(Expression expression) {
+        if (expression instanceof Literal literal) {
+            return SAYS_GONE.matcher(literal.text()).find();
+        }
+        return expression.parts().stream().anyMatch(Guards::saysGone);
+    }
+
+    /** Whether a file prints nothing and changes nothing, like one that gathers complaints and then fails with them. */
+    static boolean rendersNothing(List<Node> block) {
+        return block.stream().allMatch(Guards::rendersNothing);
+    }
+
+    private static boolean rendersNothing(Node node) {
+        if (node instanceof Node.Branch branch) {
+            return staysInside(branch.condition()) && rendersNothing(branch.body()) && rendersNothing(branch.otherwise());
+        }
+        if (node instanceof Node.Range range) {
+            return staysInside(range.collection()) && rendersNothing(range.body()) && rendersNothing(range.otherwise());
+        }
+        if (node instanceof Node.Action action && action.expression() instanceof Assignment assignment) {
+            return staysInside(assignment);
+        }
+        return isFail(node) || isBlank(node);
+    }
+
+    private static boolean staysInside(Expression expression) {
+        if (expression instanceof Call call && REACHES_OUTSIDE.matcher(call.function()).matches()) {
+            return false;
+        }
+        return expression.parts().stream().allMatch(Guards::staysInside);
+    }
+
+    private static boolean isBlank(Node node) {
+        return node instanceof Node.Text text && text.blank();
+    }
+
+    private static boolean isFail(Node node) {
+        return node instanceof Node.Action action
+                && action.expression() instanceof Call call
+                && call.function().equals("fail");
+    }
+}

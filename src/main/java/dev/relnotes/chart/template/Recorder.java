@@ -1,0 +1,160 @@
+package dev.relnotes.chart.template;
+
+import dev.relnotes.chart.template.Term.Dict;
+import dev.relnotes.chart.template.Term.Key;
+import dev.relnotes.chart.template.Term.Sequence;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Writes down what the templates do with each key. */
+final class Recorder {
+    /** Recording a key costs this many steps, so that the limit on steps also limits the memory of the record. */
+    private static final int STEPS_FOR_NEW_USE = 100;
+
+    /** How much the uses count that are being met. Each mode is weaker than the one before it. */
+    enum Mode {
+        CERTAIN,
+        /** The template may never run, as in a subchart that is switched off. */
+        POSSIBLE,
+        /** The template only complains or advises, as NOTES.txt does, and adds nothing to the release. */
+        ASIDE
+    }
+
+    private record Recorded(Key key, Use use, Mode mode) {}
+
+    private final Uses certain = new Uses();
+    private final Uses possible = new Uses();
+    private final Set<Recorded> recorded = new HashSet<>();
+    private final Set<List<String>> unitKeys;
+    private final Budget budget;
+    private Mode mode = Mode.CERTAIN;
+    private String file = "";
+    private @Nullable String readsEverything;
+
+    Recorder(Set<List<String>> unitKeys, Budget budget) {
+        this.unitKeys = unitKeys;
+        this.budget = budget;
+    }
+
+    Reading reading() {
+        return new Reading(certain, possible, readsEverything);
+    }
+
+    Mode mode() {
+        return mode;
+    }
+
+    void enterFile(String path) {
+        file = path;
+    }
+
+    /** Does the work in the given mode, or in the present one if that is weaker. */
+    <T> T compute(Mode wanted, Supplier<T> work) {
+        Mode outer = mode;
+        if (wanted.compareTo(mode) > 0) {
+            mode = wanted;
+        }
+        T result = work.get();
+        mode = outer;
+        return result;
+    }
+
+    void run(Mode wanted, Runnable work) {
+        compute(wanted, () -> {
+            work.run();
+            return wanted;
+        });
+    }
+
+    /** Records a use of the keys among the terms. A use that reads all of a dict reads the keys inside it too. */
+    void use(Terms terms, Use use) {
+        if (mode == Mode.ASIDE) {
+            return;
+        }
+        visit(terms, use, dict -> true, key -> true);
+    }
+
+    /** Records a refusal. It counts in any mode, because a {@code fail} in NOTES.txt stops an upgrade too. */
+    void refuse(Terms terms, Use refusal) {
+        terms.only(Key.class).ifPresent(key -> certain.add(key.path(), refusal));
+    }
+
+    /** Records that the terms go where the reader cannot follow, so that any part of them may be read. */
+    void lose(Terms terms) {
+        run(Mode.POSSIBLE, () -> use(terms, Use.PRINTED));
+    }
+
+    /**
+     * As {@link #lose}, but leaves out a chart's context and its whole {@code .Values}. This is for what is handed to
+     * a template that the reader follows with that context at another time, such as the second argument of {@code tpl}.
+     */
+    void loseAllButContext(Terms terms) {
+        if (mode != Mode.ASIDE) {
+            run(Mode.POSSIBLE, () -> visit(terms, Use.PRINTED, dict -> !dict.isContext, key -> !isAllValues(key)));
+        }
+    }
+
+    private boolean isAllValues(Key key) {
+        return unitKeys.contains(key.path());
+    }
+
+    private void visit(Terms terms, Use use, Predicate<Dict> opens, Predicate<Key> counts) {
+        Deque<Term> waiting = new ArrayDeque<>(terms.all());
+        Set<Term> seen = new HashSet<>();
+        while (!waiting.isEmpty()) {
+            budget.spend(1);
+            Term term = waiting.pop();
+            if (term instanceof Key key && counts.test(key)) {
+                add(key, use);
+            } else if (term instanceof Dict dict && opens.test(dict) && seen.add(dict)) {
+                waiting.addAll(dict.merged.all());
+                if (use.readsAll()) {
+                    waiting.addAll(dict.unnamed.all());
+                    dict.entries.values().forEach(entry -> waiting.addAll(entry.all()));
+                }
+            } else if (term instanceof Sequence sequence && use.readsAll() && seen.add(sequence)) {
+                sequence.items.forEach(item -> waiting.addAll(item.all()));
+            }
+        }
+    }
+
+    private void add(Key key, Use use) {
+        if (!recorded.add(new Recorded(key, use, mode))) {
+            return;
+        }
+        budget.spend(STEPS_FOR_NEW_USE);
+        List<String> path = key.path();
+        possible.add(path, use);
+        boolean anyKey = use.readsAll() && path.stream().allMatch(Uses::isWildcard);
+        if (anyKey && path.size() <= 1 && readsEverything == null) {
+            readsEverything = file;
+        }
+        // A checksum of all the values changes with any key, but that does not show that the chart knows the key.
+        boolean sweeping = anyKey || (use.readsAll() && isAllValues(key));
+        if (mode == Mode.CERTAIN && !sweeping && !path.contains(Uses.SOME)) {
+            certain.add(path, use);
+        }
+        addToParentsGlobals(key, use);
+    }
+
+    /** Helm copies {@code global} into each subchart, so a use of {@code db.global.zone} is one of {@code global.zone}. */
+    private void addToParentsGlobals(Key key, Use use) {
+        List<String> path = key.path();
+        if (!path.isEmpty() && use.readsAll() && isAllValues(key)) {
+            lose(Terms.of(key.child("global")));
+        }
+        int global = path.indexOf("global");
+        if (global > 0 && unitKeys.contains(path.subList(0, global))) {
+            List<String> inParent = new ArrayList<>(path);
+            inParent.remove(global - 1);
+            add(new Key(inParent), use);
+        }
+    }
+}
