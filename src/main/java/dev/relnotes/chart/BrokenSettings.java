@@ -37,7 +37,9 @@ final class BrokenSettings {
     }
 
     private Optional<Finding> refused(Setting setting) {
-        if (!refuses(after, setting) || refuses(before, setting) || after.possible().names(setting.key())) {
+        if (!refuses(after, setting)
+                || refuses(before, setting)
+                || after.possible().names(setting.key())) {
             return Optional.empty();
         }
         String key = Finding.code(setting.key());

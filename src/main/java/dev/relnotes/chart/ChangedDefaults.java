@@ -5,6 +5,7 @@ import dev.relnotes.model.Risk;
 import dev.relnotes.tree.Value;
 import dev.relnotes.util.Excerpts;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -26,10 +27,18 @@ final class ChangedDefaults {
     private final Setting user;
     private final List<Finding> findings = new ArrayList<>();
 
+    /** The strings and numbers that the new defaults have under new keys. */
+    private final Set<String> newScalars = new HashSet<>();
+
+    /** Those that the old defaults had under keys that are gone. */
+    private final Set<String> goneScalars = new HashSet<>();
+
     private ChangedDefaults(Side before, Side after, Setting user) {
         this.before = before;
         this.after = after;
         this.user = user;
+        addScalars(after.installation().defaults(), before.installation().defaults(), newScalars);
+        addScalars(before.installation().defaults(), after.installation().defaults(), goneScalars);
     }
 
     static List<Finding> find(Side before, Side after, Setting user) {
@@ -53,7 +62,8 @@ final class ChangedDefaults {
     private void visit(List<String> key) {
         JsonNode was = before.defaultAt(key);
         JsonNode now = after.defaultAt(key);
-        boolean replacedByUser = user.at(key).filter(set -> set.type() != Value.Type.MAPPING).isPresent();
+        boolean replacedByUser =
+                user.at(key).filter(set -> set.type() != Value.Type.MAPPING).isPresent();
         if (was.equals(now) || replacedByUser || (Values.isEmpty(was) && Values.isEmpty(now))) {
             return;
         }
@@ -80,13 +90,16 @@ final class ChangedDefaults {
     }
 
     private void compareValues(List<String> key, JsonNode was, JsonNode now) {
-        if (user.at(key).isPresent() || !after.possible().readsPartOf(key) || isOnlyAnotherVersion(key, was, now)) {
+        if (user.at(key).isPresent() || isOnlyAnotherVersion(key, was, now)) {
             return;
         }
         if (isNewSwitch(key)) {
             String name = Finding.code(key);
-            add(key, "The chart has a new switch, " + name + ", which is on by default. Set it to false if you do not"
-                    + " want what it adds.", List.of());
+            add(
+                    key,
+                    "The chart has a new switch, " + name + ", which is on by default. Set it to false if you do not"
+                            + " want what it adds.",
+                    List.of());
         } else if (changesTheRelease(key, was, now) && !isMoved(key, was, now)) {
             reportChange(key, was, now);
         }
@@ -126,27 +139,35 @@ final class ChangedDefaults {
                 .toList();
     }
 
-    /** True when {@code repository: hub.test/acme/rocket} splits into a registry and the rest, or the two are joined. */
+    /**
+     * Whether the same default is only kept elsewhere. For example, {@code repository: hub.test/acme/rocket} splits
+     * into a registry and the rest, or {@code tower.logLevel: info} is emptied and a new {@code global.logLevel} has
+     * it.
+     */
     private boolean isMoved(List<String> key, JsonNode was, JsonNode now) {
-        List<String> map = Keys.parent(key);
-        return isJoinedFrom(was.asText(), now.asText(), after) || isJoinedFrom(now.asText(), was.asText(), before)
-                || (was.isTextual() && spelledByNeighbours(was.asText(), after.defaultAt(map)));
-    }
-
-    private static boolean isJoinedFrom(String whole, String end, Side side) {
-        if (end.isEmpty() || !whole.endsWith("/" + end)) {
-            return false;
+        if (isJoinedFrom(was.asText(), newScalars, now.asText())
+                || isJoinedFrom(now.asText(), goneScalars, was.asText())) {
+            return true;
         }
-        String start = whole.substring(0, whole.length() - end.length() - 1);
-        return side.installation().defaults().findValuesAsText("registry").contains(start)
-                || side.installation().defaults().findValuesAsText("imageRegistry").contains(start);
+        return Values.isEmpty(now) && after.certain().names(key) && newScalars.contains(was.asText());
     }
 
-    private static boolean spelledByNeighbours(String whole, JsonNode map) {
-        Set<String> neighbours = new LinkedHashSet<>();
-        map.forEach(value -> neighbours.add(value.asText()));
-        return neighbours.stream()
-                .anyMatch(start -> whole.startsWith(start + "/") && neighbours.contains(whole.substring(start.length() + 1)));
+    /** Adds the strings and numbers in a map that stand under keys which the other map lacks. */
+    private static void addScalars(JsonNode value, JsonNode other, Set<String> scalars) {
+        if (other.isMissingNode() && (value.isTextual() || value.isNumber()) && !Values.isEmpty(value)) {
+            scalars.add(value.asText());
+        }
+        value.properties().forEach(field -> addScalars(field.getValue(), other.path(field.getKey()), scalars));
+    }
+
+    /** Whether the text is some of the parts, and then perhaps the given end, with slashes between them. */
+    private static boolean isJoinedFrom(String text, Set<String> parts, String end) {
+        int slash = text.length() > MAX_SHOWN_LENGTH ? -1 : text.indexOf('/', 1);
+        while (slash > 0 && !parts.contains(text.substring(0, slash))) {
+            slash = text.indexOf('/', slash + 1);
+        }
+        String rest = text.substring(slash + 1);
+        return slash > 0 && (rest.equals(end) || parts.contains(rest) || isJoinedFrom(rest, parts, end));
     }
 
     private void reportChange(List<String> key, JsonNode was, JsonNode now) {
@@ -181,7 +202,9 @@ final class ChangedDefaults {
     /** The lines of a text, the items of a list or the keys of a map, each with its value. */
     private static List<String> lines(JsonNode value) {
         if (value.isObject()) {
-            return value.propertyStream().map(field -> field.getKey() + ": " + field.getValue()).toList();
+            return value.propertyStream()
+                    .map(field -> field.getKey() + ": " + field.getValue())
+                    .toList();
         }
         if (value.isArray()) {
             return value.valueStream().map(JsonNode::toString).toList();
@@ -191,7 +214,7 @@ final class ChangedDefaults {
     }
 
     private void add(List<String> key, String advice, List<String> details) {
-        if (!after.installation().isInDisabledSubchart(key)) {
+        if (after.reading().active().readsPartOf(key) && !after.installation().isInDisabledSubchart(key)) {
             String reason = "The two charts' values.yaml differ at " + Finding.code(key) + ", which you do not set.";
             findings.add(new Finding(key, List.of(Risk.DEFAULT), advice, reason, details, List.of()));
         }

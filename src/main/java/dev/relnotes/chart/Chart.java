@@ -77,7 +77,8 @@ record Chart(
         });
         Value metadata = yaml(folder, "Chart.yaml", own);
         List<Value> declared = new ArrayList<>(metadata.at("dependencies").each());
-        declared.addAll(yaml(folder, "requirements.yaml", own).at("dependencies").each());
+        declared.addAll(
+                yaml(folder, "requirements.yaml", own).at("dependencies").each());
         return new Chart(
                 Objects.requireNonNullElse(metadata.find("name"), ""),
                 folder,
@@ -119,7 +120,8 @@ record Chart(
 
     private static List<List<String>> conditions(Value dependency) {
         List<List<String>> keys = new ArrayList<>();
-        for (String condition : Objects.requireNonNullElse(dependency.find("condition"), "").split(",", -1)) {
+        for (String condition :
+                Objects.requireNonNullElse(dependency.find("condition"), "").split(",", -1)) {
             if (!condition.isBlank()) {
                 keys.add(List.of(condition.strip().split("\\.", -1)));
             }

@@ -28,7 +28,8 @@ final class Comparer {
     private final Set<String> notices = new LinkedHashSet<>();
     private final Set<String> gaps = new LinkedHashSet<>();
 
-    ChartComparison compare(Map<String, byte[]> oldFiles, Map<String, byte[]> newFiles, List<List<Value>> installations) {
+    ChartComparison compare(
+            Map<String, byte[]> oldFiles, Map<String, byte[]> newFiles, List<List<Value>> installations) {
         Optional<Chart> before = attempt(OLD, () -> Chart.of(oldFiles));
         Optional<Chart> after = attempt(NEW, () -> Chart.of(newFiles));
         if (before.isPresent() && after.isPresent()) {
@@ -63,17 +64,17 @@ final class Comparer {
         Optional<Installation> before = attempt(OLD, () -> Installation.of(oldChart, user));
         Optional<Installation> after = attempt(NEW, () -> Installation.of(newChart, user));
         if (before.isPresent() && after.isPresent()) {
-            noteMissingSubcharts(OLD, before.get());
-            noteMissingSubcharts(NEW, after.get());
+            noteMissingSubcharts(before.get());
+            noteMissingSubcharts(after.get());
             compareSchemas(user, before.get(), after.get());
             compareTemplates(user, before.get(), after.get());
         }
     }
 
-    private void noteMissingSubcharts(String chart, Installation installation) {
+    private void noteMissingSubcharts(Installation installation) {
         for (Unit unit : installation.units()) {
             if (unit.state() == Unit.State.MISSING) {
-                notices.add("the archive of " + chart + " lacks its subchart " + Keys.written(unit.key())
+                notices.add("the chart's archive lacks its subchart " + Keys.written(unit.key())
                         + ", so the values that it reads were not compared");
             }
         }

@@ -1,6 +1,7 @@
 package dev.relnotes.chart;
 
 import dev.relnotes.model.Entry;
+import dev.relnotes.model.Evidence;
 import dev.relnotes.model.Hit;
 import dev.relnotes.model.Kind;
 import dev.relnotes.model.Risk;
@@ -45,6 +46,8 @@ record Finding(
     Entry toEntry() {
         String subject = plain(code(key));
         return Entry.builder()
+                .evidence(Evidence.CHART)
+                .reason(plain(reason))
                 .kind(risks.contains(Risk.REMOVAL) ? Kind.REMOVAL : Kind.CHANGE)
                 .risks(risks.stream().distinct().sorted().toList())
                 .text(plain(advice))

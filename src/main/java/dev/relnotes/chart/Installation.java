@@ -21,6 +21,7 @@ record Installation(JsonNode defaults, JsonNode values, List<Unit> units) {
     /** Aliases use one subchart many times, and nested ones multiply. */
     private static final int MAX_SUBCHARTS = 500;
 
+    private static final int MAX_MEGABYTES_OF_DEFAULTS = 8;
     private static final String GLOBAL = "global";
 
     static Installation of(Chart chart, Setting user) {
@@ -31,6 +32,13 @@ record Installation(JsonNode defaults, JsonNode values, List<Unit> units) {
         JsonNode values = withGlobalsHandedDown(chart, Values.merge(defaults, user.value()));
         Installation installation = new Installation(defaults, values, new ArrayList<>());
         installation.add(chart, new Unit(chart.name(), List.of(), "", chart.files(), values, List.of(), State.ENABLED));
+        long size = installation.units.stream()
+                .mapToLong(unit -> unit.files().getOrDefault("values.yaml", new byte[0]).length)
+                .sum();
+        if (size > MAX_MEGABYTES_OF_DEFAULTS * 1024L * 1024) {
+            throw new RelnotesException(
+                    "the defaults of all subcharts are over the limit of " + MAX_MEGABYTES_OF_DEFAULTS + " MB");
+        }
         return installation;
     }
 
@@ -81,7 +89,9 @@ record Installation(JsonNode defaults, JsonNode values, List<Unit> units) {
             JsonNode own = Values.at(values, key);
             Chart subchart = dependency.chart();
             if (subchart != null) {
-                add(subchart, new Unit(dependency.key(), key, subchart.folder(), subchart.files(), own, switches, state));
+                add(
+                        subchart,
+                        new Unit(dependency.key(), key, subchart.folder(), subchart.files(), own, switches, state));
             } else {
                 State absent = state == State.ENABLED ? State.MISSING : State.MISSING_AND_DISABLED;
                 units.add(new Unit(dependency.key(), key, unit.folder(), Map.of(), own, switches, absent));
@@ -111,6 +121,7 @@ record Installation(JsonNode defaults, JsonNode values, List<Unit> units) {
     boolean isInDisabledSubchart(List<String> key) {
         return units.stream()
                 .filter(unit -> unit.state() == State.DISABLED || unit.state() == State.MISSING_AND_DISABLED)
-                .anyMatch(unit -> Keys.isWithin(key, unit.key()) && !unit.switches().contains(key));
+                .anyMatch(unit ->
+                        Keys.isWithin(key, unit.key()) && !unit.switches().contains(key));
     }
 }

@@ -35,17 +35,20 @@ final class RejectedSettings {
         if (unset > 0 && !isMissingKey) {
             return Optional.empty();
         }
-        List<String> key = Keys.join(setting.key(), violation.path().subList(setting.key().size(), violation.path().size()));
+        List<String> key = Keys.join(
+                setting.key(),
+                violation.path().subList(setting.key().size(), violation.path().size()));
         String name = Finding.code(key);
-        String advice =
-                switch (violation.fault()) {
-                    case UNKNOWN_KEY -> "The chart's schema no longer allows " + name
-                            + ", so Helm will refuse the upgrade. Remove it, or move it to the key that replaces it.";
-                    case MISSING_KEY -> "The chart's schema now requires " + name
-                            + ", so Helm will refuse the upgrade without it. Set it.";
-                    case WRONG_VALUE -> "The chart's schema now rejects your value of " + name
-                            + ", so Helm will refuse the upgrade. Change it to fit values.schema.json.";
-                };
+        String advice = switch (violation.fault()) {
+            case UNKNOWN_KEY ->
+                "The chart's schema no longer allows " + name
+                        + ", so Helm will refuse the upgrade. Remove it, or move it to the key that replaces it.";
+            case MISSING_KEY ->
+                "The chart's schema now requires " + name + ", so Helm will refuse the upgrade without it. Set it.";
+            case WRONG_VALUE ->
+                "The chart's schema now rejects your value of " + name
+                        + ", so Helm will refuse the upgrade. Change it to fit values.schema.json.";
+        };
         String reason = "The new values.schema.json rejects " + name + " by its rule " + Finding.code(violation.rule())
                 + ", and the old chart did not.";
         boolean hasPlace = unset <= 1 && !setting.key().isEmpty();

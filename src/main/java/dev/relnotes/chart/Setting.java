@@ -37,8 +37,9 @@ record Setting(List<String> key, List<Value> places, Map<String, Setting> parts)
         Map<String, Setting> parts = new LinkedHashMap<>();
         for (Value place : places) {
             if (isMap(place)) {
-                place.fields().forEach((name, field) -> fields.computeIfAbsent(name, absent -> new ArrayList<>())
-                        .add(field));
+                place.fields()
+                        .forEach((name, field) -> fields.computeIfAbsent(name, absent -> new ArrayList<>())
+                                .add(field));
             } else if (place.type() == Value.Type.LIST) {
                 for (Value item : place.each()) {
                     parts.put(String.valueOf(parts.size()), of(Keys.child(key, Uses.EACH), List.of(item)));

@@ -15,7 +15,8 @@ final class Values {
     private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
     private static final Set<String> TRUE = Set.of("true", "yes", "on");
     private static final Pattern WHOLE = Pattern.compile("[-+]?(0x[0-9a-fA-F]{1,15}|0[0-7]{0,18}|[1-9][0-9]{0,17})");
-    private static final Pattern DECIMAL = Pattern.compile("[-+]?([0-9]++\\.?[0-9]*+|\\.[0-9]++)([eE][-+]?[0-9]{1,2})?");
+    private static final Pattern DECIMAL =
+            Pattern.compile("[-+]?([0-9]++\\.?[0-9]*+|\\.[0-9]++)([eE][-+]?[0-9]{1,2})?");
 
     private Values() {}
 

@@ -21,12 +21,20 @@ final class Alternatives {
     private static final Set<String> MISSING_KEY_RULES = Set.of("required");
 
     /** In a path through a schema, a name follows each of these keywords. */
-    private static final Set<String> NAMING = Set.of("properties", "patternProperties", "dependencies", "dependentSchemas");
+    private static final Set<String> NAMING =
+            Set.of("properties", "patternProperties", "dependencies", "dependentSchemas");
 
     /** Each of these keywords leads from a value to one of its parts. */
     private static final Set<String> DESCENDING = Set.of(
-            "properties", "patternProperties", "additionalProperties", "unevaluatedProperties",
-            "items", "prefixItems", "additionalItems", "unevaluatedItems", "contains");
+            "properties",
+            "patternProperties",
+            "additionalProperties",
+            "unevaluatedProperties",
+            "items",
+            "prefixItems",
+            "additionalItems",
+            "unevaluatedItems",
+            "contains");
 
     /** One {@code anyOf} or {@code oneOf}, given by its path through the schema, applied to one value. */
     private record Choice(List<String> route, List<String> value) {}
@@ -82,7 +90,9 @@ final class Alternatives {
             Choice choice = new Choice(route.subList(0, at + 1), path.subList(0, Math.min(depth, path.size())));
             Map<String, List<Failure>> alternatives = choices.computeIfAbsent(choice, absent -> new LinkedHashMap<>());
             if (at + 1 < route.size()) {
-                alternatives.computeIfAbsent(route.get(at + 1), absent -> new ArrayList<>()).add(failure);
+                alternatives
+                        .computeIfAbsent(route.get(at + 1), absent -> new ArrayList<>())
+                        .add(failure);
             }
         }
         choices.forEach((choice, alternatives) -> violations.addAll(agreed(choice, alternatives)));
@@ -97,7 +107,10 @@ final class Alternatives {
         List<Violation> agreed = new ArrayList<>(ofRightType.isEmpty() ? List.of() : ofRightType.get(0));
         ofRightType.forEach(violations -> agreed.retainAll(Set.copyOf(violations)));
         if (agreed.isEmpty()) {
-            return List.of(new Violation(choice.value(), Fault.WRONG_VALUE, choice.route().get(choice.route().size() - 1)));
+            return List.of(new Violation(
+                    choice.value(),
+                    Fault.WRONG_VALUE,
+                    choice.route().get(choice.route().size() - 1)));
         }
         return agreed;
     }

@@ -16,9 +16,11 @@ final class Patterns {
     private static final int MAX_SIZE = 100_000;
     private static final int MAX_LENGTH = 5_000;
 
-    /** An escaped character, the start of a count such as {@code {2,5}} with its last number, or any other character. */
-    private static final java.util.regex.Pattern TOKEN =
-            java.util.regex.Pattern.compile("(?s)\\\\.|\\[\\^?+\\]?+(?:[^\\]\\\\]++|\\\\.)*+\\]|\\{(?:\\d++,)?(\\d{1,9}),?\\}|.");
+    /**
+     * An escaped character, the start of a count such as {@code {2,5}} with its last number, or any other character.
+     */
+    private static final java.util.regex.Pattern TOKEN = java.util.regex.Pattern.compile(
+            "(?s)\\\\.|\\[\\^?+\\]?+(?:[^\\]\\\\]++|\\\\.)*+\\]|\\{(?:\\d++,)?(\\d{1,9}),?\\}|.");
 
     private Patterns() {}
 

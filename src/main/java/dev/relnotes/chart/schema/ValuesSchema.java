@@ -83,12 +83,15 @@ public final class ValuesSchema {
     private SchemaRegistry registry() {
         SchemaRegistryConfig config = SchemaRegistryConfig.builder()
                 .preloadSchema(false)
-                .regularExpressionFactory(pattern -> Patterns.compile(pattern, work -> spend(work / PATTERN_WORK_IN_STEP)))
+                .regularExpressionFactory(
+                        pattern -> Patterns.compile(pattern, work -> spend(work / PATTERN_WORK_IN_STEP)))
                 .build();
-        return SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7, registry -> registry.schemaRegistryConfig(config)
-                .schemaLoader(loader -> loader.fetchRemoteResources(false)
-                        .allow(address -> address.toString().startsWith(BASE))
-                        .resourceLoaders(loaders -> loaders.resources(this::text))));
+        return SchemaRegistry.withDefaultDialect(
+                SpecificationVersion.DRAFT_7,
+                registry -> registry.schemaRegistryConfig(config)
+                        .schemaLoader(loader -> loader.fetchRemoteResources(false)
+                                .allow(address -> address.toString().startsWith(BASE))
+                                .resourceLoaders(loaders -> loaders.resources(this::text))));
     }
 
     private @Nullable String text(String address) {
@@ -135,7 +138,8 @@ public final class ValuesSchema {
         if (target.isEmpty() || embeddedIds.contains(target)) {
             return true;
         }
-        return target.matches("[\\w./-]+") && files.containsKey(URI.create(from).resolve(target).toString());
+        return target.matches("[\\w./-]+")
+                && files.containsKey(URI.create(from).resolve(target).toString());
     }
 
     private void spend(long amount) {

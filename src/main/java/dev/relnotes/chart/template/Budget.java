@@ -5,7 +5,7 @@ import dev.relnotes.model.RelnotesException;
 /** The limits on following one chart's templates, which may call each other without end or double at each call. */
 final class Budget {
     private static final int MAX_STEPS = 20_000_000;
-    private static final int MAX_DEPTH = 500;
+    private static final int MAX_DEPTH = 300;
 
     private long steps;
     private int depth;
@@ -20,7 +20,8 @@ final class Budget {
     void descend() {
         spend(1);
         if (++depth > MAX_DEPTH) {
-            throw new RelnotesException("the templates' calls and blocks are over the limit of " + MAX_DEPTH + " levels");
+            throw new RelnotesException(
+                    "the templates' calls and blocks are over the limit of " + MAX_DEPTH + " levels");
         }
     }
 

@@ -19,27 +19,34 @@ final class Calls {
     /** A template that calls itself is followed this many levels deep. */
     private static final int MAX_RECURSION = 2;
 
-    private record Included(String name, Terms argument, Mode mode) {}
+    /** Computed names inside templates that were themselves guessed multiply the templates to follow, up to this. */
+    private static final int MAX_GUESSES = 2_000;
+
+    private record Included(String name, Terms argument, Recorder.Circumstances circumstances) {}
 
     final Budget budget = new Budget();
     final Recorder recorder;
     final Containers containers;
     final Functions functions;
+    final TypeTests types;
 
     private final boolean lacksSubchart;
+    private final boolean mayLackLibrary;
     private final Map<String, List<Node>> definitions = new LinkedHashMap<>();
     private final Map<Included, Terms> followed = new HashMap<>();
     private final List<String> stack = new ArrayList<>();
     private final Set<String> templatesInLiterals = new LinkedHashSet<>();
-    private boolean guessing;
+    private long guesses = 1;
     private boolean usesTpl;
 
     /** The first unit is the outermost chart. */
     Calls(List<Unit> units) {
         recorder = new Recorder(units.stream().map(Unit::key).collect(Collectors.toSet()), budget);
         containers = new Containers(recorder, budget);
-        functions = new Functions(recorder, containers, new TypeTests(units.get(0).values(), recorder));
-        lacksSubchart = units.stream().anyMatch(unit -> unit.state() == Unit.State.MISSING);
+        types = new TypeTests(units.get(0).values(), recorder);
+        functions = new Functions(recorder, containers, types);
+        lacksSubchart = units.stream().anyMatch(unit -> unit.state().isMissing());
+        mayLackLibrary = units.stream().anyMatch(unit -> unit.state() == Unit.State.MISSING && !unit.hasCondition());
     }
 
     /** All charts of a release share one set of names. The first definition of a name counts. */
@@ -94,17 +101,14 @@ final class Calls {
     private Terms include(String name, Terms argument) {
         List<Node> body = definitions.get(name);
         if (body == null) {
-            // It may be a missing library chart's. Otherwise Helm would stop here, so the call is never reached.
-            if (lacksSubchart) {
-                recorder.lose(argument);
-            }
+            includeFromMissingSubchart(argument);
             return Terms.UNKNOWN;
         }
         if (Collections.frequency(stack, name) >= MAX_RECURSION) {
             recorder.loseAllButContext(argument);
             return Terms.UNKNOWN;
         }
-        Included call = new Included(name, argument, recorder.mode());
+        Included call = new Included(name, argument, recorder.circumstances());
         Terms result = followed.get(call);
         if (result == null) {
             stack.add(name);
@@ -117,26 +121,46 @@ final class Calls {
         return result;
     }
 
+    /**
+     * A library chart's templates may read any of their parent's values. Another subchart's are only asked for names.
+     * If no subchart is missing, Helm would stop at a call of an unknown template, so the call is never reached.
+     */
+    private void includeFromMissingSubchart(Terms argument) {
+        if (mayLackLibrary) {
+            recorder.lose(argument);
+        } else if (lacksSubchart) {
+            recorder.loseAllButContext(argument);
+        }
+    }
+
     /** Such a term is new at each call, or may have changed since the last, so its calls are not remembered. */
     private static boolean isBuiltByTemplate(Term term) {
         return term instanceof Sequence || (term instanceof Dict dict && !dict.isContext);
     }
 
-    /** Follows a call whose name is computed, such as {@code printf "rocket.%s" $part}, into each template that fits. */
+    /**
+     * Follows a call whose name is computed, such as {@code printf "rocket.%s" $part}, into each template that fits.
+     */
     private Terms includeAnyOf(Text name, Terms argument) {
-        if (guessing || lacksSubchart) {
-            recorder.loseAllButContext(argument);
+        includeFromMissingSubchart(argument);
+        budget.spend(definitions.size());
+        List<String> candidates = definitions.keySet().stream().filter(candidate -> Strings.mayBe(name, candidate)).toList();
+        if (guesses * candidates.size() > MAX_GUESSES) {
+            recorder.lose(argument);
+            return Terms.UNKNOWN;
         }
-        if (!guessing) {
-            guessing = true;
-            budget.spend(definitions.size());
-            for (String candidate : definitions.keySet()) {
-                if (Strings.mayBe(name, candidate)) {
-                    recorder.run(Mode.POSSIBLE, () -> include(candidate, argument));
-                }
-            }
-            guessing = false;
-        }
+        long outerGuesses = guesses;
+        guesses *= candidates.size();
+        candidates.forEach(candidate -> recorder.run(Mode.POSSIBLE, () -> guess(candidate, argument)));
+        guesses = outerGuesses;
         return Terms.UNKNOWN;
+    }
+
+    private void guess(String name, Terms argument) {
+        if (stack.contains(name)) {
+            recorder.loseAllButContext(argument);
+        } else {
+            include(name, argument);
+        }
     }
 }

@@ -1,7 +1,7 @@
 package dev.relnotes.chart.template;
 
 import dev.relnotes.chart.template.Term.Dict;
-import dev.relnotes.chart.template.Term.Key;
+import dev.relnotes.chart.template.Term.ValuesKey;
 import dev.relnotes.chart.template.Term.Sequence;
 import dev.relnotes.chart.template.Term.Text;
 import java.util.ArrayDeque;
@@ -67,7 +67,7 @@ final class Containers {
         while (!waiting.isEmpty()) {
             budget.spend(1);
             Term term = waiting.pop();
-            if (term instanceof Key key) {
+            if (term instanceof ValuesKey key) {
                 found.add(child(key, name));
             } else if (term instanceof Sequence sequence) {
                 found.addAll(itemsAt(sequence, name));
@@ -82,7 +82,7 @@ final class Containers {
         return found.size() == 1 ? found.get(0) : Terms.union(found);
     }
 
-    private Terms child(Key key, String name) {
+    private Terms child(ValuesKey key, String name) {
         // These two are methods that Helm gives to .Values.
         if (name.equals("AsMap") || name.equals("YAML")) {
             return Terms.of(key);

@@ -59,8 +59,14 @@ final class Functions {
             case "print", "toString" -> printed(arguments, Strings.join(arguments));
             case "printf" -> printed(arguments, Strings.format(first, from(arguments, 1)));
             case "splitList" -> printed(arguments, Strings.split(first, second));
-            case "toYaml", "mustToYaml", "toYamlPretty", "toJson", "mustToJson", "toPrettyJson", "toRawJson", "toToml" ->
-                serialized(first);
+            case "toYaml",
+                    "mustToYaml",
+                    "toYamlPretty",
+                    "toJson",
+                    "mustToJson",
+                    "toPrettyJson",
+                    "toRawJson",
+                    "toToml" -> serialized(first);
             // The result is a new map, which the template may go on to fill with set or merge.
             case "fromYaml", "fromJson", "mustFromJson" -> printed(arguments, containers.listOf(Terms.UNKNOWN));
             default -> printed(arguments, Terms.UNKNOWN);

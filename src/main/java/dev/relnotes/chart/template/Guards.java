@@ -3,6 +3,7 @@ package dev.relnotes.chart.template;
 import dev.relnotes.chart.template.Expression.Assignment;
 import dev.relnotes.chart.template.Expression.Call;
 import dev.relnotes.chart.template.Expression.Literal;
+import dev.relnotes.chart.template.Node.Guard;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -17,27 +18,35 @@ final class Guards {
 
     private Guards() {}
 
-    /** Whether the block can do nothing but stop the rendering. */
-    static boolean onlyFails(List<Node> block) {
-        boolean hasGuard = false;
-        boolean hasMore = false;
-        for (Node node : block) {
-            if (isFail(node)) {
-                return true;
-            }
-            if (node instanceof Node.Branch branch && branch.otherwise().isEmpty() && onlyFails(branch.body())) {
-                hasGuard = true;
-            } else if (!isBlank(node)) {
-                hasMore = true;
-            }
+    static Guard of(Expression condition, List<Node> body) {
+        if (!onlyFails(body)) {
+            return Guard.NONE;
         }
-        return hasGuard && !hasMore;
+        if (body.stream().anyMatch(node -> node instanceof Node.Action action && saysGone(action.expression()))) {
+            return Guard.KEY_IS_GONE;
+        }
+        if (condition instanceof Call call
+                && !call.function().equals("or")
+                && !call.function().equals("hasKey")) {
+            return Guard.CONFLICT;
+        }
+        boolean needsSecondKey =
+                body.stream().anyMatch(node -> node instanceof Node.Branch inner && inner.guard() != Guard.KEY_IS_GONE);
+        return needsSecondKey ? Guard.CONFLICT : Guard.KEY_IS_SET;
     }
 
-    /** Whether the block fails with words such as "has been removed", and not for a mere conflict of two settings. */
-    static boolean saysGone(List<Node> block) {
-        return block.stream()
-                .anyMatch(node -> node instanceof Node.Action action && isFail(node) && saysGone(action.expression()));
+    private static boolean onlyFails(List<Node> body) {
+        if (body.stream().anyMatch(Guards::isFail)) {
+            return true;
+        }
+        List<Node> parts = body.stream().filter(node -> !isBlank(node)).toList();
+        return !parts.isEmpty() && parts.stream().allMatch(Guards::isGuardAlone);
+    }
+
+    private static boolean isGuardAlone(Node node) {
+        return node instanceof Node.Branch branch
+                && branch.guard() != Guard.NONE
+                && branch.otherwise().isEmpty();
     }
 
     private static boolean saysGone(Expression expression) {
@@ -54,7 +63,9 @@ final class Guards {
 
     private static boolean rendersNothing(Node node) {
         if (node instanceof Node.Branch branch) {
-            return staysInside(branch.condition()) && rendersNothing(branch.body()) && rendersNothing(branch.otherwise());
+            return staysInside(branch.condition())
+                    && rendersNothing(branch.body())
+                    && rendersNothing(branch.otherwise());
         }
         if (node instanceof Node.Range range) {
             return staysInside(range.collection()) && rendersNothing(range.body()) && rendersNothing(range.otherwise());
@@ -66,7 +77,8 @@ final class Guards {
     }
 
     private static boolean staysInside(Expression expression) {
-        if (expression instanceof Call call && REACHES_OUTSIDE.matcher(call.function()).matches()) {
+        if (expression instanceof Call call
+                && REACHES_OUTSIDE.matcher(call.function()).matches()) {
             return false;
         }
         return expression.parts().stream().allMatch(Guards::staysInside);

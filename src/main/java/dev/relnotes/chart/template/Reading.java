@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param certain the uses that the reader followed from start to end
  * @param possible those, and everything that was handed to something that the reader cannot follow
+ * @param active the possible uses outside the blocks that the values at hand switch off
  * @param readsEverything a template that may read any key at all, as {@code toYaml .Values} does; null if none does
  */
-public record Reading(Uses certain, Uses possible, @Nullable String readsEverything) {}
+public record Reading(
+        Uses certain, Uses possible, Uses active, @Nullable String readsEverything) {}

@@ -1,7 +1,7 @@
 package dev.relnotes.chart.template;
 
 import dev.relnotes.chart.template.Term.Dict;
-import dev.relnotes.chart.template.Term.Key;
+import dev.relnotes.chart.template.Term.ValuesKey;
 import dev.relnotes.chart.template.Term.Sequence;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -27,14 +27,19 @@ final class Recorder {
         ASIDE
     }
 
-    private record Recorded(Key key, Use use, Mode mode) {}
+    /** @param dormant whether the values at hand switch the block off, as they do under a false {@code .enabled} */
+    record Circumstances(Mode mode, boolean dormant) {}
+
+    private record Recorded(ValuesKey key, Use use, Circumstances circumstances) {}
 
     private final Uses certain = new Uses();
     private final Uses possible = new Uses();
+    private final Uses active = new Uses();
     private final Set<Recorded> recorded = new HashSet<>();
     private final Set<List<String>> unitKeys;
     private final Budget budget;
     private Mode mode = Mode.CERTAIN;
+    private boolean dormant;
     private String file = "";
     private @Nullable String readsEverything;
 
@@ -44,11 +49,23 @@ final class Recorder {
     }
 
     Reading reading() {
-        return new Reading(certain, possible, readsEverything);
+        return new Reading(certain, possible, active, readsEverything);
     }
 
     Mode mode() {
         return mode;
+    }
+
+    Circumstances circumstances() {
+        return new Circumstances(mode, dormant);
+    }
+
+    /** Follows a block that the values at hand switch off. */
+    void runDormant(Runnable work) {
+        boolean outer = dormant;
+        dormant = true;
+        work.run();
+        dormant = outer;
     }
 
     void enterFile(String path) {
@@ -73,6 +90,14 @@ final class Recorder {
         });
     }
 
+    /** Records the work's uses as possible ones, whatever the present mode is. */
+    void runEvenIfAside(Runnable work) {
+        Mode outer = mode;
+        mode = Mode.POSSIBLE;
+        work.run();
+        mode = outer;
+    }
+
     /** Records a use of the keys among the terms. A use that reads all of a dict reads the keys inside it too. */
     void use(Terms terms, Use use) {
         if (mode == Mode.ASIDE) {
@@ -83,7 +108,7 @@ final class Recorder {
 
     /** Records a refusal. It counts in any mode, because a {@code fail} in NOTES.txt stops an upgrade too. */
     void refuse(Terms terms, Use refusal) {
-        terms.only(Key.class).ifPresent(key -> certain.add(key.path(), refusal));
+        terms.only(ValuesKey.class).ifPresent(key -> certain.add(key.path(), refusal));
     }
 
     /** Records that the terms go where the reader cannot follow, so that any part of them may be read. */
@@ -101,17 +126,17 @@ final class Recorder {
         }
     }
 
-    private boolean isAllValues(Key key) {
+    private boolean isAllValues(ValuesKey key) {
         return unitKeys.contains(key.path());
     }
 
-    private void visit(Terms terms, Use use, Predicate<Dict> opens, Predicate<Key> counts) {
+    private void visit(Terms terms, Use use, Predicate<Dict> opens, Predicate<ValuesKey> counts) {
         Deque<Term> waiting = new ArrayDeque<>(terms.all());
         Set<Term> seen = new HashSet<>();
         while (!waiting.isEmpty()) {
             budget.spend(1);
             Term term = waiting.pop();
-            if (term instanceof Key key && counts.test(key)) {
+            if (term instanceof ValuesKey key && counts.test(key)) {
                 add(key, use);
             } else if (term instanceof Dict dict && opens.test(dict) && seen.add(dict)) {
                 waiting.addAll(dict.merged.all());
@@ -125,27 +150,33 @@ final class Recorder {
         }
     }
 
-    private void add(Key key, Use use) {
-        if (!recorded.add(new Recorded(key, use, mode))) {
+    private void add(ValuesKey key, Use use) {
+        List<String> path = key.path();
+        boolean anyKey = use.readsAll() && path.size() <= 1 && path.stream().allMatch(Uses::isWildcard);
+        // A checksum of all the values changes with any key, but that does not show that the chart knows the key.
+        boolean sweeping = anyKey || (use.readsAll() && isAllValues(key));
+        // One stray "toYaml $" in a block that never runs must not hide every key that is no longer read.
+        if ((sweeping && dormant) || !recorded.add(new Recorded(key, use, circumstances()))) {
             return;
         }
         budget.spend(STEPS_FOR_NEW_USE);
-        List<String> path = key.path();
         possible.add(path, use);
-        boolean anyKey = use.readsAll() && path.stream().allMatch(Uses::isWildcard);
-        if (anyKey && path.size() <= 1 && readsEverything == null) {
+        if (anyKey && readsEverything == null) {
             readsEverything = file;
         }
-        // A checksum of all the values changes with any key, but that does not show that the chart knows the key.
-        boolean sweeping = anyKey || (use.readsAll() && isAllValues(key));
+        if (!dormant) {
+            active.add(path, use);
+        }
         if (mode == Mode.CERTAIN && !sweeping && !path.contains(Uses.SOME)) {
             certain.add(path, use);
         }
         addToParentsGlobals(key, use);
     }
 
-    /** Helm copies {@code global} into each subchart, so a use of {@code db.global.zone} is one of {@code global.zone}. */
-    private void addToParentsGlobals(Key key, Use use) {
+    /**
+     * Helm copies {@code global} into each subchart, so a use of {@code db.global.zone} is one of {@code global.zone}.
+     */
+    private void addToParentsGlobals(ValuesKey key, Use use) {
         List<String> path = key.path();
         if (!path.isEmpty() && use.readsAll() && isAllValues(key)) {
             lose(Terms.of(key.child("global")));
@@ -154,7 +185,7 @@ final class Recorder {
         if (global > 0 && unitKeys.contains(path.subList(0, global))) {
             List<String> inParent = new ArrayList<>(path);
             inParent.remove(global - 1);
-            add(new Key(inParent), use);
+            add(new ValuesKey(inParent), use);
         }
     }
 }

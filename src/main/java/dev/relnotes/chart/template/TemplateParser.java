@@ -115,7 +115,7 @@ final class TemplateParser {
     private Node branch(Keyword keyword) {
         Expression condition = pipeline();
         Run body = nestedRun();
-        return new Node.Branch(keyword, condition, body.nodes(), otherwise(body));
+        return new Node.Branch(keyword, condition, body.nodes(), otherwise(body), Guards.of(condition, body.nodes()));
     }
 
     private Node range() {
@@ -138,12 +138,11 @@ final class TemplateParser {
         }
         int outerDepth = cursor.depth();
         cursor.descend();
-        Node chained =
-                switch (cursor.takeWord()) {
-                    case "if" -> branch(Keyword.IF);
-                    case "with" -> branch(Keyword.WITH);
-                    default -> throw cursor.error("only 'if' or 'with' may follow 'else'");
-                };
+        Node chained = switch (cursor.takeWord()) {
+            case "if" -> branch(Keyword.IF);
+            case "with" -> branch(Keyword.WITH);
+            default -> throw cursor.error("only 'if' or 'with' may follow 'else'");
+        };
         cursor.returnTo(outerDepth);
         return List.of(chained);
     }

@@ -3,7 +3,7 @@ package dev.relnotes.chart.template;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.relnotes.chart.template.Recorder.Mode;
 import dev.relnotes.chart.template.Term.Dict;
-import dev.relnotes.chart.template.Term.Key;
+import dev.relnotes.chart.template.Term.ValuesKey;
 import dev.relnotes.model.RelnotesException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -22,7 +22,7 @@ public final class TemplateReader {
     private static final int MAX_ACTIONS = 400_000;
     private static final String TEMPLATES = "templates/";
     private static final Pattern NEVER_RENDERED =
-            Pattern.compile("(templates|crds|ci|tests)/.*|values[^/]*|Chart\\.[a-z]+|README.*|(?i:change.*\\.md)");
+            Pattern.compile("(templates|crds|ci|tests)/.*|values[^/]*|Chart\\.[a-z]+|.*\\.md(\\.gotmpl)?");
     private static final Pattern NAMED_KEY = Pattern.compile("\\.Values((?:\\.\\w++){0,20}+)");
 
     private record File(Unit unit, String name, Template template) {}
@@ -48,7 +48,9 @@ public final class TemplateReader {
      */
     public static Reading read(List<Unit> units) {
         TemplateReader reader = new TemplateReader(units);
-        units.stream().sorted(Comparator.comparingInt(unit -> unit.key().size())).forEach(reader::load);
+        units.stream()
+                .sorted(Comparator.comparingInt(unit -> unit.key().size()))
+                .forEach(reader::load);
         // A template may store something in the context for another to read, and then the order must not matter.
         if (reader.calls.containers.needsAnotherPass(reader::pass)) {
             reader.pass();
@@ -85,7 +87,7 @@ public final class TemplateReader {
     private void addContext(Unit unit) {
         Dict context = calls.containers.newDict();
         context.isContext = true;
-        context.entries.put("Values", Terms.of(new Key(unit.key())));
+        context.entries.put("Values", Terms.of(new ValuesKey(unit.key())));
         context.entries.put("Chart", dictOf("Name", Terms.text(unit.name())));
         context.entries.put("Template", dictOf("BasePath", Terms.text(unit.folder() + "templates")));
         context.entries.put("Subcharts", Terms.of(calls.containers.newDict()));
@@ -95,7 +97,8 @@ public final class TemplateReader {
         contexts.put(unit.key(), Terms.of(context));
         if (!unit.key().isEmpty()) {
             Terms parent = contextAt(unit.key().subList(0, unit.key().size() - 1));
-            calls.containers.set(calls.containers.field(parent, "Subcharts"), Terms.text(unit.name()), Terms.of(context));
+            calls.containers.set(
+                    calls.containers.field(parent, "Subcharts"), Terms.text(unit.name()), Terms.of(context));
         }
     }
 
@@ -120,9 +123,9 @@ public final class TemplateReader {
             }
         }
         for (Unit unit : units) {
-            unit.switches().forEach(key -> recorder.use(Terms.of(new Key(key)), Use.TESTED));
+            unit.switches().forEach(key -> recorder.use(Terms.of(new ValuesKey(key)), Use.TESTED));
             if (unit.state().isMissing()) {
-                recorder.lose(Terms.of(new Key(unit.key())));
+                recorder.lose(Terms.of(new ValuesKey(unit.key())));
             } else if (calls.usesTpl()) {
                 followWhatTplMayRender(unit);
             }
@@ -131,7 +134,8 @@ public final class TemplateReader {
     }
 
     private static Mode modeOf(File file) {
-        if (file.name().endsWith("NOTES.txt") || Guards.rendersNothing(file.template().body())) {
+        if (file.name().endsWith("NOTES.txt")
+                || Guards.rendersNothing(file.template().body())) {
             return Mode.ASIDE;
         }
         return modeOf(file.unit());
@@ -149,7 +153,8 @@ public final class TemplateReader {
     private void followWhatTplMayRender(Unit unit) {
         recorder.enterFile(unit.folder() + "values.yaml");
         for (Map.Entry<String, JsonNode> field : unit.values().properties()) {
-            boolean ofSubchart = contexts.containsKey(new Key(unit.key()).child(field.getKey()).path());
+            boolean ofSubchart = contexts.containsKey(
+                    new ValuesKey(unit.key()).child(field.getKey()).path());
             followStrings(field.getValue(), unit, ofSubchart ? Mode.POSSIBLE : modeOf(unit));
         }
         new TreeMap<>(unit.files()).forEach((name, bytes) -> {
@@ -184,7 +189,7 @@ public final class TemplateReader {
         }
         // It may be a piece of a template, such as the format in: tpl (printf "{{ .Values.tanks.%s }}" $name) $
         for (Matcher named = NAMED_KEY.matcher(text); named.find(); ) {
-            Terms key = Terms.of(new Key(unit.key()));
+            Terms key = Terms.of(new ValuesKey(unit.key()));
             for (String name : named.group(1).split("\\.", -1)) {
                 key = name.isEmpty() ? key : calls.containers.field(key, name);
             }

@@ -11,11 +11,11 @@ import java.util.Map;
  */
 sealed interface Term {
     /** A key of the values. For example, {@code .Values.fuel.port} has the path {@code [fuel, port]}. */
-    record Key(List<String> path) implements Term {
-        Key child(String name) {
+    record ValuesKey(List<String> path) implements Term {
+        ValuesKey child(String name) {
             List<String> longer = new ArrayList<>(path);
             longer.add(name);
-            return new Key(longer);
+            return new ValuesKey(longer);
         }
     }
 
@@ -29,7 +29,7 @@ sealed interface Term {
     }
 
     /** The result of {@code typeOf} or {@code kindOf} for a key whose value is known. */
-    record TypeName(String name, Key subject) implements Term {}
+    record TypeName(String name, ValuesKey subject) implements Term {}
 
     enum Simple implements Term {
         /** A test of a key's type that is known to hold. */

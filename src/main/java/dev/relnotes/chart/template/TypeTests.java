@@ -2,7 +2,7 @@ package dev.relnotes.chart.template;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeType;
-import dev.relnotes.chart.template.Term.Key;
+import dev.relnotes.chart.template.Term.ValuesKey;
 import dev.relnotes.chart.template.Term.Text;
 import dev.relnotes.chart.template.Term.TypeName;
 import java.util.Map;
@@ -10,10 +10,13 @@ import java.util.Optional;
 
 /**
  * Decides tests such as {@code kindIs "string" .Values.engine} from the values at hand. They are the only conditions
- * that the reader decides. That is how it tells a chart that takes both shapes of a key from one that skips the old.
+ * that make the reader leave a branch out. That is how it tells a chart that takes both shapes of a key from one that
+ * skips the old.
  */
 final class TypeTests {
-    /** The names that {@code kindOf} gives. Numbers and booleans are left undecided, as Helm types them in many ways. */
+    /**
+     * The names that {@code kindOf} gives. Numbers and booleans are left undecided, as Helm types them in many ways.
+     */
     static final Map<JsonNodeType, String> KINDS =
             Map.of(JsonNodeType.STRING, "string", JsonNodeType.ARRAY, "slice", JsonNodeType.OBJECT, "map");
 
@@ -34,19 +37,41 @@ final class TypeTests {
     /** Follows {@code kindOf} or {@code typeOf}, given that function's names for the types. */
     Terms nameOf(Terms subject, Map<JsonNodeType, String> names) {
         recorder.use(subject, Use.TYPE_TESTED);
-        Optional<Key> key = subject.only(Key.class);
+        Optional<ValuesKey> key = subject.only(ValuesKey.class);
         if (key.isPresent()) {
-            JsonNode value = values;
-            for (String name : key.get().path()) {
-                value = value.path(name);
-            }
-            String typeName = names.get(value.getNodeType());
+            String typeName = names.get(valueOf(key.get()).getNodeType());
             if (typeName != null) {
                 return Terms.of(new TypeName(typeName, key.get()));
             }
         }
         recorder.use(subject, Use.TESTED);
         return Terms.UNKNOWN;
+    }
+
+    private JsonNode valueOf(ValuesKey key) {
+        JsonNode value = values;
+        for (String name : key.path()) {
+            value = value.path(name);
+        }
+        return value;
+    }
+
+    /** Whether the terms are one key, whose value is one that {@code if} takes for false. */
+    boolean isEmpty(Terms terms) {
+        return terms.only(ValuesKey.class)
+                .filter(key -> key.path().stream().noneMatch(Uses::isWildcard))
+                .map(this::valueOf)
+                .filter(TypeTests::countsAsFalse)
+                .isPresent();
+    }
+
+    private static boolean countsAsFalse(JsonNode value) {
+        return switch (value.getNodeType()) {
+            case OBJECT, ARRAY -> value.isEmpty();
+            case STRING -> value.textValue().isEmpty();
+            case NUMBER -> value.doubleValue() == 0;
+            default -> !value.booleanValue();
+        };
     }
 
     /** Follows {@code eq}, and decides it if one side is a type's name and the other is spelled out. */

@@ -22,6 +22,11 @@ public record Unit(
         List<List<String>> switches,
         State state) {
 
+    /** A library chart has no condition, because it renders nothing that could be switched off. */
+    boolean hasCondition() {
+        return switches.stream().anyMatch(key -> !key.get(0).equals("tags"));
+    }
+
     public enum State {
         ENABLED,
         /** The values switch it off. */

@@ -56,8 +56,11 @@ public final class Uses {
 
     /** Whether the templates take the key for a map, as {@code .Values.image.tag} does with {@code image}. */
     public boolean readsFieldOf(List<String> key) {
-        return anyAt(key, node -> node.children.entrySet().stream()
-                .anyMatch(child -> !isWildcard(child.getKey()) && child.getValue().readsAnything()));
+        return anyAt(
+                key,
+                node -> node.children.entrySet().stream()
+                        .anyMatch(child ->
+                                !isWildcard(child.getKey()) && child.getValue().readsAnything()));
     }
 
     public boolean has(List<String> key, Use use) {
@@ -68,7 +71,8 @@ public final class Uses {
     public boolean sameAs(Uses other, List<String> key) {
         List<Uses> ours = at(key);
         List<Uses> theirs = other.at(key);
-        return ours.size() == theirs.size() && ours.stream().allMatch(node -> theirs.stream().anyMatch(node::sameAs));
+        return ours.size() == theirs.size()
+                && ours.stream().allMatch(node -> theirs.stream().anyMatch(node::sameAs));
     }
 
     private boolean sameAs(Uses other) {

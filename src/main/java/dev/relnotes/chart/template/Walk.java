@@ -13,6 +13,8 @@ import java.util.List;
 
 /** Follows one call of one template. It takes every branch, and tracks what the dot and each variable may stand for. */
 final class Walk {
+    private static final int CHARACTERS_IN_STEP = 32;
+
     private final Calls calls;
     private final Recorder recorder;
     private final Containers containers;
@@ -33,7 +35,9 @@ final class Walk {
         this.variables = new Variables(budget);
     }
 
-    /** Returns the text that the template renders if a single action prints it all, as in a helper that picks a name. */
+    /**
+     * Returns the text that the template renders if a single action prints it all, as in a helper that picks a name.
+     */
     static Terms through(List<Node> body, Terms argument, Calls calls) {
         Walk walk = new Walk(calls);
         walk.variables.declare("$", argument);
@@ -77,27 +81,55 @@ final class Walk {
 
     private void branch(Node.Branch branch, Terms dot) {
         int outerVariables = variables.count();
-        boolean guards = Guards.onlyFails(branch.body());
+        boolean guards = branch.guard() != Node.Guard.NONE;
         Mode mode = guards ? Mode.ASIDE : Mode.CERTAIN;
         Terms condition = recorder.compute(mode, () -> {
             Terms tested = evaluate(branch.condition(), dot);
             recorder.use(tested, Use.TESTED);
             return tested;
         });
-        if (guards && Guards.saysGone(branch.body())) {
-            recorder.run(Mode.ASIDE, () -> refuse(branch.condition(), dot));
+        if (guards) {
+            recorder.run(Mode.ASIDE, () -> guard(branch, dot));
         }
         List<Runnable> ways = new ArrayList<>();
         if (!condition.equals(Terms.FALSE)) {
             Terms inner = branch.keyword() == Node.Keyword.WITH ? condition : dot;
-            ways.add(() -> recorder.run(mode, () -> block(branch.body(), inner)));
+            ways.add(under(branch.condition(), dot, () -> recorder.run(mode, () -> block(branch.body(), inner))));
         }
         if (!condition.equals(Terms.TRUE)) {
-            Mode otherMode = Guards.onlyFails(branch.otherwise()) ? Mode.ASIDE : Mode.CERTAIN;
-            ways.add(() -> recorder.run(otherMode, () -> block(branch.otherwise(), dot)));
+            ways.add(() -> block(branch.otherwise(), dot));
         }
         eitherOf(ways);
         variables.keep(outerVariables);
+    }
+
+    /** The same block, marked as dormant if the values at hand make its condition false. */
+    private Runnable under(Expression condition, Terms dot, Runnable block) {
+        return isOff(condition, dot) ? () -> recorder.runDormant(block) : block;
+    }
+
+    private boolean isOff(Expression condition, Terms dot) {
+        if (!(condition instanceof Call call)) {
+            boolean isPlainKey = condition instanceof Field || condition instanceof Variable;
+            return isPlainKey && calls.types.isEmpty(evaluate(condition, dot));
+        }
+        return switch (call.function()) {
+            case "and" -> call.arguments().stream().anyMatch(argument -> isOff(argument, dot));
+            case "or" -> call.arguments().stream().allMatch(argument -> isOff(argument, dot));
+            default -> false;
+        };
+    }
+
+    /**
+     * A guard against two settings together, {@code if and .Values.a (not .Values.b)}, counts as reading both: the user
+     * may have set one just to get past it, and must not be told to remove it.
+     */
+    private void guard(Node.Branch branch, Terms dot) {
+        if (branch.guard() == Node.Guard.KEY_IS_GONE) {
+            refuse(branch.condition(), dot);
+        } else if (branch.guard() == Node.Guard.CONFLICT) {
+            recorder.runEvenIfAside(() -> recorder.use(evaluate(branch.condition(), dot), Use.TESTED));
+        }
     }
 
     /** Records the keys of which each is enough to make a guard's condition true. */
@@ -127,14 +159,15 @@ final class Walk {
     private void range(Node.Range range, Terms dot) {
         Terms collection = evaluate(range.collection(), dot);
         List<Runnable> ways = new ArrayList<>();
-        boolean spelledOut = !collection.all().isEmpty() && collection.all().stream().allMatch(Sequence.class::isInstance);
+        boolean spelledOut =
+                !collection.all().isEmpty() && collection.all().stream().allMatch(Sequence.class::isInstance);
         if (spelledOut) {
             for (Term list : collection.all()) {
                 ways.add(() -> ((Sequence) list).items.forEach(item -> turn(range, item)));
             }
         } else {
             Terms item = calls.functions.visited(collection);
-            ways.add(() -> anyNumberOfTurns(range, item));
+            ways.add(under(range.collection(), dot, () -> anyNumberOfTurns(range, item)));
         }
         if (!spelledOut || !range.otherwise().isEmpty()) {
             ways.add(() -> block(range.otherwise(), dot));
@@ -149,6 +182,7 @@ final class Walk {
     /** A second turn is needed if the first changed something, because the second may read what the first stored. */
     private void anyNumberOfTurns(Node.Range range, Terms item) {
         List<Terms> start = variables.snapshot();
+        int outputsBefore = outputs;
         boolean changed = containers.needsAnotherPass(() -> {
             turn(range, item);
             variables.join(start);
@@ -159,8 +193,10 @@ final class Walk {
             turn(range, item);
             variables.join(afterOne);
         }
-        // What is printed in a loop is not the whole output.
-        output(Terms.UNKNOWN);
+        // What one turn prints is not all that the loop prints.
+        if (outputs > outputsBefore) {
+            output(Terms.UNKNOWN);
+        }
     }
 
     private void turn(Node.Range range, Terms item) {
@@ -200,6 +236,7 @@ final class Walk {
             return calls.call(call.function(), evaluateAll(call.arguments(), dot));
         }
         if (expression instanceof Literal literal) {
+            budget.spend(literal.text().length() / CHARACTERS_IN_STEP);
             calls.noticeLiteral(literal.text());
             return Terms.text(literal.text());
         }
