@@ -37,7 +37,8 @@ class ChartFuzzTest {
                         "{{ tpl .Values.a . }}{{ include `b` . }}~a: '{{ .Values.tank.size }}'\ntank: [1]~~"
                                 + "dependencies: [{name: db, alias: d, condition: db.on, tags: [a]}]~"
                                 + "{{ define `b` }}{{ template `b` .Subcharts.d }}{{ end }}",
-                        "~~{\"additionalProperties\": false, \"properties\": " + "{\"tank\": {\"oneOf\": [{\"$ref\": \"#\"}]},"
+                        "~~{\"additionalProperties\": false, \"properties\": "
+                                + "{\"tank\": {\"oneOf\": [{\"$ref\": \"#\"}]},"
                                 + " \"hosts\": {\"items\": {\"pattern\": \"^(a+){2}$\"}}}, \"required\": [\"b\"]}")
                 .map(text -> text.getBytes(UTF_8));
     }

@@ -73,6 +73,25 @@ public final class Benchmark {
                 .run("a question about 10 MB (generated)", 7);
         growth(relnotes, work, ten);
         against(relnotes, work);
+        charts(relnotes, work);
+    }
+
+    private static void charts(String relnotes, Path work) throws IOException, InterruptedException {
+        Charts.write(work);
+        String render = "helm template chart-%s --values chart-values.yaml";
+        new Race(work)
+                .add("helm template, both versions", "sh", "-c", render.formatted(1) + " && " + render.formatted(2))
+                .add(
+                        "diff of two charts",
+                        relnotes,
+                        "diff",
+                        "helm:chart-1",
+                        "helm:chart-2",
+                        "--against",
+                        "chart-values.yaml",
+                        "-o",
+                        "json")
+                .run("a chart as large as kube-prometheus-stack (generated)", 7);
     }
 
     private static void growth(String relnotes, Path work, Path ten) throws IOException, InterruptedException {

@@ -17,7 +17,8 @@ class ChangedShapesTest {
     @Test
     void aScalarThatBecameAMapIsReportedIfTheUserHasTheScalar() {
         assertEquals(
-                "The chart now takes engine as a map, and you give it " + "a single value. Rewrite it as the new values.yaml shows.",
+                "The chart now takes engine as a map, and you give it "
+                        + "a single value. Rewrite it as the new values.yaml shows.",
                 engine("{{ .Values.engine.name }}", "engine: ion").onlyEntry().text());
         assertEquals(
                 "engine", engine("{{ toYaml .Values.engine }}", "engine: ion").keys(Risk.BEHAVIOR));

@@ -84,7 +84,8 @@ class UnreadKeysTest {
                 "{{ $t := dict }}{{ range list 1 }}{{ $t = $.Values.tank }}{{ if $.Values.a }}{{ break }}{{ end }}"
                         + "{{ $t = dict }}{{ end }}{{ toYaml $t }}",
                 "{{ toYaml .stored }}{{ $_ := set . \"stored\" .Values.tank }}",
-                "{{ define \"t\" }}{{ range . }}{{ include \"t\" . " + "}}{{ end }}{{ end }}{{ include \"t\" .Values.tank }}",
+                "{{ define \"t\" }}{{ range . }}{{ include \"t\" . "
+                        + "}}{{ end }}{{ end }}{{ include \"t\" .Values.tank }}",
                 "{{ if and .Values.tank.size (not .Values.tank.colour) }}{{ fail \"choose one\" }}{{ end }}",
                 "{{ toJson .Values | sha256sum }}"
             })

@@ -144,7 +144,9 @@ final class Calls {
     private Terms includeAnyOf(Text name, Terms argument) {
         includeFromMissingSubchart(argument);
         budget.spend(definitions.size());
-        List<String> candidates = definitions.keySet().stream().filter(candidate -> Strings.mayBe(name, candidate)).toList();
+        List<String> candidates = definitions.keySet().stream()
+                .filter(candidate -> Strings.mayBe(name, candidate))
+                .toList();
         if (guesses * candidates.size() > MAX_GUESSES) {
             recorder.lose(argument);
             return Terms.UNKNOWN;

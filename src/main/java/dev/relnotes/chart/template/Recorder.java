@@ -1,8 +1,8 @@
 package dev.relnotes.chart.template;
 
 import dev.relnotes.chart.template.Term.Dict;
-import dev.relnotes.chart.template.Term.ValuesKey;
 import dev.relnotes.chart.template.Term.Sequence;
+import dev.relnotes.chart.template.Term.ValuesKey;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

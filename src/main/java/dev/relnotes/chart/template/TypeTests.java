@@ -2,9 +2,9 @@ package dev.relnotes.chart.template;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeType;
-import dev.relnotes.chart.template.Term.ValuesKey;
 import dev.relnotes.chart.template.Term.Text;
 import dev.relnotes.chart.template.Term.TypeName;
+import dev.relnotes.chart.template.Term.ValuesKey;
 import java.util.Map;
 import java.util.Optional;
 

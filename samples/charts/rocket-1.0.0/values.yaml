@@ -1,0 +1,4 @@
+image: acme/rocket
+fuelPort: 7000
+alarms:
+  enabled: true

@@ -1,0 +1,6 @@
+image:
+  repository: acme/rocket
+fuel:
+  port: 7000
+alarms:
+  enabled: false

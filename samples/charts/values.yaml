@@ -1,0 +1,2 @@
+image: acme/rocket-slim
+fuelPort: 7100
