@@ -48,6 +48,7 @@
         <include>README.md</include>
         <include>docs/*</include>
         <include>samples/*.*</include>
+        <include>samples/charts/**</include>
         <include>samples/deploy/*</include>
         <include>samples/pull-request/*</include>
       </includes>

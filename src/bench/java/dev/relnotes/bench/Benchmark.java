@@ -9,14 +9,16 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Run by bin/benchmark, with the launcher, a folder that has the peers and hello.jar, and optionally a folder of notes. */
+/**
+ * Run by bin/benchmark, with the launcher, a folder that has the peers and hello.jar, and optionally a folder of notes.
+ */
 public final class Benchmark {
     private static final int SMALL = 44_000;
     private static final int LARGE = 10_000_000;
     private static final int NAMES = 500;
     private static final int FILES = 10_000;
-    private static final String PARSE_CHANGELOG =
-            "console.log(JSON.stringify(require('parse-changelog')(require('fs').readFileSync(process.argv[1], 'utf8'))))";
+    private static final String PARSE_CHANGELOG = "console.log(JSON.stringify(require('parse-changelog')"
+            + "(require('fs').readFileSync(process.argv[1], 'utf8'))))";
 
     private Benchmark() {}
 

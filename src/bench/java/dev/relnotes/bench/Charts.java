@@ -77,8 +77,7 @@ final class Charts {
             Files.writeString(templates.resolve("part" + part + ".yaml"), template(part, portKey));
         }
         for (int dashboard = 0; dashboard < DASHBOARDS; dashboard++) {
-            String panels =
-                    "{\"title\": \"Fuel\", \"query\": \"sum(rate(fuel_litres_total[5m])) by (tank)\"},".repeat(700);
+            String panels = "{\"title\": \"Fuel\", \"query\": \"sum(rate(fuel_total[5m])) by (tank)\"},".repeat(700);
             Files.writeString(
                     templates.resolve("dashboard" + dashboard + ".yaml"), "data: |\n  {{`" + panels + "`}}\n");
         }
@@ -90,8 +89,8 @@ final class Charts {
 
     private static String template(int part, String portKey) {
         StringBuilder text = new StringBuilder("{{- $part := .Values.part" + part + " }}\n{{- if $part.enabled }}\n");
-        text.append(
-                "labels: {{- include \"rocket.labels\" . | nindent 2 }}\nspec:\n  seconds: {{ $part.probe.seconds }}\n");
+        text.append("labels: {{- include \"rocket.labels\" . | nindent 2 }}\n");
+        text.append("spec:\n  seconds: {{ $part.probe.seconds }}\n");
         for (int section = 0; section < 8; section++) {
             text.append(SECTION.formatted(section, portKey));
         }

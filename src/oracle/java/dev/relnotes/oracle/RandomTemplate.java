@@ -68,7 +68,7 @@ final class RandomTemplate {
         String map = map(scope, level, 2);
         String other = map(scope, level, 1);
         String name = "$v" + names++;
-        String named = statement(scope.with(new Source(name, level)), depth - 1);
+        String named = statement(scope.withoutDot().with(new Source(name, level)), depth - 1);
         String dotted = statement(scope.withDot(level), depth - 1);
         String plain = statement(scope, depth - 1);
         String test = condition(scope);
