@@ -1,6 +1,5 @@
 package dev.relnotes.review;
 
-import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import dev.relnotes.model.Entry;
 import dev.relnotes.model.Gap;
 import dev.relnotes.model.Item;
@@ -8,60 +7,86 @@ import dev.relnotes.model.RelnotesException;
 import dev.relnotes.model.Version;
 import dev.relnotes.tree.Value;
 import dev.relnotes.tree.ValueReader;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Function;
-import java.util.stream.Collectors;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A baseline file: the entries, notes and gaps that the user has reviewed. An update keeps each item that the file has
- * as it was written, with its reason and the comments above it.
+ * A baseline file: the entries, notes and gaps that the user has reviewed.
  *
- * @param header the text above the first item, including the line {@code reviewed:}
- * @param indent the spaces in front of each item's dash
+ * @param list the value of the key {@code reviewed}; null if the file is empty or has only comments
  */
-record Baseline(String header, String indent, List<Reviewed> items) {
-    private static final String KEY = "reviewed";
-    private static final Comparator<Reviewed> ORDER = Comparator.comparing(Reviewed::project)
-            .thenComparing(item -> Objects.requireNonNullElse(Version.parse(item.version), Version.UNRELEASED))
-            .thenComparing(Reviewed::id);
+record Baseline(@Nullable Value list, List<Reviewed> items) {
+    static final String KEY = "reviewed";
+    static final Baseline EMPTY = new Baseline(null, List.of());
 
-    static final Baseline EMPTY = new Baseline(KEY + ":\n", "  ", List.of());
+    /**
+     * One item of a baseline. A field that the file does not have is "".
+     *
+     * @param repository where the notes come from, so that the item also holds under another package's name
+     * @param components null if they are not stored, as for a note, a gap, or an item that release 0.2.0 wrote
+     */
+    record Reviewed(
+            String id,
+            String project,
+            String repository,
+            String version,
+            @Nullable List<String> components,
+            String text) {
+        /** A suffix that makes another release of the same numbers, as in 1.30.1+k3s2, 3.1.4-r1 and 2.8.0.SP1. */
+        private static final Pattern REBUILD =
+                Pattern.compile("(?:\\+.*|(?<![a-z])(?:r|sp|p|post|patch|hotfix)\\.?\\d++)$");
 
-    /** @param written the item's lines as the file has them; empty for an item that is not in the file yet */
-    record Reviewed(String id, String project, String version, String text, String reason, String written) {
+        private static final String COMPARISON = "[<>!]=|[<>]";
+        private static final String SIGN_OF_NUMBER = "(?<![\\w.)-])[-+^~](?=\\d)|(?<=\\d)\\+(?!\\w)";
+        private static final String NUMBER_WITH_DOTS = "(?<!\\d)\\d++(?:\\.\\d++){1,4}+";
+        private static final Pattern SIGN = Pattern.compile(COMPARISON + "|" + SIGN_OF_NUMBER + "|" + NUMBER_WITH_DOTS);
+        private static final Pattern ARROW_OR_PLACEHOLDER = Pattern.compile("[-=]++>|<[\\w/-]++>");
+
         static Reviewed of(@Nullable String project, @Nullable String version, Item item) {
-            String words = item instanceof Entry entry
-                    ? (entry.text() + " " + String.join(" ", entry.details())).strip()
-                    : item.text();
-            return new Reviewed(item.id(), Objects.toString(project, ""), Objects.toString(version, ""), words, "", "");
+            String name = Objects.toString(project, "");
+            if (item instanceof Entry entry) {
+                String words = (entry.text() + " " + String.join(" ", entry.details())).strip();
+                return new Reviewed(item.id(), name, "", Objects.toString(version, ""), entry.components(), words);
+            }
+            return new Reviewed(item.id(), name, "", Objects.toString(version, ""), null, item.text());
         }
 
         static Reviewed of(@Nullable String project, Gap gap) {
-            return new Reviewed(gap.id(), Objects.toString(project, ""), gap.to(), gap.text(), "", "");
+            return new Reviewed(gap.id(), Objects.toString(project, ""), "", gap.to(), null, gap.text());
+        }
+
+        /** The same item, with the repository stored if that says more than the project's name. */
+        Reviewed from(String origin) {
+            return new Reviewed(id, project, origin.equalsIgnoreCase(project) ? "" : origin, version, components, text);
         }
 
         /** An item that names no project holds for all, and any item holds for notes whose project is unknown. */
-        boolean isAbout(@Nullable String name) {
-            return project.isEmpty() || name == null || project.equalsIgnoreCase(name);
+        boolean isAbout(@Nullable String name, String origin) {
+            if (project.isEmpty() || name == null || project.equalsIgnoreCase(name)) {
+                return true;
+            }
+            return !origin.isEmpty() && (origin.equalsIgnoreCase(repository) || origin.equalsIgnoreCase(project));
         }
 
-        /** The numbers that 1.4.0 shares with 1.4.0-rc.1. Empty for "Unreleased", which may become any version. */
+        /** What 1.4.0 shares with 1.4.0-rc.1. It is empty for "Unreleased", which may become any version. */
         String release() {
             Version parsed = Version.parse(version);
             if (parsed == null) {
                 return version;
             }
-            IntStream numbers = IntStream.range(0, Math.max(3, parsed.size()));
-            return parsed.equals(Version.UNRELEASED)
-                    ? ""
-                    : numbers.mapToObj(parsed::number).toList().toString();
+            if (parsed.equals(Version.UNRELEASED)) {
+                return "";
+            }
+            List<Long> numbers = IntStream.range(0, Math.max(3, parsed.size()))
+                    .mapToObj(parsed::number)
+                    .toList();
+            return numbers + " " + matches(REBUILD, version.toLowerCase(Locale.ROOT));
         }
 
         /** The text in lower case and without punctuation. */
@@ -70,12 +95,46 @@ record Baseline(String header, String indent, List<Reviewed> items) {
                     .replaceAll("[^\\p{L}\\d]++", " ")
                     .strip();
         }
+
+        /**
+         * Ids and words ignore punctuation, so "kernel &lt; 5.4" and "kernel &gt;= 5.4" have the same. This looks at
+         * what they leave out. A stored text that the user has shortened counts as far as it goes, and one that the
+         * user has rewritten does not count.
+         */
+        boolean agreesWith(Reviewed candidate) {
+            if (components != null && !components.equals(Objects.requireNonNullElse(candidate.components, List.of()))) {
+                return false;
+            }
+            String letters = words().replace(" ", "");
+            String otherLetters = candidate.words().replace(" ", "");
+            List<String> signs = signs();
+            List<String> otherSigns = candidate.signs();
+            if (letters.equals(otherLetters)) {
+                return signs.equals(otherSigns);
+            }
+            int shared = Math.min(signs.size(), otherSigns.size());
+            return !otherLetters.startsWith(letters) || signs.subList(0, shared).equals(otherSigns.subList(0, shared));
+        }
+
+        private List<String> signs() {
+            String ascii = text.replace("≥", ">=")
+                    .replace("≤", "<=")
+                    .replace("≠", "!=")
+                    .replace('−', '-');
+            return matches(SIGN, ARROW_OR_PLACEHOLDER.matcher(ascii).replaceAll(" "));
+        }
+
+        private static List<String> matches(Pattern pattern, String text) {
+            return pattern.matcher(text).results().map(MatchResult::group).toList();
+        }
     }
 
     static Baseline read(String origin, String yaml) {
-        List<Value> documents = ValueReader.read(origin, yaml, true);
+        List<Value> documents = ValueReader.read(origin, yaml, true).stream()
+                .filter(Baseline::hasContent)
+                .toList();
         if (documents.isEmpty()) {
-            return new Baseline(yaml.stripTrailing() + "\n" + KEY + ":\n", "  ", List.of());
+            return EMPTY;
         }
         if (documents.size() > 1
                 || !documents.get(0).has(KEY)
@@ -84,76 +143,27 @@ record Baseline(String header, String indent, List<Reviewed> items) {
                     origin + ": a baseline is one YAML document with a list under '" + KEY + ":' and no other key");
         }
         Value list = documents.get(0).get(KEY);
-        List<Value> values = "".equals(list.content()) ? List.of() : list.list(Function.identity());
-        List<String> lines = yaml.lines().toList();
-        boolean ownLines = values.stream()
-                .allMatch(value -> value.line() > list.line()
-                        && lines.get(value.line() - 1).stripLeading().startsWith("- "));
-        List<Reviewed> items = new ArrayList<>();
-        for (int i = 0; i < values.size(); i++) {
-            int end = i + 1 < values.size() ? firstLine(lines, values.get(i + 1)) : lines.size();
-            items.add(item(values.get(i), ownLines ? text(lines.subList(firstLine(lines, values.get(i)), end)) : ""));
-        }
-        if (values.isEmpty() || !ownLines) {
-            return new Baseline(text(lines.subList(0, list.line() - 1)) + KEY + ":\n", "  ", items);
-        }
-        String first = lines.get(values.get(0).line() - 1);
-        return new Baseline(
-                text(lines.subList(0, firstLine(lines, values.get(0)))), first.substring(0, first.indexOf('-')), items);
+        return new Baseline(list, hasContent(list) ? list.list(Baseline::item) : List.of());
     }
 
-    /** The index of the line where an item starts. Comments straight above its dash count as part of it. */
-    private static int firstLine(List<String> lines, Value item) {
-        int first = item.line() - 1;
-        int column = lines.get(first).indexOf('-');
-        while (first > 0
-                && lines.get(first - 1).stripLeading().startsWith("#")
-                && lines.get(first - 1).indexOf('#') <= column) {
-            first--;
-        }
-        return first;
+    private static boolean hasContent(Value value) {
+        return !value.isNull() && !"".equals(value.content());
     }
 
-    private static String text(List<String> lines) {
-        return lines.stream().map(line -> line + "\n").collect(Collectors.joining());
-    }
-
-    private static Reviewed item(Value value, String written) {
+    private static Reviewed item(Value value) {
         Function<String, String> field = key -> Objects.toString(value.get(key).textOrNull(), "");
         if (field.apply("id").isEmpty() && field.apply("text").isEmpty()) {
             throw value.error("a reviewed item needs an 'id' or a 'text'");
         }
+        Value components = value.get("components");
         return new Reviewed(
                 field.apply("id"),
                 field.apply("project"),
+                field.apply("repository"),
                 field.apply("version"),
-                field.apply("text"),
-                field.apply("reason"),
-                written);
-    }
-
-    /** The file's text with these items added. */
-    String textWith(List<Reviewed> added) {
-        return header
-                + Stream.concat(items.stream(), added.stream())
-                        .sorted(ORDER)
-                        .map(this::lines)
-                        .collect(Collectors.joining());
-    }
-
-    private String lines(Reviewed item) {
-        if (!item.written.isEmpty()) {
-            return item.written;
-        }
-        String next = "\n" + indent + "  ";
-        return indent + "- id: " + quoted(item.id) + next + "project: " + quoted(item.project) + next + "version: "
-                + quoted(item.version) + next + "text: " + quoted(item.text) + next + "reason: " + quoted(item.reason)
-                + "\n";
-    }
-
-    /** Writes the text as a JSON string, which is also valid YAML, less the characters that YAML forbids. */
-    private static String quoted(String text) {
-        String allowed = text.replaceAll("[\\x7f-\\x9f\\ufffe\\uffff]", "");
-        return '"' + new String(JsonStringEncoder.getInstance().quoteAsString(allowed)) + '"';
+                hasContent(components)
+                        ? components.oneOrMore().stream().map(Value::text).toList()
+                        : null,
+                field.apply("text"));
     }
 }
