@@ -14,14 +14,18 @@ public final class BreakingHeadings {
             "(?:potential(?:ly)? |possibl[ey] )?(?<!line |circuit |tie |word |page )breaking(?: change\\w*)?",
             "break changes?|b ?c break\\w*|(?:api|abi|compatibility) breaks?|semver major",
             "non backwards? compatible|incompatib\\w*",
-            "actions? required|required action\\w*|migrations? required|urgent|before upgrad\\w*|before you upgrade",
-            "upgrade (?:note\\w*|steps|guide|instructions)|update notes|migration (?:notes|steps)",
+            "actions? required|required action\\w*|migrations? required|urgent",
+            "actions? needed|manual (?:actions?|intervention|steps)|how to migrate",
+            "(?:before|prior to) (?:you )?(?:upgrad|updat)\\w*|pre ?upgrade (?:steps|tasks|actions|checklist)",
+            "(?:upgrade|upgrading|migration) (?:considerations|warnings?|notices?|requirements|prerequisites)",
+            "upgrade (?:note\\w*|steps|guide|instructions)|update notes?|migration (?:notes|steps)",
             "notes? (?:for|on) upgrading|upgrading notes");
-    private static final String AS_WHOLE_HEADING = "(?:upgrading|migration guide|bc|break)";
+    private static final String AS_WHOLE_HEADING = "(?:upgrading|migration|migrating|migration guide|bc|break)";
     private static final Pattern BREAKING =
             compileAny("(?<= )" + IN_ANY_HEADING + "(?= )", "(?<=^ )" + AS_WHOLE_HEADING + "(?= $)");
-    private static final Pattern DENIAL = Pattern.compile(
-            " (?:(?:non|no|not|without) (?:\\w+ )?breaking|no action required|fix\\w* (?:\\w+ )?incompatib\\w*) ");
+    private static final Pattern DENIAL = Pattern.compile(" (?:(?:non|no|not|without) (?:\\w+  )?breaking"
+            + "|no (?:manual )?(?:actions?|steps|migration) (?:required|needed)"
+            + "|fix\\w* (?:\\w+ )?incompatib\\w*) ");
 
     private BreakingHeadings() {}
 

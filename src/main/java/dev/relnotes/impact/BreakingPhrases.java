@@ -2,6 +2,7 @@ package dev.relnotes.impact;
 
 import static dev.relnotes.impact.Phrase.phrase;
 import static dev.relnotes.impact.Regex.anyOf;
+import static dev.relnotes.impact.Regex.anyWord;
 
 import java.util.List;
 
@@ -15,7 +16,20 @@ final class BreakingPhrases {
     private static final String INCOMPATIBLE_CHANGE = "(?:" + BACKWARD + ")?incompatible (?:[\\w-]++ ){0,3}?changes?";
     private static final String INCOMPATIBLE = "(?:incompatible|not compatible|no longer compatible)";
     private static final String NO_OBJECT = "(?! (?:the|a|an|when|on|in|up|out|down)\\b)";
-    private static final String BEFORE_UPGRADE = "\\b(?:before|prior to) (?:you )?upgrad";
+    private static final String BEFORE_UPGRADE = "\\b(?:before|prior to) (?:you )?(?:upgrad|updat(?:e|ing) to\\b)";
+    private static final String MUST = anyWord(
+            "must|needs? to|have to|required to", "(?:make|be) sure (?:to|(?:that )?your?)|ensure (?:that )?your?");
+    private static final String INSTALLATION = "(?:chart|cluster|operator|release|version|server|agent|controller"
+            + "|deployment|installation|package|provider)";
+
+    /** "Before upgrading the socket" is about what the program does, and not about upgrading the program. */
+    private static final String BEFORE_OWN_UPGRADE =
+            BEFORE_UPGRADE + "\\w*+(?! (?:the|an?|its) (?!(?:\\S++ )?" + INSTALLATION + "))";
+
+    private static final String PREPARE = "(?:please )?"
+            + anyWord(
+                    "make sure|ensure|back ?up|take a (?:backup|snapshot)|run|apply|migrate|convert|drain|stop|scale",
+                    "delete|remove|uninstall|update|upgrade|set|rename|disable");
 
     private static final String LABEL_START = "(?:^[^\\p{L}§]*+(?:[a-z_]++: *+)?|[\\[(|*_] ?|[:\\])] )";
     private static final String LABEL =
@@ -40,20 +54,31 @@ final class BreakingPhrases {
                     .butNot("Add a line break")
                     .by(
                             "[\\[(](?:(?:api|abi) break\\w*+|breaks (?:the )?a[pb]i)[\\])]",
-                            " [-–—] breaking\\W*+$|\\b(?:api|abi|semver|bc)-breaking\\b|^:::\\w++ breaking"),
+                            " [-–—] breaking\\W*+$|\\b(?:api|abi|semver|bc)-breaking\\b"),
             phrase("semver", "semver")
                     .finds("(SEMVER-MAJOR) config is TOML")
                     .butNot("(SEMVER-MINOR) add a vent")
                     .by("semver[ -]major"),
-            phrase("alert", "warning caution")
+            phrase("alert", "warning caution danger")
                     .finds("[!WARNING] Config is TOML")
                     .butNot("[!NOTE] A warning is logged")
-                    .by("\\[!(?:warning|caution)]"),
+                    .by("\\[!(?:warning|caution|danger)]"),
             phrase("action", "action")
                     .finds("Action required: drain first")
                     .butNot("Retry the action required by the plan")
                     .by("(?:^[^\\p{L}§]*+|[\\[(|] ?|[:\\])] )"
                             + "(?:user |manual )?actions? (?:is )?(?:required|needed)\\b"),
+            phrase("upgrade label", "upgrad updat migration manual")
+                    .finds("Update note 1: copy the pad first")
+                    .butNot("Fix the update note of a plan")
+                    .by(
+                            "^\\W*+(?:important )?(?:upgrade|upgrading|update|migration) "
+                                    + "(?:note|notice|warning|step)s?(?: #?\\d++)?[:\\]]",
+                            "(?:^\\W*+|] )(?:before (?:you )?(?:upgrad|updat)(?:e|ing)"
+                                    + "|notes? (?:for|on|when) upgrading)[:\\]]",
+                            "(?:^\\W*+|[\\[(]|[:\\]] )(?:an? )?"
+                                    + anyOf("manual (?:intervention|migration|steps?)", "migration")
+                                    + " (?:is |are )?(?:required|needed)\\b"),
             phrase("verdict", "breaking incompatible")
                     .finds("Fix the vent, which is a breaking change")
                     .butNot("Fix a hook that is breaking the build")
@@ -96,13 +121,28 @@ final class BreakingPhrases {
                     .by(
                             anyOf("^\\W*+|, ", THIS) + "(?:will|may|might|could|can) (?:now |\\w+ly )?break\\b",
                             "\\bwill now break\\b|^this (?:change )?breaks\\b|\\b(?:which|this) breaks existing\\b"),
-            phrase("before upgrading", "upgrad")
+            phrase("before upgrading", "upgrad updat")
                     .finds("You must drain the node before upgrading")
                     .butNot("Fix the check that must run before upgrading")
                     .by(
-                            "\\b(?:must|make sure|need to|needs to|have to|required to)\\b.{0,200}" + BEFORE_UPGRADE,
-                            BEFORE_UPGRADE + ".{0,120}\\b(?:must|make sure|need to|have to)\\b",
-                            "\\bupgrades? will fail"));
+                            MUST + ".{0,200}" + BEFORE_UPGRADE,
+                            BEFORE_UPGRADE + ".{0,120}" + MUST,
+                            "\\bupgrades? will fail"),
+            phrase("prepare", "upgrad updat")
+                    .finds("Back up the queue before upgrading")
+                    .butNot("Make sure the rope is slack before upgrading the socket")
+                    .by(
+                            "(?:^\\W*+|[:,\\]] |\\bshould |\\bplease )" + PREPARE + ".{0,200}" + BEFORE_OWN_UPGRADE,
+                            "\\bmake sure\\b.{0,200}" + BEFORE_OWN_UPGRADE,
+                            BEFORE_OWN_UPGRADE + ".{0,120}"
+                                    + anyOf("\\bmake sure\\b", "(?:, |\\byou should )" + PREPARE)),
+            phrase("do not upgrade", "upgrad manual")
+                    .finds("Do not upgrade until your plans are converted")
+                    .butNot("Do not upgrade idle sockets")
+                    .by(
+                            "(?:^\\W*+|\\bplease |, )do(?: not|n't) upgrade "
+                                    + "(?:to this|directly|until|unless|if you|without)\\b",
+                            THIS + "requires? (?:an? )?manual (?:intervention|migration|action|steps?)\\b"));
 
     private BreakingPhrases() {}
 }

@@ -31,6 +31,8 @@ public final class BreakingStatements {
     private static final Pattern BANG =
             Pattern.compile("(?:^|[\\s\\]])[A-Za-z]++(?:\\([^()]{1,80}\\)!|!(?:\\([^()]{1,80}\\))?):");
 
+    private static final Pattern BOLD_WARNING = Pattern.compile("(?i)(?:warning|caution|danger)[:!\\n]");
+    private static final Pattern POINTS_DOWN = Pattern.compile(":$|following|(?<!\\b(?:or|and|see) )below(?! v?\\d)");
     private static final Pattern LINE_LABEL = Pattern.compile("(?i)\\W*+(?:breaking(?: changes?)?|action required):");
 
     /** A sentence that reverts or postpones a change. It may call that change breaking, but breaks nothing itself. */
@@ -54,7 +56,7 @@ public final class BreakingStatements {
     private static final Pattern OTHER_SENSE = compileAny(
             " (?:are|will be) (?:marked|prefixed|labell?ed|denoted) (?:with|by)",
             " (?:detect|check|polic|label|section|template|process|guideline|log\\b|lint|test)",
-            " (?:that (?:was|were) )?introduced (?:in|by|with) v?\\d",
+            " (?:that (?:was|were) )?introduced (?:in|at|by|with) v?\\d",
             " in (?:a |the )?(?:future|next major)");
 
     private BreakingStatements() {}
@@ -89,9 +91,9 @@ public final class BreakingStatements {
                         && !Denials.deny(text.plain().toLowerCase(Locale.ROOT), run.start(), run.end()));
     }
 
-    /** Whether the first line is a bold "Warning", which is GitHub's older syntax for a warning box. */
+    /** Whether the text opens with a bold "Warning" as a label, which is how a box is written without any syntax. */
     private static boolean isOlderAlert(Text text) {
-        return text.plain().startsWith("Warning\n") && text.has(0, Text.STRONG);
+        return text.has(0, Text.STRONG) && BOLD_WARNING.matcher(text.plain()).lookingAt();
     }
 
     /** Whether a line after the first opens with "Breaking:", as the footer of a commit message does. */
@@ -141,6 +143,6 @@ public final class BreakingStatements {
             return false;
         }
         String last = sentences.get(sentences.size() - 1);
-        return (last.endsWith(":") || last.contains("following") || last.contains("below")) && inSentence(last);
+        return POINTS_DOWN.matcher(last).find() && inSentence(last);
     }
 }

@@ -24,7 +24,8 @@ public record Impact(boolean breaking, boolean security, List<Risk> risks, List<
         // An item such as "None." under "Breaking changes" does not take its heading's mark.
         boolean denial =
                 blocks.size() == 1 && Denials.isOnlyDenial(blocks.get(0).text().plain());
-        boolean breaking = (markedBreaking && !denial) || saysBreaking(blocks);
+        boolean boxed = blocks.stream().anyMatch(block -> block.text().warned() && block.type() != Block.Type.CODE);
+        boolean breaking = ((markedBreaking || boxed) && !denial) || saysBreaking(blocks);
         boolean security = (kind == Kind.SECURITY && !denial) || saysSecurity(blocks);
         List<Text> prose = blocks.stream()
                 .filter(block -> block.type() != Block.Type.CODE)
@@ -47,7 +48,9 @@ public record Impact(boolean breaking, boolean security, List<Risk> risks, List<
 
     /** Whether the blocks announce a break or a security fix, and so must never be dropped as boilerplate. */
     public static boolean matters(List<Block> blocks) {
-        return saysBreaking(blocks) || saysSecurity(blocks);
+        return blocks.stream().anyMatch(block -> block.text().warned() && block.isBullet())
+                || saysBreaking(blocks)
+                || saysSecurity(blocks);
     }
 
     private static boolean saysBreaking(List<Block> blocks) {

@@ -17,8 +17,15 @@ public final class NameFinder {
     /** A name, with the offsets in the text at which it starts and ends. */
     record Found(String name, int start, int end) {}
 
+    /**
+     * The part of a path that the user chooses, as in {@code gates.<name>.key}, "gates.{name}.key" or "gates.*.key".
+     */
+    private static final String PLACEHOLDER = "(?:<[\\w-]++>|\\$?\\{[\\w-]++}|\\[[\\w-]++]|\\*)";
+
+    private static final String PATH_WITH_PLACEHOLDER = "[a-z][\\w.-]*+(?<=\\.)" + PLACEHOLDER + "\\.[a-z][\\w.-]*+";
     private static final String QUOTED = "[\"'“](?<quoted>[\\w./*-]{2,80}+)[\"'”]";
-    private static final String BARE = "(?<bare>--?[a-z][\\w.-]*[\\w*]|[A-Za-z][\\w.-]*+/?[\\w.*-]*+)";
+    private static final String BARE =
+            "(?<bare>" + PATH_WITH_PLACEHOLDER + "|--?[a-z][\\w.-]*[\\w*]|[A-Za-z][\\w.-]*+/?[\\w.*-]*+)";
     private static final Pattern WORD = Pattern.compile("(?<![\\w/.@#:=-])" + anyOf(QUOTED, BARE));
 
     private static final String FLAG = "--[a-z].*|-[a-z]++[.-][a-z].*";
@@ -26,12 +33,17 @@ public final class NameFinder {
     private static final String CAMEL_CASE = "[A-Za-z][a-z\\d]++[A-Z][a-z].*";
     private static final String API_VERSION = "v\\d++(?:alpha|beta)\\d++";
     private static final String DOTTED_PATH = "[a-z][\\w-]++\\.[a-z][\\w-]++[./][a-z].*|[a-z]{3,}+\\.[a-z]++[A-Z]\\w++";
-    private static final Pattern OWN_SHAPE = compileAny(FLAG, SNAKE_CASE, CAMEL_CASE, API_VERSION, DOTTED_PATH);
+    private static final Pattern OWN_SHAPE =
+            compileAny(FLAG, SNAKE_CASE, CAMEL_CASE, API_VERSION, DOTTED_PATH, PATH_WITH_PLACEHOLDER);
 
-    private static final Pattern NAME = Pattern.compile("[-.$]{0,2}+(?:<\\w++>\\.?)?[A-Za-z][\\w./*<>\\[\\]-]*+");
+    private static final Pattern NAME = Pattern.compile(
+            "[-.$]{0,2}+(?:<\\w++>\\.?|\\{\\w++}\\.)?[A-Za-z](?:[\\w./*<>\\[\\]-]|\\$?\\{[\\w-]++}|::(?=\\w))*+");
     private static final Pattern CLOSING_SIGNS = Pattern.compile("[./-]++$");
     private static final Pattern TYPE = Pattern.compile("(?:type|kind): [\\w-]++");
-    private static final Pattern KEY_END = Pattern.compile("=|: |:$|\\{|\\(");
+
+    /** What ends the name in a code span. A brace does so in a metric's labels, but not in "gates.{name}.key". */
+    private static final Pattern KEY_END = Pattern.compile("=|: |:$|\\(|(?<=[A-Za-z\\d])\\{|\\{(?![\\w-]++})");
+
     private static final Pattern VALUE = compileAny(
             "v\\d++\\.\\d.*|-\\w|(?:CVE|GHSA)-.*",
             "(?i:true|false|null|nil|none|yes|no|on|off|default|string|int|bool)",

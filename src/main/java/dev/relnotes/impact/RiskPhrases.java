@@ -30,6 +30,7 @@ final class RiskPhrases {
     private static final String ADVERB = "(?:\\w+ly )?";
     private static final String NO_LONGER = "no longer (?:be )?";
     private static final String BY_DEFAULT = "(?:by|per|as) default";
+    private static final String NO_DETAIL = "(?!an? (?:\\w++ )?(?:callback|helper|thread|goroutine|loop)\\b)";
     private static final String NO_MATURITY = "(?!(?:alpha|beta|ga|stable)\\b)";
 
     /** A name, or a noun for something that users set, call or read, such as "flag" or "metric". */
@@ -37,7 +38,8 @@ final class RiskPhrases {
             "§",
             anyWord(
                     "flags?|options?|fields?|metrics?|labels?|annotations?|param(?:eter)?s?|arg(?:ument)?s?|commands?",
-                    "settings?|keys?|variables?|vars?|endpoints?|apis?|attributes?|propert(?:y|ies)|config\\w*",
+                    "settings?|keys?|variables?|vars?|endpoints?|apis?|attributes?|propert(?:y|ies)",
+                    "config\\w*",
                     "methods?|functions?|funcs?|interfaces?|types?|class(?:es)?|packages?|modules?|plugins?",
                     "resources?|ports?|headers?|outputs?|crds?|gates?|exports?|tags?|names?|routes?|values?"));
 
@@ -82,7 +84,8 @@ final class RiskPhrases {
             "(?:matched|prefixed|omitted|ignored|case|private|read-only|immutable|stored|returned|encoded)";
     private static final String ACTS =
             "(?:returns?|takes?|expects?|matches|treats?|overrides?|throws?|exits?|listens?|receives?)\\b";
-    private static final String NO_PURPOSE = "(?!.{0,80}\\bto (?:use|avoid|support|allow|leave|fix)\\b)";
+    private static final String NO_PURPOSE =
+            "(?!.{0,80}\\b(?:to (?:use|avoid|support|allow|leave|fix)|so (?:that )?it (?:builds|compiles))\\b)";
     private static final String READERS =
             "\\b(?:you|users|operators|clients|consumers|plugins|callers)(?: [\\w§]++){0,8}? ";
     private static final String OLD_BEHAVIOR = "(?:the )?(?:previous|old|original|former|legacy|prior) behaviou?r";
@@ -151,8 +154,8 @@ final class RiskPhrases {
                     .by(
                             anyOf(BE, "\\b(?:has|have) |§ ")
                                     + "moved (?:from \\S+ )?(?:to|into|under)\\b(?! (?:alpha|beta|ga|stable)\\b)",
-                            CLAUSE + "move[ds]? " + NEAR + SETTING + ".{0,60}\\b(?:to|into|under|out of) "
-                                    + NO_MATURITY),
+                            CLAUSE + "move[ds]? " + NEAR + SETTING + ".{0,60}\\b(?:to|into|under|out of) " + NO_MATURITY
+                                    + NO_DETAIL),
             phrase("replaces", "chang replac")
                     .finds("The flag -c has been changed to -C")
                     .butNot("Replace a loop with a stream")

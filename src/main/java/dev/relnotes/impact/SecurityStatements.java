@@ -73,7 +73,23 @@ public final class SecurityStatements {
             "^\\W*+(?:to |please )?report(?:ing)? (?:a |any )?(?:security|vulnerab)",
             "\\bno longer (?:receives?|gets?) security");
 
+    /** A sentence about a new feature or a document: "Add a page that lists the vulnerabilities". */
+    private static final Pattern FEATURE = Pattern.compile("(?:[^ ]++: )?+"
+            + anyWord("add(?:s|ed)?|introduced?|supports?|allows?|documents?|new|shows?|displays?|lists?|exposes?"));
+
+    /** Words that make a security fix of a sentence that opens like a feature: "Add a limit to prevent a DoS". */
+    private static final Pattern PURPOSE = compileAny(
+            "\\b(?:fix|address|patch|resolv|mitigat|remediat|prevent|protect(?!ion)|avoid|clos|harden|guard|eliminat)",
+            "\\b(?:attack|exploit|against|because|due to|could|reason|concern|risk)",
+            "vulnerability (?:in|that|which|where)\\b|[\\[(]sec|^\\W*+sec|\\d{4}\\W\\d|snyk-");
+
     private SecurityStatements() {}
+
+    private static boolean isOnlyTopic(String sentence) {
+        boolean feature = FEATURE.matcher(sentence).lookingAt()
+                && !PURPOSE.matcher(sentence).find();
+        return feature || BOILERPLATE.matcher(sentence).find() || Advisories.saysUnaffected(sentence);
+    }
 
     public static boolean in(Text text) {
         BitSet rows = KEYWORDS.rowsIn(text.plain());
@@ -99,7 +115,7 @@ public final class SecurityStatements {
 
     /** Whether the phrase occurs with no "no" or "not" before it. "Prevent a vulnerability" is no denial. */
     private static boolean stands(Matcher phrase, String sentence) {
-        if (!phrase.find() || BOILERPLATE.matcher(sentence).find()) {
+        if (!phrase.find() || isOnlyTopic(sentence)) {
             return false;
         }
         Matcher topic = TOPIC.matcher(sentence);

@@ -3,6 +3,8 @@ package dev.relnotes.impact;
 import dev.relnotes.outline.Text;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Cuts a text into sentences. Each code span becomes "§", so that no rule reads "`--drop`" as the verb "drop". */
 final class Sentences {
@@ -11,23 +13,46 @@ final class Sentences {
     private static final int MAX_LENGTH = 700;
     private static final List<String> ABBREVIATIONS = List.of("e.g", "i.e", "etc", "vs");
 
+    /** One word before a capital letter. A verb such as "Fixed" is no scope, but the start of the sentence. */
+    private static final Pattern SCOPE = Pattern.compile("\\S++(?<=\\w)(?<!ed|[Ff]ix)(?= \\p{Lu})");
+
     private Sentences() {}
 
-    /** The sentences as written, each on one line. A very long one comes in overlapping pieces. */
+    /** The sentences for the rules to read, each on one line. A very long one comes in overlapping pieces. */
     static List<String> of(Text text) {
-        String plain = withoutCode(text);
-        List<String> sentences = new ArrayList<>(2);
+        List<String> sentences = new ArrayList<>();
+        List<Text> written = written(withColonAfterScope(text));
+        for (int i = 0; i < written.size(); i++) {
+            String words = withoutCode(written.get(i));
+            boolean closed =
+                    i + 1 < written.size() && !words.isEmpty() && ".!?".indexOf(words.charAt(words.length() - 1)) >= 0;
+            addPieces(closed ? words.substring(0, words.length() - 1) : words, sentences);
+        }
+        return sentences;
+    }
+
+    /** The sentences as they are written, with their code spans and their closing signs. */
+    static List<Text> written(Text text) {
+        List<Text> sentences = new ArrayList<>();
         int start = 0;
-        for (int at = 0; at < plain.length(); at++) {
-            int gap = gapAt(plain, at);
-            if (gap > 0) {
-                addPieces(plain.substring(start, at), sentences);
+        for (int at = 0; at < text.length(); at++) {
+            int gap = gapAt(text.plain(), at);
+            if (gap > 0 && !text.has(at, Text.CODE)) {
+                sentences.add(text.slice(start, at + 1));
                 start = at + gap;
                 at = start - 1;
             }
         }
-        addPieces(plain.substring(start), sentences);
+        sentences.add(text.from(start));
         return sentences;
+    }
+
+    /** In "**agent** Remove the flag" the bold word is a scope, so the text is read as "agent: Remove the flag". */
+    private static Text withColonAfterScope(Text text) {
+        int end = text.styledTo(0, Text.STRONG);
+        Matcher lead = SCOPE.matcher(text.plain());
+        boolean scope = end > 0 && lead.lookingAt() && lead.end() == end;
+        return scope ? text.slice(0, end).join(": ", text.from(end)) : text;
     }
 
     /** The length of the separator between two sentences or table cells that starts at this offset, or else 0. */

@@ -18,7 +18,7 @@ public final class StoredImpact {
     private StoredImpact() {}
 
     public static Entry completed(Entry entry) {
-        Impact impact = Impact.of(blocks(entry.markdown(), entry.text()), entry.kind(), entry.breaking());
+        Impact impact = Impact.of(blocks(entry), entry.kind(), entry.breaking());
         return entry.toBuilder()
                 .security(impact.security())
                 .subjects(impact.subjects())
@@ -27,10 +27,8 @@ public final class StoredImpact {
 
     public static Note completed(Note note) {
         String section = Objects.requireNonNullElse(note.section(), "");
-        Impact impact = Impact.of(
-                blocks(note.markdown(), note.text()),
-                section.equalsIgnoreCase("security") ? Kind.SECURITY : null,
-                note.urgent());
+        Impact impact =
+                Impact.of(blocks(note), section.equalsIgnoreCase("security") ? Kind.SECURITY : null, note.urgent());
         return new Note(
                 note.section(),
                 note.text(),
@@ -51,15 +49,18 @@ public final class StoredImpact {
 
     /** An item's subjects with the names that each is part of. The model lacks those, so the item is read again. */
     public static List<Subjects.Subject> subjects(Item item) {
-        String markdown = item instanceof Entry entry ? entry.markdown() : ((Note) item).markdown();
-        Map<String, List<String>> contexts = Subjects.in(blocks(markdown, item.text())).stream()
+
+        Map<String, List<String>> contexts = Subjects.in(blocks(item)).stream()
                 .collect(Collectors.toMap(Subjects.Subject::name, Subjects.Subject::contexts));
         return item.subjects().stream()
                 .map(name -> new Subjects.Subject(name, contexts.getOrDefault(name, List.of())))
                 .toList();
     }
 
-    private static List<Block> blocks(String markdown, String text) {
+    /** An item as blocks again, read from its Markdown. */
+    static List<Block> blocks(Item item) {
+        String markdown = item instanceof Entry entry ? entry.markdown() : ((Note) item).markdown();
+        String text = item.text();
         try {
             return Outline.ofMarkdown(markdown.isEmpty() ? text : markdown, 1).blocks();
         } catch (LimitException e) {

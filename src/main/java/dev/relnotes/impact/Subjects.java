@@ -51,6 +51,7 @@ public final class Subjects {
     private static final Pattern CHANGE = compileAny(
             "\\b(?:remov|drop|deprecat|renam|moved?\\b|replac|chang|delet|obsolete)",
             "\\b(?:no longer|not supported|instead of|now\\b|default|disallow|restrict|must)");
+    private static final Pattern ALLOWS = Pattern.compile("\\b(?:may|can) now (?!only\\b)");
     private static final Pattern OPENS_WITH_CHANGE = Pattern.compile("chang|move|switch|replac|now\\b");
     private static final Pattern SENTENCE_END = Pattern.compile("[.!?;](?<!\\be\\.g.|\\bi\\.e.)\\s");
 
@@ -58,13 +59,15 @@ public final class Subjects {
 
     /** Whether an item with no risk or mark still changes something, as "Switch `a` to `b`" does. */
     static boolean tellOfChange(Text words) {
-        if (words.runs().isEmpty()) {
-            return false;
-        }
         String opening = words.plain()
                 .substring(0, Math.min(words.length(), 4 * LOOK_BACK))
                 .toLowerCase(Locale.ROOT);
-        return OPENS_WITH_CHANGE.matcher(opening).lookingAt() || opening.contains("instead of");
+        boolean changes = OPENS_WITH_CHANGE.matcher(opening).lookingAt() || opening.contains("instead of");
+        return (changes && !words.runs().isEmpty()) || !PlainNames.in(words).isEmpty();
+    }
+
+    static boolean hasWordOfChange(Text sentence) {
+        return CHANGE.matcher(sentence.plain().toLowerCase(Locale.ROOT)).find();
     }
 
     /** The subjects of an item, given as its first paragraph and the blocks that are nested under it. */
@@ -115,8 +118,7 @@ public final class Subjects {
                 }
             }
             Text sentence = text.slice(start, stop);
-            if ((opensItem && start == 0)
-                    || CHANGE.matcher(sentence.plain().toLowerCase(Locale.ROOT)).find()) {
+            if ((opensItem && start == 0) || hasWordOfChange(sentence)) {
                 inSentence(sentence, subjects, newNames);
             }
         }
@@ -143,14 +145,30 @@ public final class Subjects {
             lastEnd = found.end();
         }
         List<String> contexts = parts.getOrDefault(Part.CONTEXT, List.of());
-        // A sentence with no old name, such as "the labels of `c` have changed", is about its first context.
-        List<String> old = parts.getOrDefault(Part.OLD, contexts.subList(0, Math.min(1, contexts.size())));
-        for (String name : old) {
-            if (!newNames.contains(name)) {
-                subjects.putIfAbsent(name, new Subject(name, parts.containsKey(Part.OLD) ? contexts : List.of()));
+        List<Subject> old = parts.getOrDefault(Part.OLD, List.of()).stream()
+                .map(name -> new Subject(name, contexts))
+                .toList();
+        if (old.isEmpty()) {
+            old = withoutOldName(sentence, contexts);
+        }
+        for (Subject subject : old) {
+            if (!newNames.contains(subject.name)) {
+                subjects.putIfAbsent(subject.name, subject);
             }
         }
         newNames.addAll(parts.getOrDefault(Part.NEW, List.of()));
+    }
+
+    /**
+     * The subjects of a sentence that marks up no old name: a name in plain words, and the first context, as in "the
+     * labels of `c` have changed". A sentence that only allows more, with "may now", changes no context.
+     */
+    private static List<Subject> withoutOldName(Text sentence, List<String> contexts) {
+        List<Subject> subjects = new ArrayList<>(PlainNames.in(sentence));
+        if (!contexts.isEmpty() && !ALLOWS.matcher(sentence.plain()).find()) {
+            subjects.add(new Subject(contexts.get(0), List.of()));
+        }
+        return subjects;
     }
 
     private static Part partAfter(String words) {

@@ -1,10 +1,12 @@
 package dev.relnotes.load;
 
+import dev.relnotes.impact.Reasons;
 import dev.relnotes.impact.StoredImpact;
 import dev.relnotes.model.Artifact;
 import dev.relnotes.model.Dependency;
 import dev.relnotes.model.Diff;
 import dev.relnotes.model.Entry;
+import dev.relnotes.model.Evidence;
 import dev.relnotes.model.Format;
 import dev.relnotes.model.Gap;
 import dev.relnotes.model.Hit;
@@ -65,7 +67,7 @@ final class StoredNotes {
             throw document.error("'releases' is missing; only the output of parse, diff and report can be read back");
         }
         return new ReleaseNotes(
-                document.get("releases").list(StoredNotes::release),
+                document.get("releases").list(release -> Reasons.filled(release(release))),
                 document.get("diffs").list(StoredNotes::diff));
     }
 
@@ -107,7 +109,8 @@ final class StoredNotes {
                 note.get("risks").list(risk -> risk.named(Risk::named)),
                 note.get("subjects").list(Value::text),
                 note.get("hits").list(StoredNotes::hit),
-                note.get("accepted").flag());
+                note.get("accepted").flag(),
+                note.get("reason").textOrNull());
         return note.has("security") ? stored : StoredImpact.completed(stored);
     }
 
@@ -126,6 +129,7 @@ final class StoredNotes {
     }
 
     private static Entry entry(Value entry) {
+        Value evidence = entry.get("evidence");
         Entry stored = Entry.builder()
                 .security(entry.get("security").flag())
                 .subjects(entry.get("subjects").list(Value::text))
@@ -149,6 +153,8 @@ final class StoredNotes {
                 .dependency(entry.get("dependency").isNull() ? null : dependency(entry.get("dependency")))
                 .accepted(entry.get("accepted").flag())
                 .line(line(entry))
+                .evidence(evidence.isNull() ? Evidence.NOTES : evidence.named(Evidence::named))
+                .reason(entry.get("reason").textOrNull())
                 .build();
         return entry.has("security") ? stored : StoredImpact.completed(stored);
     }
@@ -195,6 +201,6 @@ final class StoredNotes {
     }
 
     private static Row row(Value row) {
-        return new Row(row.get("project").textOrNull(), row.get("version").textOrNull(), entry(row));
+        return new Row(row.get("project").textOrNull(), row.get("version").textOrNull(), Reasons.filled(entry(row)));
     }
 }

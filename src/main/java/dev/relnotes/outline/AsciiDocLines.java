@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Rewrites AsciiDoc as Markdown. Each line becomes exactly one line, so line numbers stay true. */
 final class AsciiDocLines {
@@ -20,6 +21,8 @@ final class AsciiDocLines {
     private static final Pattern UNSEEN = Pattern.compile(
             "\\[[^ ].*]|//.*+|(?:ifn?def|ifeval|endif|include|toc|image)::.*+|([=*_])\\1{3,}+|--|\\|===++");
     private static final Pattern ALERT = Pattern.compile("\\[?(WARNING|CAUTION)(?:]$|: )");
+    private static final Pattern BOX_STYLE = Pattern.compile("\\[(?:WARNING|CAUTION|IMPORTANT|NOTE|TIP)]");
+    private static final Pattern COMMENT_FENCE = Pattern.compile("/{4,}+");
     private static final Pattern ITEM = Pattern.compile("(\\*{1,5}|\\.{1,5}|-) ++(.*+)");
     private static final Pattern TERM = Pattern.compile("(\\S[^:]*+):{2,3}(?: (.*+))?");
     /** A link or a cross-reference. Its parts have a length limit, so that unclosed links take linear time. */
@@ -36,6 +39,10 @@ final class AsciiDocLines {
 
     private String margin = "";
     private boolean inListing;
+    private boolean inComment;
+
+    /** If a "////" comment is left open, comments are read as notes, so that no entry is lost. */
+    private boolean commentsAreClosed;
 
     private AsciiDocLines() {}
 
@@ -50,16 +57,41 @@ final class AsciiDocLines {
         return lines.count(line -> start.matcher(line).lookingAt());
     }
 
-    static List<String> asMarkdown(Lines lines) {
+    static BoxedLines asMarkdown(Lines lines) {
         AsciiDocLines writer = new AsciiDocLines();
+        writer.commentsAreClosed =
+                lines.count(line -> COMMENT_FENCE.matcher(line).matches()) % 2 == 0;
         List<String> markdown = new ArrayList<>(lines.count());
+        List<Box> boxes = new ArrayList<>();
         for (int at = 0; at < lines.count(); at++) {
-            markdown.add(writer.rewrite(lines.content(at), lines.written(at)));
+            String content = lines.content(at);
+            if (!writer.inListing && BOX_STYLE.matcher(content).matches()) {
+                boxes.add(new Box(lines.number(at), lines.number(endOfBox(lines, at)), Box.namesWarning(content)));
+            }
+            markdown.add(writer.rewrite(content, lines.written(at)));
         }
-        return markdown;
+        return new BoxedLines(lines.rewritten(markdown), boxes);
+    }
+
+    /** The line "====" that closes the box under a style such as "[WARNING]", or else that style's own line. */
+    private static int endOfBox(Lines lines, int style) {
+        int open = lines.first(style + 1) == '.' ? style + 2 : style + 1;
+        if (open >= lines.count() || !lines.content(open).matches("={4,}+")) {
+            return style;
+        }
+        return IntStream.range(open + 1, lines.count())
+                .filter(at -> lines.content(at).equals(lines.content(open)))
+                .findFirst()
+                .orElse(style);
     }
 
     private String rewrite(String content, String written) {
+        if (commentsAreClosed && COMMENT_FENCE.matcher(content).matches()) {
+            inComment = !inComment;
+        }
+        if (inComment) {
+            return "";
+        }
         if (content.matches("-{4,}+|\\.{4,}+|```\\w*+")) {
             inListing = !inListing;
             return margin + MarkdownRepair.LONG_FENCE;

@@ -10,7 +10,6 @@ import java.util.List;
  * @param endLine the block's last line
  */
 public record Block(Type type, int level, Text text, int line, int endLine) {
-
     public enum Type {
         HEADING,
         BULLET,
@@ -90,5 +89,9 @@ public record Block(Type type, int level, Text text, int line, int endLine) {
 
     public Block withText(Text newText) {
         return new Block(type, level, newText, line, endLine);
+    }
+
+    Block inWarningBox() {
+        return withText(text.inWarningBox());
     }
 }

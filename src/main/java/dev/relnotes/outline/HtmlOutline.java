@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.regex.Pattern;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
@@ -17,12 +18,15 @@ final class HtmlOutline {
     private static final Set<String> UNSEEN =
             Set.of("script", "style", "head", "template", "svg", "nav", "button", "noscript");
 
+    private static final Pattern BOX_CLASS = Pattern.compile("admonition|alert|callout|custom-block|notice|hint");
+
     private final List<Block> blocks = new ArrayList<>();
     private final int firstLine;
     private TextBuilder text = new TextBuilder();
     private Block.Type type = Block.Type.PARAGRAPH;
     private int line;
     private int listDepth;
+    private boolean inWarningBox;
 
     private HtmlOutline(int firstLine) {
         this.firstLine = firstLine;
@@ -57,6 +61,10 @@ final class HtmlOutline {
             whole(Block.Type.PARAGRAPH, Text.of(Alerts.WARNING), element);
             return;
         }
+        if (!inWarningBox && isWarningBox(element)) {
+            warningBox(element, depth);
+            return;
+        }
         String name = element.normalName();
         switch (name) {
             case "br" -> text.append("\n", 0, null);
@@ -74,9 +82,27 @@ final class HtmlOutline {
         }
     }
 
-    /** Whether the element is the title that GitHub renders for a "[!WARNING]" or "[!CAUTION]" box. */
+    /** Whether the element is the title "Warning" that GitHub, Sphinx or MkDocs renders at the top of a box. */
     private static boolean isWarningsTitle(Element element) {
-        return element.hasClass("markdown-alert-title") && element.text().matches("Warning|Caution");
+        boolean title = element.hasClass("markdown-alert-title") || element.hasClass("admonition-title");
+        return title && element.text().matches("Warning|Caution|Danger|Attention");
+    }
+
+    private static boolean isWarningBox(Element element) {
+        boolean container = element.nameIs("div") || element.nameIs("aside");
+        return container && BOX_CLASS.matcher(element.className()).find() && Box.namesWarning(element.className());
+    }
+
+    private void warningBox(Element box, int depth) {
+        flush();
+        int first = blocks.size();
+        inWarningBox = true;
+        paragraph(box, depth);
+        inWarningBox = false;
+        List<Block> content = blocks.subList(first, blocks.size());
+        List<Block> framed = Alerts.framed(content, new Box(lineOf(box), lineOf(box), true));
+        content.clear();
+        blocks.addAll(framed);
     }
 
     private void item(Element item, int depth) {

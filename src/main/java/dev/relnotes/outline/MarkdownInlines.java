@@ -46,7 +46,7 @@ final class MarkdownInlines {
             } else if (node instanceof HtmlInline html) {
                 tag(html, style, url);
             } else if (node instanceof Image image) {
-                children(image, style, Objects.requireNonNullElse(url, image.getDestination()), depth + 1);
+                children(image, style | Text.IMAGE, Objects.requireNonNullElse(url, image.getDestination()), depth + 1);
             } else {
                 children(node, style | styleOf(node), url, depth + 1);
             }

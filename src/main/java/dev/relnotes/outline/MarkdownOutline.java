@@ -37,7 +37,11 @@ final class MarkdownOutline {
     }
 
     static Outline read(Lines lines) {
-        MarkdownRepair.Repaired repaired = MarkdownRepair.of(lines);
+        return read(SiteBoxes.of(lines));
+    }
+
+    static Outline read(BoxedLines boxed) {
+        MarkdownRepair.Repaired repaired = MarkdownRepair.of(boxed.lines());
         Parser parser = Parser.builder()
                 // HTML blocks and indented code stay off, or bullets after </summary> or a tab would be lost.
                 .enabledBlockTypes(Set.of(Heading.class, FencedCodeBlock.class, BlockQuote.class, ListBlock.class))
@@ -54,7 +58,7 @@ final class MarkdownOutline {
         }
         List<Block> blocks =
                 chunks.flatMap(chunk -> blocksOf(chunk, parser).stream()).toList();
-        return new Outline(Alerts.joined(blocks), repaired.definitions(), repaired.slips());
+        return new Outline(Alerts.applied(blocks, boxed.boxes()), repaired.definitions(), repaired.slips());
     }
 
     private static List<Block> blocksOf(Chunk chunk, Parser parser) {

@@ -2,9 +2,11 @@ package dev.relnotes.outline;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * Rewrites sloppy Markdown as its writer meant it, where CommonMark would lose an entry: odd bullet signs,
@@ -21,6 +23,18 @@ final class MarkdownRepair {
     /** The repaired Markdown. Link definitions are taken out of it, because every chunk needs all of them. */
     record Repaired(List<Chunk> chunks, Map<String, Outline.Definition> definitions, List<Outline.Slip> slips) {}
 
+    private record Comment(String opener, String closer) {}
+
+    /** The comments of HTML, MDX, Hugo and Liquid. */
+    private static final List<Comment> COMMENTS = List.of(
+            new Comment("<!--", "-->"),
+            new Comment("{/*", "*/}"),
+            new Comment("{{/*", "*/}}"),
+            new Comment("{{< comment >}}", "{{< /comment >}}"),
+            new Comment("{{% comment %}}", "{{% /comment %}}"),
+            new Comment("{% comment %}", "{% endcomment %}"),
+            new Comment("{%- comment -%}", "{%- endcomment -%}"));
+
     private final List<Chunk> chunks = new ArrayList<>();
     private final Map<String, Outline.Definition> definitions = new HashMap<>();
     private final List<Outline.Slip> slips = new ArrayList<>();
@@ -34,7 +48,9 @@ final class MarkdownRepair {
     private int paragraphLine;
     private boolean numbering;
     private boolean sawHeading;
-    private boolean commentsEnd = true;
+
+    /** The kinds of comment that have no closer in the rest of the text, which is then not searched again. */
+    private final Set<Comment> neverClosed = new HashSet<>();
 
     private MarkdownRepair(Lines lines) {
         this.lines = lines;
@@ -57,8 +73,10 @@ final class MarkdownRepair {
     /** Repairs the construct that starts at this line, and returns the index of its last line. */
     private int repair(int at) {
         String content = lines.content(at);
-        if (content.startsWith("<!--")) {
-            return comment(at);
+        for (Comment comment : COMMENTS) {
+            if (content.startsWith(comment.opener)) {
+                return comment(at, comment);
+            }
         }
         if (isTildeUnderline(at, content)) {
             blank(lines.number(at));
@@ -198,14 +216,14 @@ final class MarkdownRepair {
         emit(indents.depth() * STEP, content, number);
     }
 
-    /** Whether the line is an underlined heading or all bold. CommonMark would join it to the paragraph above. */
+    /** Whether the line is an underlined heading, all bold, or the label of a box, and so continues no paragraph. */
     private boolean startsOwnParagraph(int at, String content) {
         char below = lines.first(at + 1);
         boolean underlined = (below == '=' || below == '-') && Lines.isRule(lines.content(at + 1));
         boolean endsInDigit = Character.isDigit(content.charAt(content.length() - 1));
         boolean heading = underlined && (below == '=' || indents.depth() == 0 || endsInDigit);
         boolean bold = content.startsWith("**") && (content.endsWith("**") || content.endsWith("**:"));
-        return heading || bold;
+        return heading || bold || (content.startsWith("[!") && !content.startsWith("[!["));
     }
 
     /** How many more bullets and quotes the line opens, as in {@code - > - text}. */
@@ -235,6 +253,10 @@ final class MarkdownRepair {
         int space = target.indexOf(' ');
         String url = target.split(" ", 2)[0];
         boolean titled = space > 0 && "\"'(".indexOf(target.charAt(space + 1)) >= 0;
+        // A definition that nothing refers to, such as "[//]: # draft", is a common way to write a comment.
+        if (url.equals("#") || url.equals("<>")) {
+            return true;
+        }
         boolean address = url.indexOf('/') >= 0 || url.indexOf('.') >= 0 || url.startsWith("#") || url.startsWith("<");
         if (!address || (space > 0 && !titled)) {
             return false;
@@ -245,18 +267,18 @@ final class MarkdownRepair {
         return true;
     }
 
-    private int comment(int open) {
-        for (int at = open; commentsEnd && at < lines.count(); at++) {
+    private int comment(int open, Comment comment) {
+        for (int at = open; !neverClosed.contains(comment) && at < lines.count(); at++) {
             String content = lines.content(at);
-            int end = content.indexOf("-->");
+            int end = content.indexOf(comment.closer);
             if (end >= 0) {
-                line(at, content.substring(end + 3).strip());
+                line(at, content.substring(end + comment.closer.length()).strip());
                 return at;
             }
         }
-        commentsEnd = false;
+        neverClosed.add(comment);
         slips.add(new Outline.Slip(lines.number(open), "this comment is never closed; what follows is read as notes"));
-        line(open, lines.content(open).substring(4).strip());
+        line(open, lines.content(open).substring(comment.opener.length()).strip());
         return open;
     }
 

@@ -32,10 +32,10 @@ public record Outline(
     /** AsciiDoc, reStructuredText and GNU NEWS files are rewritten as Markdown, so that one parser serves them all. */
     private static Outline inItsSyntax(Lines lines, FrontMatter front) {
         if (AsciiDocLines.recognises(lines)) {
-            return MarkdownOutline.read(lines.rewritten(AsciiDocLines.asMarkdown(lines)));
+            return MarkdownOutline.read(AsciiDocLines.asMarkdown(lines));
         }
         if (RestructuredLines.recognises(lines)) {
-            return MarkdownOutline.read(lines.rewritten(RestructuredLines.asMarkdown(lines)));
+            return MarkdownOutline.read(RestructuredLines.asMarkdown(lines));
         }
         if (StarOutlineLines.recognises(lines)) {
             return MarkdownOutline.read(lines.rewritten(StarOutlineLines.asMarkdown(lines)));

@@ -3,7 +3,6 @@ package dev.relnotes.outline;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -27,6 +26,7 @@ final class RestructuredLines {
 
     private final Lines lines;
     private final List<String> markdown;
+    private final List<Box> boxes = new ArrayList<>();
 
     /** The underline styles in order of first use. A style's place in this list is the level of its headings. */
     private final List<String> styles = new ArrayList<>();
@@ -84,13 +84,13 @@ final class RestructuredLines {
         return content.length() >= 3 && content.chars().allMatch(c -> c == content.charAt(0));
     }
 
-    static List<String> asMarkdown(Lines lines) {
+    static BoxedLines asMarkdown(Lines lines) {
         RestructuredLines writer = new RestructuredLines(lines);
         int at = 0;
         while (at < lines.count()) {
             at = writer.rewrite(at) + 1;
         }
-        return writer.markdown;
+        return new BoxedLines(lines.rewritten(writer.markdown), writer.boxes);
     }
 
     /** Rewrites what starts at this line, and returns the index of its last line. */
@@ -148,10 +148,15 @@ final class RestructuredLines {
             return content.startsWith(".. _") ? at : lastOfComment(at);
         }
         String name = directive.group(1);
+        boolean warns = Box.namesWarning(name);
         int last = at;
         while (last + 1 < lines.count()
                 && OPTION.matcher(lines.content(last + 1)).matches()) {
             last++;
+            warns |= lines.content(last).startsWith(":class:") && Box.namesWarning(lines.content(last));
+        }
+        if (ADMONITIONS.contains(name) || name.equals("admonition")) {
+            boxes.add(new Box(lines.number(at), lines.number(lines.lastIndentedPast(lines.indent(at), at)), warns));
         }
         if (CODE.contains(name)) {
             return code(last, lines.indent(at));
@@ -167,8 +172,8 @@ final class RestructuredLines {
 
     /** The words that a reader sees for a directive: ".. note:: Fuel first" shows "Note: Fuel first". */
     private static String shownWords(String directive, String argument) {
-        if (directive.equals("warning") || directive.equals("caution")) {
-            return "[!" + directive.toUpperCase(Locale.ROOT) + "] " + argument;
+        if (Box.namesWarning(directive)) {
+            return (directive.equals("caution") ? "[!CAUTION]" : Alerts.WARNING) + " " + argument;
         }
         if (ADMONITIONS.contains(directive) || directive.startsWith("version") || directive.equals("deprecated")) {
             return Character.toUpperCase(directive.charAt(0)) + directive.substring(1) + ": " + argument;

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +19,9 @@ public final class Text {
     /** Marks words that are known to be a person's name. Unlike the other styles, it comes from no markup. */
     public static final int PERSON = 16;
 
+    /** Marks the alternative text of an image, which stands in the image's place. */
+    static final int IMAGE = 32;
+
     public static final Text EMPTY = new Text("", List.of());
 
     /** A part of the text that has one style and at most one link. A text's runs are in order and never overlap. */
@@ -28,8 +32,14 @@ public final class Text {
 
     private final String plain;
     private final List<Run> runs;
+    private final boolean warned;
 
     Text(String plain, List<Run> runs) {
+        this(plain, runs, false);
+    }
+
+    private Text(String plain, List<Run> runs, boolean warned) {
+        this.warned = warned;
         this.plain = plain;
         this.runs = runs;
     }
@@ -59,6 +69,15 @@ public final class Text {
         return all.toString();
     }
 
+    /** Whether these words come from inside a warning box, such as ":::warning". A part of them does so too. */
+    public boolean warned() {
+        return warned;
+    }
+
+    Text inWarningBox() {
+        return new Text(plain, runs, true);
+    }
+
     public String oneLine() {
         return plain.replace('\n', ' ');
     }
@@ -73,6 +92,11 @@ public final class Text {
 
     public boolean isEmpty() {
         return plain.isEmpty();
+    }
+
+    /** Whether the text is made of images alone, as a row of badges is. */
+    public boolean isOnlyImages() {
+        return !isEmpty() && IntStream.range(0, length()).allMatch(at -> plain.charAt(at) <= ' ' || has(at, IMAGE));
     }
 
     public boolean has(int index, int style) {
@@ -123,16 +147,25 @@ public final class Text {
             Run run = runs.get(i);
             kept.add(new Run(Math.max(run.start, start) - start, Math.min(run.end, end) - start, run.style, run.url));
         }
-        return new Text(plain.substring(start, end), kept);
+        return new Text(plain.substring(start, end), kept, warned);
     }
 
     /** A copy in which the given range has only this style, and no link. */
     public Text styled(int from, int to, int style) {
+        return with(new Run(from, to, style, null));
+    }
+
+    /** A copy in which the given range is a link to this address, and has no style. */
+    public Text linked(int from, int to, String url) {
+        return with(new Run(from, to, 0, url));
+    }
+
+    private Text with(Run added) {
         List<Run> all = new ArrayList<>(runs);
-        all.removeIf(run -> run.start < to && run.end > from);
-        all.add(new Run(from, to, style, null));
+        all.removeIf(run -> run.start < added.end && run.end > added.start);
+        all.add(added);
         all.sort(Comparator.comparingInt(Run::start));
-        return new Text(plain, all);
+        return new Text(plain, all, warned);
     }
 
     /** Splits the text at each occurrence of the sign. Inside a code span, only a line break splits it. */
@@ -159,7 +192,7 @@ public final class Text {
         for (Run run : other.runs) {
             joined.add(new Run(run.start + shift, run.end + shift, run.style, run.url));
         }
-        return new Text(plain + separator + other.plain, joined);
+        return new Text(plain + separator + other.plain, joined, warned || other.warned);
     }
 
     private int firstRunEndingAfter(int index) {

@@ -1,5 +1,6 @@
 package dev.relnotes.parse;
 
+import dev.relnotes.impact.Reasons;
 import dev.relnotes.model.Release;
 import dev.relnotes.model.Warning;
 import dev.relnotes.outline.LimitException;
@@ -20,7 +21,7 @@ public final class LazyRelease {
 
     /** A release that already has its entries, such as one from JSON. */
     public LazyRelease(Release release, @Nullable RawText raw) {
-        this.release = release;
+        this.release = Reasons.filled(release);
         this.raw = raw;
         this.completion = UnaryOperator.identity();
     }
@@ -46,7 +47,7 @@ public final class LazyRelease {
         }
         try {
             ReleaseDraft.Walked walked = draft.walked();
-            release = completion.apply(walked.release());
+            release = Reasons.filled(completion.apply(walked.release()));
             slips = walked.slips().stream()
                     .map(slip -> ReadNotes.placed(slip, release.source()))
                     .toList();

@@ -61,6 +61,8 @@ class PhraseTablesTest {
                 "Undo an accidental breaking change",
                 "Set `BREAKING_CHANGE: true` to test it",
                 "Add a breaking change detector",
+                "Removes breaking changes introduced at 1.1.0",
+                "No manual steps are required",
                 "It does not introduce any breaking changes",
                 "Fix the probe after a breaking change in the Tower API"
             })
@@ -75,10 +77,42 @@ class PhraseTablesTest {
     }
 
     @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "**Upgrade note**: copy the pad",
+                "Before upgrading: copy the pad",
+                "Before you upgrade, run the converter",
+                "Apply the new CRDs prior to upgrading the chart",
+                "Make sure to copy the pad before upgrading the broker",
+                "Manual intervention is required for old plans"
+            })
+    void theseTellWhatToDoBeforeUpgrading(String words) {
+        assertTrue(Notes.releases("## 1.1\n\n" + words + "\n\n- Add a lamp\n")
+                .get(0)
+                .notes()
+                .get(0)
+                .urgent());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Upgrade considerations", "Before you update", "Pre-upgrade steps", "Manual steps"})
+    void theseHeadingsMarkTheirList(String heading) {
+        assertTrue(Notes.entry("### " + heading + "\n- Copy the pad\n").breaking());
+    }
+
+    @ParameterizedTest
     @CsvSource({
         "Bump [gauge](https://acme.example/cve?id=CVE-2026-10001),true",
         "Add a securityContext value,false",
-        "This is not a security issue,false"
+        "This is not a security issue,false",
+        "Document that rocket is not affected by CVE-2026-10004,false",
+        "CVE-2026-10004 does not affect rocket,false",
+        "Bump gauge although rocket is not affected by CVE-2026-10004,true",
+        "CVE-2026-10004: a guest can read plans (Windows is not affected),true",
+        "Rocket is not affected by CVE-2026-10004. Close CVE-2026-10005,true",
+        "Add a page that lists the vulnerabilities,false",
+        "Allow setting the XSS protection header,false",
+        "Add a limit to prevent a potential DoS,true"
     })
     void securityLeavesTheKindAlone(String words, boolean security) {
         var entry = Notes.entry("### Fixed\n- " + words);

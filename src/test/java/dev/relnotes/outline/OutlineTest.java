@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
@@ -19,6 +20,15 @@ class OutlineTest {
                                 block.line(),
                                 block.text().plain().replace("\n", "/")))
                 .collect(Collectors.joining());
+    }
+
+    @Test
+    void badgesAreToldFromWords() {
+        var blocks = Outline.ofMarkdown("![a b](a.svg) [![c](c.svg)](c)\n\nSee ![a](a.svg)", 1)
+                .blocks();
+        assertEquals(
+                List.of(true, false),
+                blocks.stream().map(block -> block.text().isOnlyImages()).toList());
     }
 
     @Test

@@ -240,7 +240,7 @@ public final class SectionWalker {
     private void prose(Block block) {
         String text = block.text().oneLine();
         Role role = context().role();
-        boolean chrome = block.type() != Block.Type.CODE && Boilerplate.isChrome(text);
+        boolean chrome = text.isEmpty() || (block.type() != Block.Type.CODE && Boilerplate.isChrome(text));
         boolean boilerplate = chrome
                 || switch (role) {
                     case CONTRIBUTORS -> ContributorLists.isCredit(text);

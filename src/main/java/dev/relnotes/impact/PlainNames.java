@@ -1,0 +1,72 @@
+package dev.relnotes.impact;
+
+import static dev.relnotes.impact.Regex.anyOf;
+import static dev.relnotes.impact.Regex.anyWord;
+
+import dev.relnotes.outline.Text;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
+/**
+ * Finds what a sentence removes or renames when it has no markup for the name: "Remove the console sink". Only the
+ * noun after a word shows that it is a name.
+ */
+final class PlainNames {
+    /** Nouns for any setting. They say nothing of where in a file it stands. */
+    private static final String SETTING =
+            "setting|option|flag|field|key|parameter|property|attribute|argument|section|block|stanza|directive"
+                    + "|annotation|label|variable|value";
+
+    /** Nouns for a kind of part, which a file usually lists under that noun, as in "sinks: console". */
+    private static final String PART =
+            "sink|source|transform|input|output|plugin|exporter|receiver|processor|extension|connector|provider"
+                    + "|backend|driver|store|filter|collector|middleware|module|addon|notifier|integration";
+
+    private static final String DESCRIBES = anyWord(
+            "the|an?|this|that|its|their|your|one|old|new|legacy|default|following|same|other|last|first|second",
+            "extra|empty|duplicate|redundant|obsolete|experimental|internal|unnecessary|optional|global|custom",
+            "invalid|incorrect|wrong|appropriate|specific|generic|debug|config|configuration|command|command-line",
+            "line|cli|feature|environment|env|helm|chart|api|\\w+ed");
+    private static final String GRAMMAR = anyWord("some|any|each|every|no|of|for|from|and|or|to|in");
+    private static final String NAME = "(?!" + anyOf(DESCRIBES, GRAMMAR) + " )(?<![\\w./-])([a-z][\\w.-]{2,40}+)";
+
+    /** The noun is singular, because "the storage flags" names a topic and not one flag. */
+    private static final String NAME_AND_NOUN =
+            NAME + " (?:config(?:uration)? |cli |feature )?(?:(" + PART + ")|" + SETTING + ")\\b";
+
+    /** The noun must end its phrase: "the console output format" names no output. */
+    private static final String PHRASE_ENDS =
+            "(?= ?(?:[.,;:(#\\[]|$)| (?:from|in|to|as|and|for|of|which|that|because|since|with|by)\\b)";
+
+    private static final String REMOVES =
+            "\\b(?:remov|dropp?|deprecat|renam|delet|retir)(?:e|es|ed|s|ing)? (?:support for )?";
+    private static final String IS_GONE =
+            " (?:is|was|has been|will be) (?:now )?" + "(?:removed|deprecated|renamed|dropped|replaced|gone|no longer)";
+    private static final List<Pattern> WORDINGS = List.of(
+            Pattern.compile("(?i)" + REMOVES + "(?:" + DESCRIBES + " ){0,3}" + NAME_AND_NOUN + PHRASE_ENDS),
+            Pattern.compile("(?i)(?:^|: |\\bthe )(?:" + DESCRIBES + " ){0,2}" + NAME_AND_NOUN + IS_GONE));
+
+    /** Each match has one of these, so the patterns are not tried on the many sentences that have none. */
+    private static final List<String> KEYWORDS =
+            List.of("remov", "drop", "deprecat", "renam", "delet", "retir", "replaced", "gone", "no longer");
+
+    private PlainNames() {}
+
+    static List<Subjects.Subject> in(Text sentence) {
+        String lower = sentence.plain().toLowerCase(Locale.ROOT);
+        if (KEYWORDS.stream().noneMatch(lower::contains)) {
+            return List.of();
+        }
+        return WORDINGS.stream()
+                .flatMap(wording -> wording.matcher(sentence.oneLine()).results())
+                .map(PlainNames::subject)
+                .toList();
+    }
+
+    private static Subjects.Subject subject(MatchResult match) {
+        String part = match.group(2);
+        return new Subjects.Subject(match.group(1), part == null ? List.of() : List.of(part));
+    }
+}

@@ -1,0 +1,258 @@
+package dev.relnotes.impact;
+
+import static dev.relnotes.impact.Regex.anyWord;
+
+import dev.relnotes.model.Entry;
+import dev.relnotes.model.Item;
+import dev.relnotes.model.Note;
+import dev.relnotes.model.Release;
+import dev.relnotes.model.Risk;
+import dev.relnotes.outline.Block;
+import dev.relnotes.outline.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * Gives each breaking, security or risky item its reason: the sentence that a reviewer should read. Of "Use less
+ * memory. This removes {@code max_burn}." it is the second. It needs only the model, so stored documents get the same.
+ */
+public final class Reasons {
+    /** A sentence of an item, and the index of its block. */
+    private record Sentence(Text text, int block) {}
+
+    private static final String MARK_WORD = anyWord(
+            "this|these|it|is|are|an?|the|may|be|note|that|has|release|change[sd]?|potential\\w*+|technically|minor",
+            "breaking|backwards?|incompatible|not|compatible|action|required|fix\\w*+|addresses|see|security|issue",
+            "vulnerability|cve-[\\d-]++|ghsa-[\\w-]++");
+
+    /** A sentence such as "This is a breaking change." or "Fixes CVE-2026-1234.", which does not say what changed. */
+    private static final Pattern BARE = Pattern.compile("(?i)(?:[^\\p{L}]*+" + MARK_WORD + "){1,10}+[^\\p{L}]*+");
+
+    /** What follows a name in a list when the rest only describes it, as in "--pad: the pad to use". */
+    private static final Pattern DESCRIPTION = Pattern.compile(":| [-–—(]");
+
+    private static final int MAX_NAMES = 12;
+    private static final Pattern BOX_LABEL = Pattern.compile("^\\[![A-Za-z]++]\\s++");
+
+    private Reasons() {}
+
+    /** The release with a reason on each marked item. A reason that an item already has is kept. */
+    public static Release filled(Release release) {
+        if (release.items().stream().noneMatch(Reasons::lacksReason)) {
+            return release;
+        }
+        List<Note> notes = new ArrayList<>(release.notes());
+        for (int at = 0; at < notes.size(); at++) {
+            Note note = notes.get(at);
+            if (lacksReason(note)) {
+                notes.set(at, note.withReason(ofNote(release, at)));
+            }
+        }
+        return release.withContent(
+                release.entries().stream().map(Reasons::filled).toList(), notes);
+    }
+
+    /** The entry with its reason, if it has a mark and no reason yet. */
+    public static Entry filled(Entry entry) {
+        if (!lacksReason(entry)) {
+            return entry;
+        }
+        boolean oneSentence = entry.details().isEmpty()
+                && Sentences.written(Text.of(entry.text())).size() == 1;
+        String reason = oneSentence ? entry.text() : of(entry);
+        return entry.toBuilder().reason(withNames(reason, List.of())).build();
+    }
+
+    private static boolean lacksReason(Item item) {
+        return item.reason() == null
+                && (item.breaking() || item.security() || !item.risks().isEmpty());
+    }
+
+    /** A note such as "These flags are gone:" takes its names from the entries or the code block that follow it. */
+    private static String ofNote(Release release, int index) {
+        Note note = release.notes().get(index);
+        String reason = of(note);
+        if (!reason.endsWith(":")) {
+            return withNames(reason, List.of());
+        }
+        Optional<Note> next = release.notes().stream().skip(index + 1L).findFirst();
+        int end = next.map(Note::line).orElse(Integer.MAX_VALUE);
+        List<Item> below = release.entries().stream()
+                .filter(entry -> entry.line() > note.line()
+                        && entry.line() < end
+                        && Objects.equals(entry.section(), note.section()))
+                .map(Item.class::cast)
+                .toList();
+        if (below.isEmpty()) {
+            below = release.notes().stream()
+                    .skip(index + 1L)
+                    .limit(1)
+                    .filter(later -> Objects.equals(later.section(), note.section()))
+                    .map(Item.class::cast)
+                    .toList();
+        }
+        return withNames(
+                reason,
+                below.stream()
+                        .flatMap(item -> StoredImpact.blocks(item).stream().limit(1))
+                        .flatMap(Reasons::namesIn)
+                        .toList());
+    }
+
+    private static String of(Item item) {
+        List<Block> blocks = StoredImpact.blocks(item);
+        List<Sentence> sentences = sentencesOf(blocks);
+        if (sentences.isEmpty()) {
+            return item.text();
+        }
+        Sentence telling = mostTelling(sentences);
+        Optional<Sentence> marking = marking(item, sentences);
+        if (marking.isEmpty()) {
+            boolean onlySecurity =
+                    item.security() && !item.breaking() && item.risks().isEmpty();
+            return withListBelow(onlySecurity ? sentences.get(0) : telling, blocks);
+        }
+        String reason = withListBelow(marking.get(), blocks);
+        if (!BARE.matcher(reason).matches() || sentences.size() == 1) {
+            return reason;
+        }
+        int at = sentences.indexOf(marking.get());
+        List<Sentence> others = new ArrayList<>(sentences);
+        others.remove(at);
+        Sentence other = item.breaking() ? mostTelling(others) : others.get(0);
+        String words = withListBelow(other, blocks);
+        return sentences.indexOf(other) < at ? joined(words, reason) : joined(reason, words);
+    }
+
+    private static List<Sentence> sentencesOf(List<Block> blocks) {
+        List<Sentence> sentences = new ArrayList<>();
+        for (int at = 0; at < blocks.size(); at++) {
+            Block block = blocks.get(at);
+            List<Text> texts = block.type() == Block.Type.TABLE ? rowsOf(block) : Sentences.written(block.text());
+            for (Text text : texts) {
+                if (block.type() != Block.Type.CODE
+                        && text.plain().chars().anyMatch(Character::isLetter)
+                        && !block.isLoneAlert()) {
+                    sentences.add(new Sentence(text, at));
+                }
+            }
+        }
+        return sentences;
+    }
+
+    /** The rows of a table without its header and the line of dashes under that. */
+    private static List<Text> rowsOf(Block table) {
+        List<Text> rows = table.text().split('\n');
+        return rows.subList(Math.min(2, rows.size() - 1), rows.size());
+    }
+
+    /** The first sentence whose own words give the item its most serious mark. A box's label is no such word. */
+    private static Optional<Sentence> marking(Item item, List<Sentence> sentences) {
+        if (item.breaking()) {
+            return first(sentences, text -> BreakingStatements.in(withoutBoxLabel(text)));
+        }
+        if (item.security()) {
+            return first(
+                    sentences,
+                    text -> SecurityStatements.in(text)
+                            || !Advisories.in(List.of(text)).isEmpty());
+        }
+        return Optional.empty();
+    }
+
+    private static Optional<Sentence> first(List<Sentence> sentences, Predicate<Text> test) {
+        return sentences.stream().filter(sentence -> test.test(sentence.text)).findFirst();
+    }
+
+    /** The sentence that best says what changes. Among equals the first wins. */
+    private static Sentence mostTelling(List<Sentence> sentences) {
+        Sentence best = sentences.get(0);
+        int bestWeight = -1;
+        for (Sentence sentence : sentences) {
+            int weight = weight(sentence.text);
+            if (weight > bestWeight) {
+                best = sentence;
+                bestWeight = weight;
+            }
+        }
+        return best;
+    }
+
+    /** An exact risk such as a removal weighs more than a changed behaviour, and either weighs more with a name. */
+    private static int weight(Text sentence) {
+        List<Risk> risks = Risks.of(null, Risks.findings(null, List.of(sentence)));
+        boolean named =
+                sentence.plain().endsWith(":") || !NameFinder.in(sentence).isEmpty();
+        if (risks.isEmpty()) {
+            return named && Subjects.hasWordOfChange(sentence) ? 1 : 0;
+        }
+        int weight = risks.contains(Risk.BEHAVIOR) ? 2 : 4;
+        return named ? weight + 1 : weight;
+    }
+
+    private static String joined(String first, String second) {
+        return first.replaceFirst("[.:!]?$", ".") + " " + second;
+    }
+
+    /** The sentence and, if it ends its paragraph with a colon, the names in the list or the code under it. */
+    private static String withListBelow(Sentence sentence, List<Block> blocks) {
+        String words = withoutBoxLabel(sentence.text).oneLine();
+        if (!words.endsWith(":") || sentence.block + 1 == blocks.size()) {
+            return words;
+        }
+        Block first = blocks.get(sentence.block + 1);
+        if (!first.isBullet()) {
+            return withNames(words, namesIn(first).toList());
+        }
+        return withNames(
+                words,
+                blocks.stream()
+                        .skip(sentence.block + 1L)
+                        .takeWhile(block -> block.level() >= first.level())
+                        .filter(block -> block.isBullet() && block.level() == first.level())
+                        .flatMap(Reasons::namesIn)
+                        .toList());
+    }
+
+    /** What stands for a block in a list of names: the name that it opens with, or else its first sentence. */
+    private static Stream<String> namesIn(Block block) {
+        if (block.type() == Block.Type.CODE) {
+            return block.text().plain().lines().map(String::strip).filter(line -> !line.isEmpty());
+        }
+        if (block.type() == Block.Type.TABLE) {
+            return rowsOf(block).stream()
+                    .map(row -> row.plain().replaceFirst("^\\| *+", "").split(" ?\\|", 2)[0]);
+        }
+        Text sentence = Sentences.written(block.text()).get(0);
+        List<NameFinder.Found> names = NameFinder.in(sentence);
+        boolean describesName = !names.isEmpty()
+                && names.get(0).start() == 0
+                && DESCRIPTION
+                        .matcher(sentence.plain())
+                        .region(names.get(0).end(), sentence.length())
+                        .lookingAt();
+        String words = describesName ? sentence.slice(0, names.get(0).end()).oneLine() : sentence.oneLine();
+        return Stream.of(words.replaceFirst("[.,;:]$", ""));
+    }
+
+    private static String withNames(String sentence, List<String> names) {
+        String words = BOX_LABEL.matcher(sentence).replaceFirst("");
+        if (names.isEmpty()) {
+            return words.replaceFirst(" ?:$", "");
+        }
+        String shown = String.join(", ", names.subList(0, Math.min(names.size(), MAX_NAMES)));
+        String more = names.size() > MAX_NAMES ? " and " + (names.size() - MAX_NAMES) + " more" : "";
+        return words + " " + shown.replaceFirst(":$", "") + more;
+    }
+
+    private static Text withoutBoxLabel(Text text) {
+        Matcher label = BOX_LABEL.matcher(text.plain());
+        return label.find() ? text.from(label.end()) : text;
+    }
+}

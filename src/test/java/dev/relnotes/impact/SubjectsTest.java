@@ -1,0 +1,36 @@
+package dev.relnotes.impact;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.relnotes.Notes;
+import java.util.stream.Collectors;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SubjectsTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Remove the console sink | console[sink]
+            The deprecated tally exporter has been removed | tally[exporter]
+            The alertsink setting is no longer read | alertsink[]
+            Config: remove expand-pads flag, it is always on | expand-pads[]
+            Remove the storage flags | ''
+            Remove the deprecated flag | ''
+            Remove the console output format | ''
+            Remove `url` from the console sink | url[]
+            **barn** Remove `loader.max-tries` option | loader.max-tries[]
+            Removed `gates.{name}.key` | gates.{name}.key[]
+            Removed `gates.<name>.key` | gates.<name>.key[]
+            The gates.*.key option was removed | gates.*.key[]
+            Removed `burn_total{pad="a"}` | burn_total[]
+            Renamed `rocket::fins::trim` to `rocket::fins::cut` | rocket::fins::trim[]
+            The `profiles` element under `formats` has been removed | profiles[formats]
+            feat!: Plans may now be on both `main` and `trunk` | ''
+            """)
+    void theOldNamesAreFoundWithWhatTheyArePartOf(String words, String expected) {
+        String found = StoredImpact.subjects(Notes.entry("- " + words + "\n")).stream()
+                .map(subject -> subject.name() + subject.contexts())
+                .collect(Collectors.joining(" "));
+        assertEquals(expected, found);
+    }
+}
