@@ -9,6 +9,7 @@ import dev.relnotes.model.Entry;
 import dev.relnotes.model.Evidence;
 import dev.relnotes.model.Format;
 import dev.relnotes.model.Gap;
+import dev.relnotes.model.Gate;
 import dev.relnotes.model.Hit;
 import dev.relnotes.model.Kind;
 import dev.relnotes.model.Note;
@@ -197,7 +198,17 @@ final class StoredNotes {
                                 skipped.get("version").text(),
                                 skipped.get("reason").text())),
                 diff.get("lossless").textOrNull(),
-                diff.get("notices").list(Value::text));
+                diff.get("notices").list(Value::text),
+                diff.get("major").isNull() ? null : gap(diff.get("major")),
+                gate(diff.get("gate")));
+    }
+
+    private static Gate gate(Value gate) {
+        if (gate.isNull()) {
+            return Gate.NONE;
+        }
+        return new Gate(
+                gate.get("failOn").list(Value::text), gate.get("allowGaps").flag());
     }
 
     private static Row row(Value row) {
