@@ -25,7 +25,7 @@ final class UmbrellaChart implements Shape {
         return dependencies(file).stream()
                 .flatMap(dependency -> Pinned.at(
                         dependency.at("version"),
-                        Upstream.chart(dependency.find("repository"), Trees.text(dependency, "name")),
+upstream(dependency),
                         RepoPaths.name(file.folder()) + "/" + keyOf(dependency),
                         setup -> addSetup(dependency, file, setup)))
                 .toList();
@@ -74,10 +74,9 @@ final class UmbrellaChart implements Shape {
     private static void addValues(String key, String folder, Setup setup) {
         Revision revision = setup.revision();
         List<Value> sources = Stream.of("Application", "ApplicationSet")
-                .flatMap(kind -> revision.resources(kind, folder).stream())
+                .flatMap(kind -> revision.resources(kind, RepoPaths.name(folder)).stream())
                 .flatMap(ArgoSource::sourcesIn)
-                .filter(source -> source.has("path")
-                        && RepoPaths.resolve("", Trees.text(source, "path")).equals(folder))
+.filter(source -> installs(source, folder, revision))
                 .toList();
         for (Value source : sources) {
             if (source.has("helm")) {
@@ -93,6 +92,20 @@ final class UmbrellaChart implements Shape {
                 .filter(path -> RepoPaths.folder(path).equals(folder)
                         && RepoPaths.name(path).matches("values[.-].+\\.ya?ml"))
                 .forEach(path -> withDefaults(key, folder, setup).read(path));
+    }
+
+    /** An application installs the umbrella from its folder, or under its name from where the user publishes it. */
+    private static boolean installs(Value source, String folder, Revision revision) {
+        if (source.has("path")) {
+            return RepoPaths.resolve("", Trees.text(source, "path")).equals(folder);
+        }
+        Upstream installed = Upstream.chart(source.find("repoURL"), Trees.text(source, "chart"));
+        List<Value> declared = dependencies(revision.file(RepoPaths.resolve(folder, "Chart.yaml")));
+        return RepoPaths.name(folder).equals(source.find("chart")) && declared.stream().map(UmbrellaChart::upstream).noneMatch(installed::equals);
+    }
+
+    private static Upstream upstream(Value dependency) {
+        return Upstream.chart(dependency.find("repository"), Trees.text(dependency, "name"));
     }
 
     private static Installation withDefaults(String key, String folder, Setup setup) {
