@@ -27,7 +27,7 @@ final class ChangedVersions {
     private static final Pattern COMMENT = Pattern.compile("(?:^|\\s)(?:#|//).*");
 
     /** The version of the user's own chart, and its label for what it installs. */
-    private static final Pattern OWN_VERSION = Pattern.compile("(?:version|appVersion|digest|generated):.*");
+    private static final Pattern OWN_VERSION = Pattern.compile("(?:version|appVersion):.*");
 
     private ChangedVersions() {}
 
@@ -60,7 +60,7 @@ final class ChangedVersions {
     }
 
     private static Map<Integer, String> candidates(RepoFile file, Set<String> explained) {
-        boolean isChart = file.name().equals("Chart.yaml") || file.name().equals("Chart.lock");
+        boolean isChart = file.name().equals("Chart.yaml");
         Map<Integer, String> lines = new LinkedHashMap<>();
         for (int number = 1; number <= file.lines().size(); number++) {
             String line = file.line(number);

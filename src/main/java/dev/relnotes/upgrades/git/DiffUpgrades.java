@@ -99,6 +99,7 @@ public record DiffUpgrades(
             if (diff.bumps().stream().noneMatch(bump -> bump.isDescribedBy(update))) {
                 // Maven's "org.acme:ferry" stands in a pom.xml as a group and, on another line, "ferry".
                 String word = update.name().replaceFirst(".*:(?=.)", "");
+                diff.explainLinesNaming(word);
                 List<Region> scope = checkout.filesNaming(word).stream()
                         .filter(path -> !RepoFile.isProse(path) && !RepoFile.isLock(path))
                         .map(Region::whole)

@@ -30,7 +30,7 @@ public final class GitDiff {
     private final Checkout checkout;
     private final List<Bump> bumps;
     private final Map<String, String> problems = new TreeMap<>();
-    private final List<String> notices = new ArrayList<>();
+    private final Map<String, List<Integer>> unexplained = new TreeMap<>();
 
     GitDiff(Checkout checkout) {
         this.checkout = checkout;
@@ -66,7 +66,7 @@ public final class GitDiff {
             GitDiff diff = new GitDiff(checkout);
             return new Updates(
                     diff.bumps.stream().map(bump -> bump.update(null)).toList(),
-                    diff.notices,
+                    diff.notices(),
                     List.copyOf(diff.problems.values()));
         }
     }
@@ -82,7 +82,34 @@ public final class GitDiff {
 
     /** A sentence for each file with changed versions that no shape explains. */
     List<String> notices() {
-        return notices;
+        return unexplained.entrySet().stream()
+                .filter(file -> !file.getValue().isEmpty())
+                .map(file -> notice(file.getKey(), file.getValue()))
+                .toList();
+    }
+
+    private static String notice(String path, List<Integer> lines) {
+        String places = lines.stream()
+                .limit(LINES_IN_A_NOTICE)
+                .map(line -> path + ":" + line)
+                .collect(Collectors.joining(", "));
+        String more =
+                lines.size() > LINES_IN_A_NOTICE ? " and " + (lines.size() - LINES_IN_A_NOTICE) + " more lines" : "";
+        return "a version changed at " + places + more + ", and was not checked: relnotes cannot tell of which package";
+    }
+
+    /** Takes out of the notices the lines that name a package, or that follow its name, as in a pom.xml. */
+    void explainLinesNaming(String packageName) {
+        unexplained.forEach((path, lines) -> {
+            RepoFile file = checkout.after().file(path);
+            lines.removeIf(line -> file.line(line).contains(packageName) || followsName(file, line, packageName));
+        });
+    }
+
+    private static boolean followsName(RepoFile file, int line, String packageName) {
+        return line > 1
+                && file.line(line).matches("\\W*+version\\W.*")
+                && file.line(line - 1).contains(packageName);
     }
 
     private List<Move> pairs(List<String> changed) {
@@ -130,20 +157,14 @@ public final class GitDiff {
             problems.put(path, "at the base, " + before.problem());
             return;
         }
-        if (lines.isEmpty()) {
+        // Of the locks that a shape reads, the other lines only repeat what the user wrote elsewhere.
+        if (lines.isEmpty() || after.name().matches("\\.terraform\\.lock\\.hcl|(?:Chart|requirements)\\.lock")) {
             return;
         }
         Optional<Integer> templated =
                 lines.stream().filter(line -> isTemplated(before, after, line)).findFirst();
         templated.ifPresent(line -> problems.putIfAbsent(path, path + ":" + line + IN_A_TEMPLATE));
-        String places = lines.stream()
-                .limit(LINES_IN_A_NOTICE)
-                .map(line -> path + ":" + line)
-                .collect(Collectors.joining(", "));
-        String more =
-                lines.size() > LINES_IN_A_NOTICE ? " and " + (lines.size() - LINES_IN_A_NOTICE) + " more lines" : "";
-        notices.add("a version changed at " + places + more
-                + ", and was not checked: relnotes cannot tell of which package");
+        unexplained.put(path, new ArrayList<>(lines));
     }
 
     /** Whether the line is in a template that does not parse, holds a template itself, or fills one elsewhere. */

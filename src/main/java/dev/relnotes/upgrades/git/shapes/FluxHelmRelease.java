@@ -5,11 +5,15 @@ import dev.relnotes.upgrades.git.repo.RepoFile;
 import dev.relnotes.upgrades.git.repo.Revision;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Flux's HelmRelease with {@code spec.chart.spec.version}. The address is in the HelmRepository that it names. */
 final class FluxHelmRelease implements Shape {
+    private static final Pattern REGISTRY_COMMENT = Pattern.compile("#\\s*+renovate:.*registryUrl=(\\S++)");
+
     @Override
     public List<Pinned> in(RepoFile file, Revision revision) {
         return Trees.ofKind(file, "HelmRelease")
@@ -26,7 +30,8 @@ final class FluxHelmRelease implements Shape {
         Value full = chartOf(release).has("sourceRef") ? release : patchedBy(release, revision);
         Value chart = chartOf(full);
         String name = Objects.requireNonNullElse(chart.find("chart"), Trees.nameOf(release));
-        Upstream upstream = Upstream.chart(repository(chart.at("sourceRef"), revision), name);
+        String repository = repository(chart.at("sourceRef"), revision);
+        Upstream upstream = Upstream.chart(repository == null ? commented(chart, revision) : repository, name);
         return Pinned.at(chartOf(release).at("version"), upstream, Trees.nameOf(release), setup -> {
             setup.aroundReleases(release.origin(), List.of(release));
             FluxValues.add(Stream.of(full, release).distinct().toList(), setup);
@@ -40,6 +45,13 @@ final class FluxHelmRelease implements Shape {
                 .filter(release ->
                         Trees.nameOf(release).equals(name) && chartOf(release).has("sourceRef"));
         return Trees.nearest(candidates, patch.origin()).orElse(patch);
+    }
+
+    /** The HelmRepository may be kept elsewhere. Then a comment for Renovate above the chart's name can give it. */
+    private static @Nullable String commented(Value chart, Revision revision) {
+        Value name = chart.at("chart");
+        Matcher comment = REGISTRY_COMMENT.matcher(revision.file(name.origin()).line(Math.max(1, name.line() - 1)));
+        return comment.find() ? comment.group(1) : null;
     }
 
     private static @Nullable String repository(Value reference, Revision revision) {

@@ -19,8 +19,11 @@ public final class Setup {
     /** A folder with this many Helm releases or Argo CD applications in it belongs to none of them. */
     private static final int RELEASES_OF_A_SHARED_FOLDER = 5;
 
-    /** A folder with this many YAML files side by side, and no file that ties them together, is shared too. */
+    /** A folder with this many files side by side, and no file that ties them together, is shared too. */
     private static final int FILES_OF_A_FLAT_FOLDER = 15;
+
+    /** The same for a file of values that is named after its application, as in {@code config/rocket.yaml}. */
+    private static final int FILES_BESIDE_NAMED_VALUES = 4;
 
     private static final Pattern TIES_A_FOLDER =
             Pattern.compile("(?i)(?:kustomization|chart|(?:docker-)?compose|dockerfile)\\b.*");
@@ -174,8 +177,12 @@ public final class Setup {
                 .filter(each -> RepoPaths.folder(each).equals(folder))
                 .map(RepoPaths::name)
                 .toList();
-        boolean isFlat =
-                names.size() >= FILES_OF_A_FLAT_FOLDER && names.stream().noneMatch(TIES_A_FOLDER.asMatchPredicate());
+        RepoFile file = revision.file(path);
+        boolean isNamedValues = file.isYaml()
+                && !file.name().contains("values")
+                && file.documents().stream().noneMatch(document -> document.has("kind"));
+        int many = isNamedValues ? FILES_BESIDE_NAMED_VALUES : FILES_OF_A_FLAT_FOLDER;
+        boolean isFlat = names.size() >= many && names.stream().noneMatch(TIES_A_FOLDER.asMatchPredicate());
         return isFlat
                 || pathsWithReleases().stream()
                                 .filter(each -> RepoPaths.isUnder(each, folder))

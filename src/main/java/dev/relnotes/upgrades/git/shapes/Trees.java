@@ -45,8 +45,11 @@ final class Trees {
         }
     }
 
+    /** The Kubernetes resources of a kind, including those in a List or in a patch that is written in place. */
     static Stream<Value> ofKind(RepoFile file, String kind) {
-        return file.documents().stream().filter(document -> kind.equals(document.find("kind")));
+        return file.documents().stream()
+                .flatMap(document -> mappings(document).stream())
+                .filter(mapping -> kind.equals(mapping.find("kind")) && mapping.has("spec"));
     }
 
     /** The scalar under a key, or "" if there is none. */

@@ -25,7 +25,7 @@ final class UmbrellaChart implements Shape {
         return dependencies(file).stream()
                 .flatMap(dependency -> Pinned.at(
                         dependency.at("version"),
-upstream(dependency),
+                        upstream(dependency),
                         RepoPaths.name(file.folder()) + "/" + keyOf(dependency),
                         setup -> addSetup(dependency, file, setup)))
                 .toList();
@@ -76,7 +76,7 @@ upstream(dependency),
         List<Value> sources = Stream.of("Application", "ApplicationSet")
                 .flatMap(kind -> revision.resources(kind, RepoPaths.name(folder)).stream())
                 .flatMap(ArgoSource::sourcesIn)
-.filter(source -> installs(source, folder, revision))
+                .filter(source -> installs(source, folder, revision))
                 .toList();
         for (Value source : sources) {
             if (source.has("helm")) {
@@ -101,7 +101,8 @@ upstream(dependency),
         }
         Upstream installed = Upstream.chart(source.find("repoURL"), Trees.text(source, "chart"));
         List<Value> declared = dependencies(revision.file(RepoPaths.resolve(folder, "Chart.yaml")));
-        return RepoPaths.name(folder).equals(source.find("chart")) && declared.stream().map(UmbrellaChart::upstream).noneMatch(installed::equals);
+        return RepoPaths.name(folder).equals(source.find("chart"))
+                && declared.stream().map(UmbrellaChart::upstream).noneMatch(installed::equals);
     }
 
     private static Upstream upstream(Value dependency) {

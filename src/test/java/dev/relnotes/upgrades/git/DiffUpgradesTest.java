@@ -1,0 +1,171 @@
+package dev.relnotes.upgrades.git;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertInstanceOf;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.relnotes.model.Format;
+import dev.relnotes.model.ReadOptions;
+import dev.relnotes.upgrades.Finding;
+import dev.relnotes.upgrades.Project;
+import dev.relnotes.upgrades.bots.Description;
+import dev.relnotes.util.Region;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class DiffUpgradesTest {
+    private static final String CHART =
+            "== a/Chart.yaml\ndependencies: [{name: web, version: «1.0.0|2.0.0», repository: '%s'}]\n";
+
+    @TempDir
+    Path folder;
+
+    private String whyUnchecked(String files) {
+        return assertInstanceOf(Finding.Unchecked.class, Repo.of(folder, files).finding())
+                .why();
+    }
+
+    private static Description description(String text) {
+        var in = new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8));
+        return Description.read("-", ReadOptions.builder().standardInput(in).build());
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = ';',
+            quoteCharacter = '´',
+            value = {
+                "a.yaml; image: web:«1|2»¶key: «x|@hunter2»; a.yaml:2: the YAML is broken",
+                "a.yaml; image: web:«1|2»¶key: «@hunter2|x»; at the base, a.yaml:2: the YAML is broken",
+                "a.tf; a = «1|\"hunter2»; a.tf:1: the HCL is broken",
+                "a.yaml; image: web:${«A|hunter2»}; a.yaml:1: the version is in a template",
+                "a.yaml; image: web:{{ or .tag \"«1.0|2.0»\" }}; a.yaml:1: the version is in a template",
+                "a.yaml; WEB: «1.0.0|2.0.0»¶== b.yaml¶version: ${WEB}; a.yaml:1: the version is in a template",
+                "a.yaml; image: web:latest@sha256:«aa|bb»; under a tag that moves",
+                "a.yaml; image: web:«abcdef1|abcdef2»; a commit",
+                "a.yaml; image: «q.example|evil.example»/web:«1|2»; its address is new in this change",
+                "a.yaml; image: ${REGISTRY}/web:«1|2»; gives no address",
+            })
+    void whatCannotBeReadIsAGapThatQuotesNothing(String path, String text, String expected) {
+        String why = whyUnchecked("== " + path + "\n" + text.replace("¶", "\n") + "\n");
+        assertTrue(why.contains(expected) && !why.contains("hunter2"), why);
+    }
+
+    @Test
+    void anAddressThatIsOnlyTheStartOfAKnownOneIsNew() {
+        assertTrue(
+                whyUnchecked(CHART.formatted("https://charts.example.«com|co»")).contains("new in this change"));
+    }
+
+    @Test
+    void plainHttpIsNotFollowed() {
+        assertTrue(whyUnchecked(CHART.formatted("http://charts.example")).contains("not https"));
+    }
+
+    @Test
+    void anAddressThatTheBaseHasElsewhereIsFetched() {
+        Repo repo =
+                Repo.of(folder, CHART.formatted("https://«old|new».example") + "== b.yaml\nurl: https://new.example\n");
+        assertEquals(
+                List.of("helm:https://new.example/web"),
+                ((Finding.Upgrade) repo.finding()).project().sources());
+    }
+
+    @Test
+    void aLinkToAFileOutsideIsNeitherReadNorInTheScope(@TempDir Path outside) throws IOException {
+        Repo repo = Repo.of(folder, CHART.formatted("https://charts.example"));
+        Files.createSymbolicLink(
+                folder.resolve("a/values.yaml"), Files.writeString(outside.resolve("v"), "web: {a: 1}"));
+        repo.git("add", "-A");
+        assertEquals("a/Chart.yaml", repo.scope());
+        assertEquals(List.of(""), repo.values());
+    }
+
+    @Test
+    void aNewDigestUnderAFullVersionIsARebuild() {
+        Finding finding =
+                Repo.of(folder, "== a.yaml\nimage: web:1.2.3@sha256:«aa|bb»\n").finding();
+        assertEquals(new Finding.Noted("web", "1.2.3", "1.2.3", "a rebuild: only its digest changed"), finding);
+    }
+
+    @Test
+    void aBaseThatTheCloneLacksFails() {
+        Finding finding =
+                Repo.of(folder, "").found("origin/main", null).findings().get(0);
+        assertTrue(((Finding.Failed) finding).error().contains("lacks the base origin/main"));
+    }
+
+    @Test
+    void whatTheBaseBranchDidSinceIsNoUpgrade() {
+        Repo repo = Repo.of(folder, "== a.yaml\nimage: web:«1|2»\n");
+        repo.git("checkout", "-qb", "ahead");
+        repo.commit();
+        repo.git("checkout", "-q", "HEAD^");
+        assertEquals(List.of(), repo.found("ahead", null).findings());
+    }
+
+    @Test
+    void theManifestIgnoresPackagesAndSaysWhereNotesAre() {
+        var findings = Repo.of(folder, """
+                == a.yaml
+                a: {image: 'q.example/acme/tug:«1|2»'}
+                b: {image: 'acme/web:«1|2»'}
+                == relnotes.yaml
+                ignore: [q.example/*]
+                projects:
+                  - {name: site, bump: acme/web, source: notes.md, format: kubernetes}
+                  - {name: unused, source: other.md}
+                """).found("HEAD", null).findings();
+        assertEquals(2, findings.size());
+        assertTrue(((Finding.Noted) findings.get(0)).notice().startsWith("ignored"));
+        Project site = ((Finding.Upgrade) findings.get(1)).project();
+        assertEquals(List.of(folder.resolve("notes.md").toString()), site.sources());
+        assertEquals(Format.KUBERNETES, site.reading().format());
+    }
+
+    @Test
+    void aDescriptionAddsLinksAndThePackagesThatNoShapeCovers() {
+        Repo repo = Repo.of(folder, """
+                == a/pod.yaml
+                image: acme/web:«1.0|3.0»
+                == package.json
+                "fins": "«1.0.0|2.0.0»",
+                "legs": "«1.0.0|2.0.0»"
+                == src/app.js
+                import "fins"
+                == src/other.js
+                import "dolphins"
+                """);
+        var found = repo.found("HEAD", description("""
+                Bumps [acme/web](https://github.com/acme/site) from 1.0 to 2.0.
+                Bumps [fins](https://github.com/acme/fins) from 1.0.0 to 2.0.0.
+                """));
+        assertEquals(2, found.findings().size());
+        var web = (Finding.Upgrade) found.findings().get(0);
+        assertEquals("3.0 [github:acme/site]", web.to() + " " + web.project().sources());
+        var fins = (Finding.Upgrade) found.findings().get(1);
+        assertEquals(
+                List.of(Region.whole("package.json"), Region.whole("src/app.js")),
+                fins.usage().scope());
+        assertTrue(found.notices().get(0).startsWith("a version changed at package.json:2, and"), found.toString());
+    }
+
+    @Test
+    void aPersonsDescriptionIsNoGapButAnIncompleteOneOfABotIs() {
+        Repo repo = Repo.of(folder, "== a.txt\n«a|b»\n");
+        assertEquals(List.of(), repo.found("HEAD", description("Mend a typo")).findings());
+        for (String text : List.of("Bump the all group with 2 updates", "This PR contains the following updates:")) {
+            assertInstanceOf(
+                    Finding.Unchecked.class,
+                    repo.found("HEAD", description(text)).findings().get(0));
+        }
+    }
+}
