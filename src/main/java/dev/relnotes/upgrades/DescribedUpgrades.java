@@ -2,7 +2,6 @@ package dev.relnotes.upgrades;
 
 import dev.relnotes.source.LocalFiles;
 import dev.relnotes.upgrades.bots.Description;
-import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +17,6 @@ public record DescribedUpgrades(
         Findings findings = new Findings(manifestName, files);
         description.described().forEach(described -> findings.add(described, description, Usage.UNKNOWN));
         findings.addDoubtAbout(description);
-        return findings.found(description, Path.of(""), List.of());
+        return findings.found(description, /* root= */ null, List.of());
     }
 }

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -153,8 +154,8 @@ public final class Findings {
         }
     }
 
-    /** All that was added, as a finder's result. */
-    public UpgradeFinder.Found found(@Nullable Description description, Path root, List<String> notices) {
+    /** All that was added, as a finder's result. {@code root} is null if the upgrades have no scopes. */
+    public UpgradeFinder.Found found(@Nullable Description description, @Nullable Path root, List<String> notices) {
         Stream<Settings> listed =
                 manifest.projects().stream().map(each -> each.project().settings());
         List<Settings> settings =
@@ -163,6 +164,13 @@ public final class Findings {
                         Stream.of(manifest.paths().manifest().toString()),
                         Stream.ofNullable(description).map(Description::name))
                 .toList();
-        return new UpgradeFinder.Found(List.copyOf(all), settings, ownFiles, manifest.warnings(), root, notices);
+        return new UpgradeFinder.Found(
+                List.copyOf(all),
+                settings,
+                ownFiles,
+                manifest.warnings(),
+                Objects.requireNonNullElse(root, Path.of("")),
+                root != null,
+                notices);
     }
 }

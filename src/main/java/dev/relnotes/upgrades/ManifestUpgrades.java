@@ -23,6 +23,7 @@ public record ManifestUpgrades(
                 List.of(manifestName),
                 manifest.warnings(),
                 Path.of(""),
+                /* scoped= */ false,
                 List.of());
     }
 

@@ -33,9 +33,11 @@ class ShapesTest {
                 "Dockerfile; ARG V=«1|2»¶FROM a/b:${V}-slim; image 1-slim 2-slim image:docker.io/a/b",
                 "a.yaml; steps: [{uses: Acme/lint/sub@«v1|v2»}]; action v1 v2 github:acme/lint",
                 "a.yaml; uses: a/b@COMMIT # «v1.0.0|v1.1.0»; action v1.0.0 v1.1.0 github:a/b",
-                "a.tf; terraform {¶required_providers { aws = \"~> «4|5».0\" }¶}; provider ~> 4.0 ~> 5.0 terraform:hashicorp/aws",
+                "a.tf; terraform {¶required_providers { aws = \"~> «4|5».0\" }¶};"
+                        + " provider ~> 4.0 ~> 5.0 terraform:hashicorp/aws",
                 "a.tf; module \"m\" {¶source = \"a/b/c//x\"¶version = \"«1|2»\"¶}; module 1 2 terraform:a/b/c",
-                ".terraform.lock.hcl; provider \"registry.terraform.io/a/b\" { version = \"«1|2»\" }; provider 1 2 terraform:a/b",
+                ".terraform.lock.hcl; provider \"registry.terraform.io/a/b\" { version = \"«1|2»\" };"
+                        + " provider 1 2 terraform:a/b",
                 "a.yaml; r: [github.com/A/b/x?timeout=9&ref=«v1.0|v2.0»]; repository v1.0 v2.0 github:a/b",
                 "a.sh; curl https://github.com/a/b/releases/download/«v1|v2»/x; repository v1 v2 github:a/b",
                 "a.yaml; kind: GitRepository¶spec: {url: 'ssh://git@github.com/a/b.git', ref: {tag: b-«1|2».0}};"

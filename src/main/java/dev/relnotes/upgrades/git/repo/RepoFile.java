@@ -1,11 +1,16 @@
 package dev.relnotes.upgrades.git.repo;
 
+import dev.relnotes.model.ReadOptions;
 import dev.relnotes.model.RelnotesException;
 import dev.relnotes.source.Decoder;
+import dev.relnotes.source.LocalFiles;
 import dev.relnotes.tree.HclReader;
 import dev.relnotes.tree.Value;
 import dev.relnotes.tree.YamlReader;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +44,19 @@ public final class RepoFile {
                     path, blank ? "" : Decoder.decode(bytes, path).text().replace('\u00a0', ' '), null);
         } catch (RelnotesException e) {
             return new RepoFile(path, "", e.getMessage());
+        }
+    }
+
+    /** Reads the file at a location on disk, and gives it the path by which it is known. */
+    static RepoFile read(String path, Path location, ReadOptions options) {
+        options.onRead().accept(location);
+        try {
+            if (Files.size(location) > options.maxInputBytes()) {
+                return unreadable(path, "it is over the size limit");
+            }
+            return of(path, Files.readAllBytes(location));
+        } catch (IOException e) {
+            return unreadable(path, LocalFiles.cause(e));
         }
     }
 

@@ -32,7 +32,7 @@ public final class RepoPaths {
                 parts.add(part);
             }
         }
-        return String.join("/", parts);
+        return (folder.startsWith("/") ? "/" : "") + String.join("/", parts);
     }
 
     /** How many leading folders two paths share, which tells the nearer of two files. */

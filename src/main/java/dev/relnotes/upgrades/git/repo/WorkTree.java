@@ -2,10 +2,8 @@ package dev.relnotes.upgrades.git.repo;
 
 import dev.relnotes.model.ReadOptions;
 import dev.relnotes.source.LocalFiles;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -60,16 +58,7 @@ final class WorkTree implements Revision {
         if (!paths.contains(path) || !isRegularFile(path)) {
             return RepoFile.unreadable(path, "no such file");
         }
-        Path file = git.folder().resolve(path);
-        options.onRead().accept(file);
-        try {
-            if (Files.size(file) > options.maxInputBytes()) {
-                return RepoFile.unreadable(path, "it is over the size limit");
-            }
-            return RepoFile.of(path, Files.readAllBytes(file));
-        } catch (IOException e) {
-            return RepoFile.unreadable(path, LocalFiles.cause(e));
-        }
+        return RepoFile.read(path, git.folder().resolve(path), options);
     }
 
     @Override

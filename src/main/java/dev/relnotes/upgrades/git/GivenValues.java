@@ -1,0 +1,110 @@
+package dev.relnotes.upgrades.git;
+
+import dev.relnotes.model.ReadOptions;
+import dev.relnotes.model.RelnotesException;
+import dev.relnotes.model.Update;
+import dev.relnotes.source.LocalFiles;
+import dev.relnotes.tree.Value;
+import dev.relnotes.tree.YamlReader;
+import dev.relnotes.upgrades.Usage;
+import dev.relnotes.upgrades.git.repo.GivenFiles;
+import dev.relnotes.upgrades.git.repo.RepoFile;
+import dev.relnotes.upgrades.git.repo.RepoPaths;
+import dev.relnotes.upgrades.git.shapes.Pinned;
+import dev.relnotes.upgrades.git.shapes.Setup;
+import dev.relnotes.upgrades.git.shapes.Shapes;
+import dev.relnotes.util.Region;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Finds a chart's values among the paths that the user names with {@code --against}. It needs no git. */
+public final class GivenValues {
+    private final GivenFiles files;
+    private final List<List<Value>> installations = new ArrayList<>();
+    private final List<String> unread = new ArrayList<>();
+
+    private GivenValues(GivenFiles files) {
+        this.files = files;
+    }
+
+    /**
+     * The values for a chart. They come from each release of it, such as a HelmRelease, and from the values files that
+     * are named one by one, which are layered in their order. If there is neither, each file in a named folder with
+     * "values" in its name is an installation. The result has no scope, and no installation if nothing was found.
+     */
+    public static Usage in(List<String> paths, String chartName, ReadOptions options) {
+        GivenValues values = new GivenValues(new GivenFiles(paths, options));
+        Set<String> used = values.addReleases(chartName);
+        values.addLayers(paths.stream()
+                .map(name -> GivenFiles.pathOf(LocalFiles.path(name)))
+                .filter(path -> values.files.paths().contains(path) && !used.contains(path))
+                .toList());
+        if (values.installations.isEmpty()) {
+            values.files.paths().stream()
+                    .filter(values::isValuesFileOfNoOtherChart)
+                    .forEach(path -> values.addLayers(List.of(path)));
+        }
+        return new Usage(
+                List.of(),
+                List.copyOf(values.installations),
+                values.unread.stream().distinct().toList());
+    }
+
+    /** Adds the installations that the shapes find, and returns the paths of the files that they are made of. */
+    private Set<String> addReleases(String chartName) {
+        List<Pinned> releases = files.paths().stream()
+                .filter(path -> files.file(path).text().contains(chartName))
+                .flatMap(this::chartsIn)
+                .filter(pinned -> pinned.upstream().name().equals(chartName))
+                .toList();
+        Usage usage = Setup.usage(releases, files);
+        installations.addAll(usage.installations());
+        unread.addAll(usage.unreadValues());
+        return usage.scope().stream().map(Region::file).collect(Collectors.toSet());
+    }
+
+    private Stream<Pinned> chartsIn(String path) {
+        return Shapes.in(files.file(path), files).stream()
+                .filter(pinned -> pinned.upstream().type() == Update.Type.CHART);
+    }
+
+    private boolean isValuesFileOfNoOtherChart(String path) {
+        String folder = RepoPaths.folder(path);
+        return RepoPaths.name(path).matches(".*values.*\\.ya?ml")
+                && files.pathsUnder(folder).stream()
+                        .filter(other -> RepoPaths.folder(other).equals(folder))
+                        .flatMap(this::chartsIn)
+                        .findAny()
+                        .isEmpty();
+    }
+
+    /** Adds one installation from those of the files that hold plain values, if any does. */
+    private void addLayers(List<String> paths) {
+        List<Value> layers = new ArrayList<>();
+        boolean anyIsValues = false;
+        for (String path : paths.stream()
+                .filter(each -> each.matches("(?i).*\\.(?:ya?ml|json)"))
+                .toList()) {
+            RepoFile file = files.file(path);
+            try {
+                List<Value> documents = YamlReader.maybeTemplate(path, file.text());
+                boolean isManifest =
+                        documents.stream().anyMatch(document -> document.has("kind") && document.has("metadata"));
+                if (file.problem() != null) {
+                    unread.add(file.problem());
+                } else if (!isManifest && chartsIn(path).findAny().isEmpty()) {
+                    anyIsValues = true;
+                    documents.stream().filter(Value::isMapping).forEach(layers::add);
+                }
+            } catch (RelnotesException e) {
+                unread.add(String.valueOf(e.getMessage()));
+            }
+        }
+        if (anyIsValues) {
+            installations.add(layers);
+        }
+    }
+}
