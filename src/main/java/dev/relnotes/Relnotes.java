@@ -27,6 +27,7 @@ import dev.relnotes.source.LocalFiles;
 import dev.relnotes.upgrades.DescribedUpgrades;
 import dev.relnotes.upgrades.ManifestUpgrades;
 import dev.relnotes.upgrades.bots.Description;
+import dev.relnotes.upgrades.git.DiffUpgrades;
 import dev.relnotes.upgrades.git.GitDiff;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -124,6 +125,18 @@ public final class Relnotes {
     public Result reportOnBumps(String description, @Nullable String manifest, Filter filter, Gate gate) {
         return report(filter, gate)
                 .of(new DescribedUpgrades(Description.read(description, options), manifest, new LocalFiles(options)));
+    }
+
+    /**
+     * Reviews what the work tree upgrades since its merge base with a git revision, each upgrade against its own files.
+     *
+     * @param description the file of a bot's description, which adds links and further packages; or null
+     * @param manifest a manifest that says where some packages' notes are, or that has pins; or null
+     */
+    public Result reportSince(
+            String base, @Nullable String description, @Nullable String manifest, Filter filter, Gate gate) {
+        Description described = description == null ? null : Description.read(description, options);
+        return report(filter, gate).of(new DiffUpgrades(base, described, manifest, options));
     }
 
     /** What a Renovate or Dependabot description upgrades. It is a file, or "-" for standard input. */

@@ -44,12 +44,12 @@ final class ChartHosts implements AutoCloseable {
         StringBuilder index = new StringBuilder("apiVersion: v1\nentries:\n  " + name + ":\n");
         List<String> releases = new ArrayList<>();
         for (String version : List.of("1.1.0", "1.0.0")) {
-            String facts = "apiVersion: v2, name: %s, version: %s, "
-                    + "sources: ['https://github.com/acme/%1$s']".formatted(name, version);
+            String facts = "apiVersion: v2, name: %s, version: %s, sources: ['https://github.com/acme/%1$s']"
+                    .formatted(name, version);
             String archive = "%s.example/%1$s-%s.tgz".formatted(name, version);
             routes.put("/" + archive, archive(name, "{" + facts + "}", "fuel" + version.replace(".", "")));
             index.append("  - {%s, urls: ['https://%s']}\n".formatted(facts, archive));
-            String body = "### Removed\\n- Removed " + "`--pad-port`. (#7)\\n### Fixed\\n"
+            String body = "### Removed\\n- Removed `--pad-port`. (#7)\\n### Fixed\\n"
                     + "- Fixed a leak in the tank.\\n".repeat(20);
             releases.add("{\"tag_name\": \"%s-%s\", \"body\": \"%s\"}".formatted(name, version, body));
         }
@@ -71,8 +71,7 @@ final class ChartHosts implements AutoCloseable {
             values.append("valve%d: {open: true}\n".formatted(i));
             Files.writeString(
                     templates.resolve(i + ".yaml"),
-                    "{{ with .Values.valve%d }}open: {{ .open }}{{ end }}\n"
-                            + "fuel: {{ .Values.%s }}\n".formatted(i, key));
+                    "{{ with .Values.valve%d }}open: {{ .open }}{{ end }}\nfuel: {{ .Values.%s }}\n".formatted(i, key));
         }
         Files.writeString(templates.resolveSibling("Chart.yaml"), metadata);
         Files.writeString(templates.resolveSibling("values.yaml"), values);

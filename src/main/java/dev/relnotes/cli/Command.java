@@ -38,10 +38,11 @@ enum Command {
             "relnotes diff github:OWNER/REPO --from v1.3.0",
             "relnotes diff CHANGELOG.md --from 1.3.0 --to 1.4.0 --fail-on risky",
             "relnotes diff CHANGELOG.md --from 1.3.0 --against deploy/ --summary",
-            "relnotes diff old/CHANGELOG.md CHANGELOG.md"),
+            "relnotes diff old/CHANGELOG.md CHANGELOG.md",
+            "relnotes diff helm:old-chart helm:new-chart --against values.yaml"),
     REPORT(
             "[MANIFEST]",
-            "One upgrade report over the projects in relnotes.yaml.",
+            "Review the upgrades of a pull request, or those that relnotes.yaml lists.",
             List.of(
                     EnumSet.of(Option.BUMPS, Option.BASE),
                     Option.GATE,
@@ -49,7 +50,8 @@ enum Command {
                     Option.WRITING,
                     Option.LAYOUT,
                     Option.READING),
-            "relnotes report --bumps description.txt --against . --summary",
+            "relnotes report --base origin/main --fail-on breaking,mentioned --summary",
+            "relnotes report --base origin/main --bumps description.txt --summary",
             "relnotes report --against deploy/ --summary",
             "relnotes report --fail-on breaking --baseline reviewed.yaml --update-baseline",
             "relnotes report platform.yaml -o html --out-file report.html"),
@@ -85,7 +87,8 @@ enum Command {
     static final String SOURCES = """
             A SOURCE is a file, a folder, - (or nothing) for standard input,
             github:OWNER/REPO, github:OWNER/REPO@TAG, github:OWNER/REPO/PATH,
-            gitlab:GROUP/PROJECT, helm:REPO-URL/CHART, or an http(s) address.""";
+            gitlab:GROUP/PROJECT, helm:https://REPO/CHART, helm:oci://HOST/CHART,
+            helm:PATH, image:HOST/PATH, terraform:NAMESPACE/NAME, or an address.""";
     static final String STATUSES = "Exit status: 0 done; 1 --fail-on matched or check found something; 2 trouble.";
 
     final String operands;

@@ -37,6 +37,7 @@ public final class ManPage {
                 .append(item(
                         "RELNOTES_CACHE_DIR",
                         "The cache. Default: $XDG_CACHE_HOME/relnotes, or else .cache/relnotes in the home folder."))
+                .append(item("RELNOTES_MIRRORS", "Pairs PREFIX=REPLACEMENT that rewrite the start of an address."))
                 .append(item("RELNOTES_JAVA_OPTS", "Options for Java, such as -Xmx2g."))
                 .append(".SH EXIT STATUS\n")
                 .append(escaped(Command.STATUSES))

@@ -15,7 +15,7 @@ enum Option {
     FROM("--from", "VERSION", "The version or tag that you have."),
     TO("--to", "VERSION", "The version that you want. Default: the latest stable."),
     BUMPS("--bumps", "FILE", "Report on what this Renovate or Dependabot description upgrades."),
-    BASE("--base", "REF", "For projects with a pin: from the version at this git revision to the work tree's."),
+    BASE("--base", "REF", "Find the upgrades in the git diff since the merge base with this revision."),
     RELEASE("--release", "VERSION", "One release, by version or tag."),
     LATEST("--latest", "", "The highest stable release."),
     RAW("--raw", "", "With --release or --latest: print the release's own text."),

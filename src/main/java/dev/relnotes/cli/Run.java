@@ -130,16 +130,22 @@ final class Run {
         if (manifests.size() > 1) {
             throw new RelnotesException("report takes one manifest; list the projects in it");
         }
-        String manifest = manifests.isEmpty() ? "relnotes.yaml" : manifests.get(0);
+        String name = manifests.isEmpty() ? "relnotes.yaml" : manifests.get(0);
+        String base = arguments.value(Option.BASE);
         String description = arguments.value(Option.BUMPS);
-        if (description == null) {
-            return relnotes.report(manifest, arguments.value(Option.BASE), arguments.filter(), arguments.gate());
+        // A pull request needs no manifest, so the default one is read only if it is there.
+        String manifest = manifests.isEmpty() && !Files.exists(Path.of(name)) ? null : name;
+        if (base != null) {
+            return relnotes.reportSince(base, description, manifest, arguments.filter(), arguments.gate());
         }
-        if (arguments.has(Option.BASE)) {
-            throw new RelnotesException("give --bumps or --base, not both");
+        if (description != null) {
+            return relnotes.reportOnBumps(description, manifest, arguments.filter(), arguments.gate());
         }
-        boolean hasManifest = !manifests.isEmpty() || Files.exists(Path.of(manifest));
-        return relnotes.reportOnBumps(description, hasManifest ? manifest : null, arguments.filter(), arguments.gate());
+        if (manifest == null) {
+            throw new RelnotesException("there is no relnotes.yaml here; name a manifest, or review a pull request"
+                    + " with --base REF or --bumps FILE");
+        }
+        return relnotes.report(manifest, arguments.filter(), arguments.gate());
     }
 
     private int bumps() {

@@ -1,12 +1,14 @@
 package dev.relnotes.diff;
 
 import dev.relnotes.model.Diff;
+import dev.relnotes.model.Gap;
 import dev.relnotes.model.Item;
 import dev.relnotes.model.Release;
 import dev.relnotes.model.ReleaseNotes;
 import dev.relnotes.model.Row;
 import dev.relnotes.model.Verdict;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -80,6 +82,13 @@ public record ProjectDiff(List<Release> releases, Diff diff) {
 
     public ProjectDiff withDiff(Diff other) {
         return new ProjectDiff(releases, other);
+    }
+
+    /** The same upgrade with one more gap, which spans it from end to end. See {@link Gap} for the source. */
+    public ProjectDiff withGap(Gap.Reason reason, @Nullable String source) {
+        Gap gap = new Gap(Objects.toString(diff.from(), ""), Objects.toString(diff.to(), ""), reason, source, false);
+        return withDiff(diff.withGaps(
+                Stream.concat(diff.gaps().stream(), Stream.of(gap)).toList()));
     }
 
     /** The same upgrade, with these notices after its own. */

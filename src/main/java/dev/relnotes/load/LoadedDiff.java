@@ -19,7 +19,7 @@ public record LoadedDiff(ProjectDiff upgrade, List<Warning> warnings, List<Input
     }
 
     /** Adds a notice to the diff, and repeats it as a warning for those who read only standard error. */
-    LoadedDiff withNotice(String notice) {
+    public LoadedDiff withNotice(String notice) {
         List<Warning> all = Stream.concat(warnings.stream(), Stream.of(Warning.usage(notice)))
                 .toList();
         return new LoadedDiff(upgrade.withNotices(List.of(notice)), all, inputs, appVersions);

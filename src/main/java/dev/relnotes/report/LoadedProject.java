@@ -1,23 +1,56 @@
 package dev.relnotes.report;
 
 import dev.relnotes.diff.ProjectDiff;
-import dev.relnotes.load.Input;
+import dev.relnotes.load.LoadedDiff;
+import dev.relnotes.model.Filter;
 import dev.relnotes.model.Warning;
+import dev.relnotes.review.FilterDoubts;
+import dev.relnotes.review.Filters;
+import dev.relnotes.review.MajorUpgrades;
+import dev.relnotes.upgrades.Project;
 import dev.relnotes.upgrades.Settings;
+import dev.relnotes.util.Region;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
 /**
  * One project of a report after its notes were read, and before it is judged.
  *
- * @param upgrade the diff under the project's name, with the manifest's own components and acceptances applied
- * @param settings the files, baseline and gate that a manifest gives the project
- * @param inputs all that was read, inside the range or not, against which a filter's values are checked
+ * @param project its name, and what a manifest says about it
+ * @param scope the parts of the user's repository that configure it
+ * @param loaded its diff, with no filter applied
  */
-record LoadedProject(ProjectDiff upgrade, Settings settings, List<Warning> warnings, List<Input> inputs) {
-    /** A project with nothing to list or to search for: it is up to date, or it failed with the given error. */
-    static LoadedProject empty(String name, @Nullable String from, @Nullable String to, @Nullable String error) {
-        Settings none = new Settings(null, List.of(), List.of());
-        return new LoadedProject(ProjectDiff.empty(name, from, to, error), none, List.of(), List.of());
+record LoadedProject(Project project, List<Region> scope, LoadedDiff loaded) {
+    /** A project that has no notes to list or to search for, such as one that is up to date or has failed. */
+    static LoadedProject withoutNotes(String name, ProjectDiff upgrade) {
+        Project project = Project.of(name, List.of(), new Settings(null, List.of(), List.of()), List.of());
+        return new LoadedProject(project, List.of(), LoadedDiff.of(upgrade, List.of()));
+    }
+
+    /** The diff under the project's name, with the {@code components} and {@code accept} of its manifest applied. */
+    ProjectDiff selected() {
+        ProjectDiff named = loaded.upgrade().reportedAs(project.name());
+        // An upgrade that is ignored or has failed has no sources. No notes were sought, so none are found wanting.
+        boolean judged = !project.sources().isEmpty() || !named.diff().gaps().isEmpty();
+        return new Filters(ownFilter()).applyAndSay(judged ? MajorUpgrades.marked(named) : named);
+    }
+
+    /** The warnings about its notes and its manifest's values. One that names no file gets the project's name. */
+    List<Warning> warnings() {
+        List<Warning> doubts = FilterDoubts.aboutValues(
+                ownFilter(), loaded.inputs(), loaded.upgrade().document());
+        return Stream.concat(loaded.warnings().stream(), doubts.stream())
+                .map(warning ->
+                        warning.source() == null ? Warning.usage(project.name() + ": " + warning.message()) : warning)
+                .toList();
+    }
+
+    private Filter ownFilter() {
+        return Filter.builder()
+                .components(project.selection().components())
+                .keepGeneral(true)
+                .accepted(project.selection().acceptedPrs())
+                .acceptedIds(project.selection().acceptedIds())
+                .build();
     }
 }

@@ -1,5 +1,6 @@
 package dev.relnotes.report;
 
+import dev.relnotes.diff.ProjectDiff;
 import dev.relnotes.load.LoadedDiff;
 import dev.relnotes.model.Filter;
 import dev.relnotes.model.Gate;
@@ -14,6 +15,8 @@ import dev.relnotes.review.Reviewer;
 import dev.relnotes.upgrades.Finding;
 import dev.relnotes.upgrades.Settings;
 import dev.relnotes.upgrades.UpgradeFinder;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -40,11 +43,12 @@ public final class Report {
 
     /** Reviews the one upgrade of {@code relnotes diff}, which the loader reads from these sources. */
     public Result ofOne(List<String> sources, Supplier<LoadedDiff> loader) {
-        reviewer.check(review, gate);
+        reviewer.requireFilesIfNeeded(review, gate);
+        reviewer.requireBaselineIfNeeded(review, gate);
         reviewer.leaveOut(sources.stream());
         LoadedDiff loaded = loader.get();
-        return Result.joined(reviewer.judge(
-                        List.of(new Reviewer.Case(MajorUpgrades.marked(loaded.upgrade()), review, gate))))
+        Reviewer.Case only = new Reviewer.Case(MajorUpgrades.marked(loaded.upgrade()), List.of(), review, gate);
+        return Result.joined(reviewer.judge(List.of(only), Path.of("")))
                 .after(FilterDoubts.aboutValues(
                         filter, loaded.inputs(), loaded.upgrade().document()))
                 .after(loaded.warnings());
@@ -53,23 +57,52 @@ public final class Report {
     /** Reviews every upgrade that the finder finds. */
     public Result of(UpgradeFinder finder) {
         UpgradeFinder.Found found = finder.find();
-        found.settings().forEach(settings -> reviewer.check(reviewOf(settings), gateOf(settings)));
-        reviewer.leaveOut(found.ownFiles().stream());
-        reviewer.leaveOut(found.settings().stream().flatMap(settings -> Stream.ofNullable(settings.baseline())));
-        reviewer.leaveOut(found.findings().stream().flatMap(Report::sourcesOf));
-
-        ProjectLoader loader = new ProjectLoader(options);
-        List<LoadedProject> projects = found.findings().stream()
-                .flatMap(finding -> loader.load(finding).stream())
-                .toList();
-        List<Result> judged = reviewer.judge(projects.stream()
-                .map(project ->
-                        new Reviewer.Case(project.upgrade(), reviewOf(project.settings()), gateOf(project.settings())))
-                .toList());
+        prepare(found);
+        List<LoadedProject> projects =
+                new ArrayList<>(SharedNotes.merged(new ProjectLoader(options).loadAll(found.findings())));
+        if (!found.notices().isEmpty()) {
+            projects.add(unexplained(found.notices()));
+        }
+        List<Reviewer.Case> cases = projects.stream().map(this::caseOf).toList();
+        List<Result> judged = reviewer.judge(cases, found.root());
         List<Result> results = IntStream.range(0, projects.size())
                 .mapToObj(i -> judged.get(i).after(projects.get(i).warnings()))
                 .toList();
-        return Result.joined(results).after(filterDoubts(projects)).after(found.warnings());
+        List<Warning> doubts = FilterDoubts.aboutValues(
+                filter,
+                projects.stream()
+                        .flatMap(project -> project.loaded().inputs().stream())
+                        .toList(),
+                ReleaseNotes.joined(
+                        cases.stream().map(each -> each.upgrade().document()).toList()));
+        return Result.joined(results)
+                .after(doubts)
+                .after(found.notices().stream().map(Warning::usage).toList())
+                .after(found.warnings());
+    }
+
+    private void prepare(UpgradeFinder.Found found) {
+        for (Settings settings : found.settings()) {
+            if (!found.scoped()) {
+                reviewer.requireFilesIfNeeded(reviewOf(settings), gateOf(settings));
+            }
+            reviewer.requireBaselineIfNeeded(reviewOf(settings), gateOf(settings));
+            reviewer.leaveOut(Stream.ofNullable(settings.baseline()));
+        }
+        reviewer.leaveOut(found.ownFiles().stream());
+        reviewer.leaveOut(found.findings().stream().flatMap(Report::sourcesOf));
+    }
+
+    /** A last project with no versions, whose notices name the changed versions that belong to no known upgrade. */
+    private static LoadedProject unexplained(List<String> notices) {
+        String name = "other changed versions";
+        return LoadedProject.withoutNotes(
+                name, ProjectDiff.empty(name, null, null, null).withNotices(notices));
+    }
+
+    private Reviewer.Case caseOf(LoadedProject loaded) {
+        Settings settings = loaded.project().settings();
+        return new Reviewer.Case(loaded.selected(), loaded.scope(), reviewOf(settings), gateOf(settings));
     }
 
     private static Stream<String> sourcesOf(Finding finding) {
@@ -77,15 +110,6 @@ public final class Report {
             return Stream.concat(upgrade.project().sources().stream(), upgrade.project().app().stream());
         }
         return Stream.empty();
-    }
-
-    private List<Warning> filterDoubts(List<LoadedProject> projects) {
-        return FilterDoubts.aboutValues(
-                filter,
-                projects.stream().flatMap(project -> project.inputs().stream()).toList(),
-                ReleaseNotes.joined(projects.stream()
-                        .map(project -> project.upgrade().document())
-                        .toList()));
     }
 
     /** The paths of {@code --against} are added to the manifest's, and {@code --baseline} replaces the manifest's. */

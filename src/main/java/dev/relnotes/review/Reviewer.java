@@ -4,6 +4,7 @@ import dev.relnotes.diff.ProjectDiff;
 import dev.relnotes.load.Sources;
 import dev.relnotes.model.Diff;
 import dev.relnotes.model.Filter;
+import dev.relnotes.model.Gap;
 import dev.relnotes.model.Gate;
 import dev.relnotes.model.ReadOptions;
 import dev.relnotes.model.RelnotesException;
@@ -12,6 +13,7 @@ import dev.relnotes.model.Review;
 import dev.relnotes.review.Baseline.Reviewed;
 import dev.relnotes.review.scan.ConfigSearch;
 import dev.relnotes.source.LocalFiles;
+import dev.relnotes.util.Region;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -26,8 +28,12 @@ import org.jspecify.annotations.Nullable;
  * what the baseline lists, applies the filter, and asks the gate.
  */
 public final class Reviewer {
-    /** One upgrade to review, with the files, the baseline and the gate that apply to it. */
-    public record Case(ProjectDiff upgrade, Review review, Gate gate) {}
+    /**
+     * One upgrade to review, with the files, the baseline and the gate that apply to it.
+     *
+     * @param scope the parts of the repository that configure it, which are searched as well as the review's paths
+     */
+    public record Case(ProjectDiff upgrade, List<Region> scope, Review review, Gate gate) {}
 
     private final Filter filter;
     private final boolean updating;
@@ -49,24 +55,32 @@ public final class Reviewer {
                         notSearched.add(LocalFiles.path(name).toAbsolutePath().normalize()));
     }
 
-    /** Refuses a gate or a filter that could never trip or keep anything. */
-    public void check(Review review, Gate gate) {
+    /** Refuses a gate or a filter for what is mentioned, if there are no files that could mention anything. */
+    public void requireFilesIfNeeded(Review review, Gate gate) {
         if (review.against().isEmpty() && (filter.mentioned() || gate.failOn().contains("mentioned"))) {
             throw new RelnotesException("'mentioned' needs your files: give --against PATH");
         }
+    }
+
+    /** Refuses {@code --update-baseline} where it has no file to write, or no gate to say what goes into it. */
+    public void requireBaselineIfNeeded(Review review, Gate gate) {
         if (updating && (review.baseline() == null || gate.failOn().isEmpty())) {
             throw new RelnotesException(
                     "--update-baseline adds what trips the gate to a file, so it needs --baseline FILE and --fail-on");
         }
     }
 
-    /** Judges the cases, in their order, and then writes the baselines that were to be updated. */
-    public List<Result> judge(List<Case> cases) {
+    /**
+     * Judges the cases, in their order, and then writes the baselines that were to be updated.
+     *
+     * @param root the folder that the files of each scope are relative to
+     */
+    public List<Result> judge(List<Case> cases, Path root) {
         leaveOut(cases.stream().flatMap(each -> Stream.ofNullable(each.review().baseline())));
         List<ConfigSearch.Searched> searches = ConfigSearch.run(
                 cases.stream()
                         .map(each -> new ConfigSearch.Request(
-                                each.upgrade(), each.review().against()))
+                                each.upgrade(), each.review().against(), root, each.scope()))
                         .toList(),
                 notSearched,
                 standardInput);
@@ -84,7 +98,10 @@ public final class Reviewer {
             if (searched.error() != null) {
                 throw new RelnotesException(searched.error());
             }
-            return judge(searched.project(), each.review().baseline(), each.gate())
+            return judge(
+                            withUnsearchedGaps(searched, each.gate()),
+                            each.review().baseline(),
+                            each.gate())
                     .after(searched.warnings());
         } catch (RelnotesException e) {
             Diff diff = each.upgrade().diff();
@@ -94,6 +111,21 @@ public final class Reviewer {
             return Gatekeeper.judge(
                     ProjectDiff.empty(diff.project(), diff.from(), diff.to(), e.getMessage()), filter, each.gate());
         }
+    }
+
+    /** A file that could not be searched is a gap if the gate relies on the search, and otherwise a notice. */
+    private static ProjectDiff withUnsearchedGaps(ConfigSearch.Searched searched, Gate gate) {
+        ProjectDiff upgrade = searched.project()
+                .withNotices(searched.unsearched().stream()
+                        .map(file -> file.file() + " was not searched: " + file.cause())
+                        .toList());
+        if (!gate.failOn().contains("mentioned")) {
+            return upgrade;
+        }
+        for (ConfigSearch.Unsearched file : searched.unsearched()) {
+            upgrade = upgrade.withGap(Gap.Reason.UNSEARCHED, file.file());
+        }
+        return upgrade;
     }
 
     private Result judge(ProjectDiff searched, @Nullable String baseline, Gate gate) {
