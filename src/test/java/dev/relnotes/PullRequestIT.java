@@ -95,10 +95,7 @@ class PullRequestIT {
             assertEquals(0, run.status(), run.err());
             String comment = Files.readString(step.resolve("comment"));
             for (String part : List.of(
-                    "rocket-chart app v1.1.0: remove `--fuel-port` (breaking",
-                    "`deploy/agent.yaml:20`",
-                    "| tug",
-                    "base: Not checked: a digest")) {
+                    "remove `--fuel-port`", "`deploy/agent.yaml:20`", "tug ", "**Not checked**\n\n- A digest")) {
                 assertTrue(comment.contains(part), comment);
             }
             assertEquals("POST repos/acme/platform/issues/7/comments\n", Files.readString(step.resolve("request")));

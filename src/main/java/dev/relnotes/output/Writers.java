@@ -9,11 +9,12 @@ import dev.relnotes.model.Update;
 import dev.relnotes.model.Warning;
 import dev.relnotes.output.data.Listings;
 import dev.relnotes.output.data.NotesWriter;
-import dev.relnotes.output.render.AnnotationWriter;
-import dev.relnotes.output.render.HtmlWriter;
+import dev.relnotes.output.page.HtmlWriter;
 import dev.relnotes.output.render.MarkdownWriter;
 import dev.relnotes.output.render.Table;
 import dev.relnotes.output.render.TableWriter;
+import dev.relnotes.output.summary.AnnotationWriter;
+import dev.relnotes.output.summary.SummaryWriter;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
@@ -43,13 +44,20 @@ public final class Writers {
 
     public static Content document(ReleaseNotes notes, Output output, Layout layout) {
         return switch (output) {
-            case MD -> out -> MarkdownWriter.write(notes, layout, out);
+            case MD -> markdown(notes, layout);
             case JSON, YAML, JSONL -> out -> NotesWriter.write(notes, output, out);
             case TSV -> out -> TableWriter.tsv(Table.ofEntries(notes), out);
             case CSV -> out -> TableWriter.csv(Table.ofEntries(notes), out);
             case HTML -> out -> HtmlWriter.write(notes, layout, out);
             case ANNOTATIONS -> out -> AnnotationWriter.write(notes, out);
         };
+    }
+
+    private static Content markdown(ReleaseNotes notes, Layout layout) {
+        if (layout.summary()) {
+            return out -> SummaryWriter.write(notes, layout, out);
+        }
+        return out -> MarkdownWriter.write(notes, layout, out);
     }
 
     public static Content versions(List<Release> releases, Output output) {
@@ -63,7 +71,7 @@ public final class Writers {
     }
 
     public static Content bumps(List<Update> updates, Output output) {
-        Content markdown = out -> out.write(TableWriter.markdown(Table.ofBumps(updates)));
+        Content markdown = out -> out.write(TableWriter.markdown(Table.ofBumpsInBrief(updates)));
         return listing(output, Table.ofBumps(updates), markdown, out -> Listings.bumps(updates, output, out));
     }
 

@@ -7,7 +7,10 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.relnotes.Cli;
 import dev.relnotes.Notes;
 import dev.relnotes.model.Artifact;
+import dev.relnotes.model.Diff;
 import dev.relnotes.model.Entry;
+import dev.relnotes.model.Gap;
+import dev.relnotes.model.Hit;
 import dev.relnotes.model.Note;
 import dev.relnotes.model.Output;
 import dev.relnotes.model.Ref;
@@ -139,6 +142,31 @@ class StaysTextTest {
         assertEquals(
                 "https://github.com/ada",
                 page.expectFirst("a:containsOwn(@ada)").attr("href"));
+        page.select("a, code").remove();
+        assertFalse(Pattern.compile("(?<!\\w)[@#]\\w").matcher(page.text()).find(), markdown);
+    }
+
+    @ParameterizedTest
+    @MethodSource("hostile")
+    void theSummaryCannotBeBrokenOutOfEither(String text) {
+        Release release = document(text).releases().get(0);
+        Entry found = release.entries().get(0).toBuilder()
+                .subjects(List.of(text))
+                .hits(List.of(new Hit(text, text, 1), new Hit(text, text + "2", 1)))
+                .build();
+        Diff diff = new Diff(text, text, text, List.of(new Gap(text, text)), List.of(), List.of(), true, text)
+                .withNotices(List.of(text, "Read: " + text));
+        ReleaseNotes notes =
+                new ReleaseNotes(List.of(release.withContent(List.of(found), release.notes())), List.of(diff));
+        String markdown = Cli.piped(Notes.written(notes, Output.JSON), "parse", "--summary")
+                .out();
+        assertInert(markdown);
+        var page = Jsoup.parse(
+                HtmlRenderer.builder().build().render(Parser.builder().build().parse(markdown)));
+        assertEquals(1, page.select("h1, h2, h3").size(), markdown);
+        assertEquals(
+                0, page.select("script, img, pre, details, a:not([href^=http])").size(), markdown);
+        assertTrue(page.body().children().last().text().startsWith("Read: "), markdown);
         page.select("a, code").remove();
         assertFalse(Pattern.compile("(?<!\\w)[@#]\\w").matcher(page.text()).find(), markdown);
     }

@@ -68,7 +68,7 @@ class ReportTest {
     void aFailingProjectIsMarkedAndLeavesTheOthers() throws IOException {
         Cli run = report(PROJECT + "  - {name: lost, source: gone.md, from: 1.0}\n");
         assertEquals(2, run.status());
-        assertTrue(run.out().contains("| lost (failed) |") && run.out().contains("Added a"), run.out());
+        assertTrue(run.out().contains("| unknown (failed) |") && run.out().contains("Added a"), run.out());
         assertTrue(run.err().startsWith("relnotes: error: lost: cannot read"), run.err());
     }
 

@@ -3,6 +3,7 @@ package dev.relnotes.output.data;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import dev.relnotes.model.Entry;
+import dev.relnotes.model.Evidence;
 import dev.relnotes.model.Format;
 import dev.relnotes.model.Gap;
 import dev.relnotes.model.Kind;
@@ -10,6 +11,7 @@ import dev.relnotes.model.Output;
 import dev.relnotes.model.Release;
 import dev.relnotes.model.Risk;
 import dev.relnotes.model.Update;
+import dev.relnotes.model.Verdict;
 import dev.relnotes.model.Warning;
 import java.io.IOException;
 import java.io.Writer;
@@ -58,6 +60,14 @@ public final class Listings {
             out.writeStringField("from", update.from());
             out.writeStringField("to", update.to());
             out.writeStringField("repo", update.repo());
+            out.writeStringField(
+                    "type", update.type() == null ? null : update.type().id());
+            out.writeStringField("source", update.source());
+            out.writeStringField("file", update.file());
+            out.writeObjectField("line", update.file() == null ? null : update.line());
+            out.writeFieldName("scope");
+            out.writeArray(
+                    update.scope().toArray(String[]::new), 0, update.scope().size());
         });
     }
 
@@ -83,6 +93,8 @@ public final class Listings {
             case "$kinds" -> Stream.of(Kind.values()).map(Kind::id);
             case "$reasons" -> Stream.of(Gap.Reason.values()).map(Gap.Reason::id);
             case "$risks" -> Stream.of(Risk.values()).map(Risk::id);
+            case "$evidence" -> Stream.of(Evidence.values()).map(Evidence::id);
+            case "$verdicts" -> Stream.of(Verdict.values()).map(Verdict::id);
             default -> Stream.empty();
         };
         return names.toArray(String[]::new);

@@ -1,9 +1,11 @@
 package dev.relnotes.output.data;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.relnotes.diff.ProjectDiff;
 import dev.relnotes.model.Dependency;
 import dev.relnotes.model.Diff;
 import dev.relnotes.model.Entry;
+import dev.relnotes.model.Gap;
 import dev.relnotes.model.Item;
 import dev.relnotes.model.Output;
 import dev.relnotes.model.Ref;
@@ -57,7 +59,7 @@ public final class NotesWriter {
         out.writeStartObject();
         out.writeNumberField("schemaVersion", SCHEMA_VERSION);
         objects("releases", notes.releases(), this::release);
-        objects("diffs", notes.diffs(), this::diff);
+        objects("diffs", ProjectDiff.allOf(notes), this::diff);
         out.writeEndObject();
     }
 
@@ -105,6 +107,7 @@ public final class NotesWriter {
         out.writeBooleanField("kindInferred", entry.kindInferred());
         out.writeBooleanField("breaking", entry.breaking());
         impact(entry);
+        out.writeStringField("evidence", entry.evidence().id());
         out.writeBooleanField("notable", entry.notable());
         strings("components", entry.components());
         out.writeStringField("audience", entry.audience());
@@ -134,6 +137,7 @@ public final class NotesWriter {
         out.writeBooleanField("security", item.security());
         strings("risks", item.risks().stream().map(Risk::id).toList());
         strings("subjects", item.subjects());
+        out.writeStringField("reason", item.reason());
     }
 
     private void review(Item item) throws IOException {
@@ -146,19 +150,20 @@ public final class NotesWriter {
         out.writeNumberField("line", item.line());
     }
 
-    private void diff(Diff diff) throws IOException {
+    private void diff(ProjectDiff upgrade) throws IOException {
+        Diff diff = upgrade.diff();
         out.writeStringField("project", diff.project());
         out.writeStringField("from", diff.from());
         out.writeStringField("to", diff.to());
+        out.writeStringField("verdict", upgrade.verdict().id());
         out.writeBooleanField("complete", diff.complete());
-        objects("gaps", diff.gaps(), gap -> {
-            out.writeStringField("id", gap.id());
-            out.writeStringField("from", gap.from());
-            out.writeStringField("to", gap.to());
-            out.writeStringField("reason", gap.reason().id());
-            out.writeStringField("source", gap.source());
-            out.writeBooleanField("accepted", gap.accepted());
-        });
+        objects("gaps", diff.gaps(), this::gap);
+        out.writeFieldName("major");
+        if (diff.major() == null) {
+            out.writeNull();
+        } else {
+            object(diff.major(), this::gap);
+        }
         objects("skipped", diff.skipped(), skipped -> {
             out.writeStringField("version", skipped.version());
             out.writeStringField("reason", skipped.reason());
@@ -169,6 +174,19 @@ public final class NotesWriter {
         objects("onlyInFrom", diff.onlyInFrom(), this::row);
         out.writeBooleanField("reported", diff.reported());
         out.writeStringField("error", diff.error());
+        out.writeObjectFieldStart("gate");
+        strings("failOn", diff.gate().failOn());
+        out.writeBooleanField("allowGaps", diff.gate().allowGaps());
+        out.writeEndObject();
+    }
+
+    private void gap(Gap gap) throws IOException {
+        out.writeStringField("id", gap.id());
+        out.writeStringField("from", gap.from());
+        out.writeStringField("to", gap.to());
+        out.writeStringField("reason", gap.reason().id());
+        out.writeStringField("source", gap.source());
+        out.writeBooleanField("accepted", gap.accepted());
     }
 
     /** Writes the fields of one value into an object that is already open. */

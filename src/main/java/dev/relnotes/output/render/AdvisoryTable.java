@@ -2,49 +2,81 @@ package dev.relnotes.output.render;
 
 import dev.relnotes.diff.ProjectDiff;
 import dev.relnotes.impact.StoredImpact;
-import dev.relnotes.model.Diff;
 import dev.relnotes.model.Entry;
 import dev.relnotes.model.Item;
 import dev.relnotes.model.Note;
 import dev.relnotes.model.Release;
 import dev.relnotes.model.ReleaseNotes;
+import dev.relnotes.model.Row;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** The advisories that an upgrade gains a fix for, and those whose fix it may lose. */
-final class AdvisoryTable {
-    private AdvisoryTable() {}
+/**
+ * The advisories whose fix an upgrade gains, and those whose fix it may lose. An advisory that both the user's version
+ * and the new one fix is neither.
+ *
+ * @param projects the project of each of the table's rows
+ */
+public record AdvisoryTable(Table table, List<String> projects) implements Part {
+    public static final String ADVISORY = "advisory";
 
-    /** Has a row for each advisory. Only a report's table names the project. */
-    static Table of(ReleaseNotes notes) {
+    /** Has a row for each advisory. Only a report's table has a column for the project. */
+    static AdvisoryTable of(ReleaseNotes notes) {
         List<List<String>> rows = new ArrayList<>();
         for (ProjectDiff upgrade : ProjectDiff.allOf(notes)) {
-            Diff diff = upgrade.diff();
-            // The releases come newest first, so the version that stays in the map is the first that had the fix.
-            Map<String, String> gained = new TreeMap<>();
-            for (Release release : upgrade.releases()) {
-                release.items().forEach(item -> put(item, release.version(), gained));
-            }
-            Map<String, String> lost = new TreeMap<>();
-            diff.onlyInFrom().forEach(row -> put(row.entry(), row.version(), lost));
-            lost.keySet().removeAll(gained.keySet());
-            diff.alreadyHad().forEach(row -> row.entry().advisories().forEach(lost::remove));
-            String project = Table.orEmpty(diff.project());
-            lost.forEach((id, version) -> rows.add(List.of(project, id, version, "may be lost")));
-            gained.forEach((id, version) -> rows.add(List.of(project, id, version, "gained")));
+            String project = Table.orEmpty(upgrade.diff().project());
+            lost(upgrade).forEach((id, version) -> rows.add(List.of(project, id, version, "may be lost")));
+            String fate = upgrade.isDowngrade() ? "given up" : "gained";
+            gained(upgrade).forEach((id, version) -> rows.add(List.of(project, id, version, fate)));
         }
-        Table table = new Table(List.of("project", "advisory", "fixed in", "the fix is"), rows);
-        return Layouts.isReport(notes) ? table : table.columns(1, table.header().size());
+        Table table = new Table(List.of("project", ADVISORY, "fixed in", "the fix is"), rows);
+        return new AdvisoryTable(
+                Layouts.isReport(notes)
+                        ? table
+                        : table.columns(1, table.header().size()),
+                rows.stream().map(row -> row.get(0)).toList());
     }
 
-    private static void put(Item item, @Nullable String version, Map<String, String> fixedIn) {
-        advisories(item).forEach(id -> fixedIn.put(id, Table.orEmpty(version)));
+    /** Maps each advisory that only the user's version is known to fix to the release that fixed it. */
+    public static Map<String, String> lost(ProjectDiff upgrade) {
+        Map<String, String> lost = fixedIn(upgrade.diff().onlyInFrom());
+        fixedBy(upgrade.releases()).keySet().forEach(lost::remove);
+        fixedIn(upgrade.diff().alreadyHad()).keySet().forEach(lost::remove);
+        return lost;
     }
 
-    static List<String> advisories(Item item) {
+    private static Map<String, String> gained(ProjectDiff upgrade) {
+        Map<String, String> gained = fixedBy(upgrade.releases());
+        fixedIn(upgrade.diff().onlyInFrom()).keySet().forEach(gained::remove);
+        fixedIn(upgrade.diff().alreadyHad()).keySet().forEach(gained::remove);
+        return gained;
+    }
+
+    /** The releases come newest first, so the version that stays in the map is the first that had the fix. */
+    private static Map<String, String> fixedBy(List<Release> releases) {
+        Map<String, String> versions = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        releases.forEach(release -> release.items().forEach(item -> put(item, release.version(), versions)));
+        return versions;
+    }
+
+    private static Map<String, String> fixedIn(List<Row> rows) {
+        Map<String, String> versions = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        rows.forEach(row -> put(row.entry(), row.version(), versions));
+        return versions;
+    }
+
+    private static void put(Item item, @Nullable String version, Map<String, String> versions) {
+        advisories(item).forEach(id -> versions.put(id, Table.orEmpty(version)));
+    }
+
+    /** The advisories that the item fixes. One that only says "not affected by CVE-2026-1" is no security item. */
+    public static List<String> advisories(Item item) {
+        if (!item.security()) {
+            return List.of();
+        }
         return item instanceof Entry entry ? entry.advisories() : StoredImpact.advisories((Note) item);
     }
 }

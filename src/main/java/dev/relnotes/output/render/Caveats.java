@@ -3,44 +3,59 @@ package dev.relnotes.output.render;
 import dev.relnotes.model.Diff;
 import dev.relnotes.model.Gap;
 import dev.relnotes.model.Skipped;
+import dev.relnotes.output.render.Part.Remark;
+import dev.relnotes.output.render.Part.Tone;
 import java.util.ArrayList;
 import java.util.List;
 
 /** What a reader must know before relying on a diff: a failure, gaps in the notes, notices and skipped releases. */
-final class Caveats {
+public final class Caveats {
     private static final int MOST_LISTED = 12;
 
     private Caveats() {}
 
-    static List<Part.Line> of(Diff diff, String who) {
-        List<Part.Line> lines = new ArrayList<>();
+    /** Each line starts with {@code who}, which is "rocket: " in a report. */
+    static List<Remark> of(Diff diff, String who) {
+        List<Remark> lines = new ArrayList<>();
         if (diff.error() != null) {
-            lines.add(new Part.Line(Part.Tone.WARNING, who + "Failed: " + diff.error()));
+            lines.add(new Remark(diff, Tone.WARNING, who + "Failed: " + diff.error(), null));
         }
-        if (isUnchecked(diff)) {
-            return List.of(line(diff.gaps().get(0), who + "Not checked: " + String.join("; ", diff.notices())));
-        }
-        diff.gaps().forEach(gap -> lines.add(line(gap, who + "Incomplete: " + gap.text())));
-        diff.notices().forEach(notice -> lines.add(new Part.Line(Part.Tone.WARNING, who + "Notice: " + notice + ".")));
-        if (!diff.skipped().isEmpty()) {
-            List<String> versions =
-                    diff.skipped().stream().map(Skipped::version).toList();
-            String listed = String.join(", ", versions);
-            if (versions.size() > MOST_LISTED) {
-                listed = versions.size() + " releases from " + versions.get(versions.size() - 1) + " to "
-                        + versions.get(0);
+        for (Gap gap : diff.gapsAndMajor()) {
+            String text = who
+                    + (gap.reason() == Gap.Reason.UNCHECKED ? "Not checked: " : "Incomplete: ")
+                    + explained(gap, diff);
+            if (gap.accepted()) {
+                lines.add(new Remark(diff, Tone.PLAIN, text + " (accepted).", gap));
+            } else {
+                lines.add(new Remark(diff, Tone.WARNING, text + ".", gap));
             }
-            lines.add(new Part.Line(
-                    Part.Tone.PLAIN, who + "Skipped, as patches of an older minor version: " + listed + "."));
+        }
+        notices(diff)
+                .forEach(notice -> lines.add(new Remark(diff, Tone.WARNING, who + "Notice: " + notice + ".", null)));
+        if (!diff.skipped().isEmpty()) {
+            String text = who + "Skipped, as patches of an older minor version: " + skipped(diff) + ".";
+            lines.add(new Remark(diff, Tone.PLAIN, text, null));
         }
         return lines;
     }
 
-    private static Part.Line line(Gap gap, String text) {
-        if (gap.accepted()) {
-            return new Part.Line(Part.Tone.PLAIN, text + " (accepted).");
+    private static String skipped(Diff diff) {
+        List<String> versions = diff.skipped().stream().map(Skipped::version).toList();
+        if (versions.size() <= MOST_LISTED) {
+            return String.join(", ", versions);
         }
-        return new Part.Line(Part.Tone.WARNING, text + ".");
+        return versions.size() + " releases from " + versions.get(versions.size() - 1) + " to " + versions.get(0);
+    }
+
+    /** Says what the gap is. For a package whose notes were not found at all, the diff's notices give the cause. */
+    public static String explained(Gap gap, Diff diff) {
+        List<String> causes = Coverage.otherNotices(diff);
+        return gap.reason() == Gap.Reason.UNCHECKED && !causes.isEmpty() ? String.join("; ", causes) : gap.text();
+    }
+
+    /** The diff's notices, without those that {@link #explained} and {@link Coverage} give. */
+    public static List<String> notices(Diff diff) {
+        return isUnchecked(diff) ? List.of() : Coverage.otherNotices(diff);
     }
 
     static boolean isUnchecked(Diff diff) {

@@ -14,7 +14,7 @@ import org.commonmark.node.Text;
  * Writes an entry's pull requests and authors as links. In a comment on GitHub, a bare "#12" would link to the reader's
  * own repository, and a bare "@ada" would notify her.
  */
-final class Credits {
+public final class Credits {
     private static final Pattern LOGIN = Pattern.compile("[\\w-]++");
     private static final Pattern PLAIN_NAME = Pattern.compile("\\p{L}[\\p{L}\\p{M} .'’-]*\\p{L}");
     private static final Pattern HOST = Pattern.compile("https?://[^/]++/");
@@ -22,7 +22,7 @@ final class Credits {
     private Credits() {}
 
     /** Appends " (#1, @a)" to a paragraph, and says whether there was anything to append. */
-    static boolean append(Row row, Node paragraph) {
+    public static boolean append(Row row, Node paragraph) {
         List<Node> credits = new ArrayList<>();
         String host = "https://github.com/";
         for (Ref pr : row.entry().prs()) {

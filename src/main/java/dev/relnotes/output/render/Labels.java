@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The labels beside an item, such as "security fix". A label that would repeat its section's heading is left out. */
-final class Labels {
+public final class Labels {
     private Labels() {}
 
     /** For a section whose heading does not give the kind of its entries. */
@@ -17,7 +17,7 @@ final class Labels {
         return Stream.concat(Stream.of(entry.kind().id()), of(entry).stream()).toList();
     }
 
-    static List<String> of(Item item) {
+    public static List<String> of(Item item) {
         List<String> labels = new ArrayList<>();
         Harm section = Harm.of(item);
         if (item.breaking() && section != Harm.BREAKING) {

@@ -16,7 +16,7 @@ import java.util.Objects;
 import java.util.function.UnaryOperator;
 
 /** The order of a page: of notes, of one diff, or of a report. What needs attention always comes first. */
-final class Layouts {
+public final class Layouts {
     private final Page page;
 
     private Layouts(UnaryOperator<List<Row>> condense) {
@@ -24,16 +24,16 @@ final class Layouts {
     }
 
     /** What a line about one diff starts with: "rocket: " in a report, and nothing in a single diff. */
-    static String who(ReleaseNotes notes, Diff diff) {
+    private static String who(ReleaseNotes notes, Diff diff) {
         return isReport(notes) ? diff.project() + ": " : "";
     }
 
-    static boolean isReport(ReleaseNotes notes) {
+    public static boolean isReport(ReleaseNotes notes) {
         return notes.diffs().size() > 1 || notes.diffs().stream().anyMatch(Diff::reported);
     }
 
-    /** @param condense shortens a diff's list of ordinary entries, as {@link Bumps#fold} does */
-    static List<Part> of(ReleaseNotes notes, Layout layout, UnaryOperator<List<Row>> condense) {
+    /** Lists the parts. {@code condense} may shorten a diff's ordinary entries, as {@link Bumps#fold} does. */
+    public static List<Part> of(ReleaseNotes notes, Layout layout, UnaryOperator<List<Row>> condense) {
         Layouts layouts = new Layouts(notes.diffs().isEmpty() ? UnaryOperator.identity() : condense);
         GroupBy groupBy = Objects.requireNonNullElse(layout.groupBy(), GroupBy.KIND);
         if (isReport(notes)) {
@@ -96,7 +96,7 @@ final class Layouts {
     private void diff(ProjectDiff upgrade, GroupBy groupBy) {
         Diff diff = upgrade.diff();
         ReleaseNotes notes = upgrade.document();
-        page.line(Tone.PLAIN, Summary.alone(upgrade));
+        counts(upgrade, Counts.alone(upgrade));
         page.parts.addAll(Caveats.of(diff, ""));
         String title =
                 diff.from() == null ? "Gone or reworded" : "Only in " + diff.from() + ": the upgrade may lose these";
@@ -106,8 +106,8 @@ final class Layouts {
 
     /** Adds the table of advisories, and then the entries that the upgrade may lose. */
     private void lost(ReleaseNotes notes, Part.Heading heading) {
-        Table advisories = AdvisoryTable.of(notes);
-        if (!advisories.rows().isEmpty() && notes.diffs().stream().anyMatch(diff -> diff.from() != null)) {
+        AdvisoryTable advisories = AdvisoryTable.of(notes);
+        if (!advisories.projects().isEmpty() && notes.diffs().stream().anyMatch(diff -> diff.from() != null)) {
             page.parts.add(new Part.Heading(heading.level(), "Advisories", null, true));
             page.parts.add(advisories);
         }
@@ -121,8 +121,13 @@ final class Layouts {
                 Math.min(start + 1, page.parts.size()),
                 notes.diffs().stream()
                         .filter(diff -> !diff.onlyInFrom().isEmpty() && diff.from() != null)
-                        .map(diff -> new Part.Line(Tone.PLAIN, who(notes, diff) + Caveats.remedy(diff)))
+                        .map(diff -> new Part.Remark(diff, Tone.PLAIN, who(notes, diff) + Caveats.remedy(diff), null))
                         .toList());
+    }
+
+    private void counts(ProjectDiff upgrade, String counts) {
+        page.parts.add(
+                new Part.Remark(upgrade.diff(), Tone.PLAIN, Words.join(" ", counts, Coverage.of(upgrade)), null));
     }
 
     private void report(ReleaseNotes notes, GroupBy groupBy) {
@@ -139,7 +144,7 @@ final class Layouts {
         }
         for (ProjectDiff own : ProjectDiff.allOf(notes)) {
             page.heading(2, Table.orEmpty(own.diff().project()));
-            page.line(Tone.PLAIN, Summary.inReport(own));
+            counts(own, Counts.inReport(own));
             page.rest(3, own.releases(), groupBy, Place.VERSION);
         }
     }

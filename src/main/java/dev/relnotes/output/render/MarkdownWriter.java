@@ -1,6 +1,5 @@
 package dev.relnotes.output.render;
 
-import dev.relnotes.markdown.ReadableMarkdown;
 import dev.relnotes.model.Artifact;
 import dev.relnotes.model.Entry;
 import dev.relnotes.model.Layout;
@@ -10,11 +9,9 @@ import java.io.IOException;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
-import org.commonmark.node.BulletList;
 import org.commonmark.node.Code;
-import org.commonmark.node.Link;
-import org.commonmark.node.ListItem;
 import org.commonmark.node.Node;
 import org.commonmark.node.StrongEmphasis;
 import org.commonmark.node.Text;
@@ -27,23 +24,25 @@ public final class MarkdownWriter {
     /** Room for the line that says the output was cut. */
     private static final int CUT_NOTICE_BYTES = 160;
 
-    /** A comment on GitHub holds 65,536 characters. */
-    private static final long SUMMARY_BYTES = 60_000;
+    /** Upgrades are pasted into pull requests. Plain notes keep their links, so that relnotes can parse them again. */
+    private final UnaryOperator<Node> links;
 
-    private MarkdownWriter() {}
+    private MarkdownWriter(ReleaseNotes notes) {
+        links = notes.diffs().isEmpty() ? UnaryOperator.identity() : MarkdownText::withoutBacklinks;
+    }
 
     public static void write(ReleaseNotes notes, Layout layout, Writer out) throws IOException {
-        List<Part> parts = layout.summary() ? ShortLayout.of(notes) : Layouts.of(notes, layout, Bumps::fold);
+        MarkdownWriter writer = new MarkdownWriter(notes);
+        List<Part> parts = Layouts.of(notes, layout, Bumps::fold);
         // A heading is written together with the part after it, so that the size limit never leaves an empty section.
         StringBuilder pending = new StringBuilder();
-        boolean defaultLimit = layout.summary() && layout.maxBytes() == Long.MAX_VALUE;
-        long room = (defaultLimit ? SUMMARY_BYTES : layout.maxBytes()) - CUT_NOTICE_BYTES;
+        long room = layout.maxBytes() - CUT_NOTICE_BYTES;
         for (int i = 0; i < parts.size(); i++) {
             Part part = parts.get(i);
             if (i > 0 && needsBlankLine(parts.get(i - 1), part)) {
                 pending.append("\n");
             }
-            pending.append(markdown(part));
+            pending.append(writer.markdown(part));
             if ((part instanceof Part.Heading || part instanceof Part.FormatMark) && i + 1 < parts.size()) {
                 continue;
             }
@@ -59,9 +58,7 @@ public final class MarkdownWriter {
     }
 
     private static String cutNotice(List<Part> left) {
-        long changes = left.stream()
-                .filter(part -> part instanceof Part.Change || part instanceof Part.Brief)
-                .count();
+        long changes = left.stream().filter(Part.Change.class::isInstance).count();
         long notes = left.stream().filter(Part.Prose.class::isInstance).count();
         return "\n> **Cut to fit the size limit: " + Words.plural(changes, "more change") + " and "
                 + Words.plural(notes, "note") + " are not shown.** The JSON output has them all.\n";
@@ -72,10 +69,10 @@ public final class MarkdownWriter {
     }
 
     private static boolean isListItem(Part part) {
-        return part instanceof Part.Change || part instanceof Part.Listed || part instanceof Part.Brief;
+        return part instanceof Part.Change || part instanceof Part.Listed;
     }
 
-    private static String markdown(Part part) {
+    private String markdown(Part part) {
         if (part instanceof Part.Heading heading) {
             return "#".repeat(heading.level()) + " " + title(heading) + "\n";
         }
@@ -83,20 +80,16 @@ public final class MarkdownWriter {
             return "<!-- relnotes: " + mark.format().id() + " -->\n";
         }
         if (part instanceof Part.Line line) {
-            return switch (line.tone()) {
-                case PLAIN -> inline(line.text()) + "\n";
-                case FACTS -> "*" + inline(line.text()) + "*\n";
-                case WARNING -> "> **" + inline(line.text()) + "**\n";
-            };
+            return line(line.tone(), line.text());
+        }
+        if (part instanceof Part.Remark remark) {
+            return line(remark.tone(), remark.text());
         }
         if (part instanceof Part.Listed listed) {
             Artifact artifact = listed.artifact();
             Node tree = SafeTree.of(Words.around("", artifact.name(), ": "));
             tree.getFirstChild().appendChild(SafeTree.code(artifact.ref()));
-            return item(tree);
-        }
-        if (part instanceof Part.Brief brief) {
-            return item(BriefLine.of(brief));
+            return MarkdownText.listItem(links.apply(tree));
         }
         if (part instanceof Part.Prose prose) {
             return note(prose.note());
@@ -104,46 +97,36 @@ public final class MarkdownWriter {
         if (part instanceof Part.Change change) {
             return change(change);
         }
-        return TableWriter.markdown(part instanceof Overview overview ? overview.table() : (Table) part);
+        return TableWriter.markdown(
+                part instanceof Overview overview ? overview.table() : ((AdvisoryTable) part).table());
     }
 
-    private static String note(Note note) {
+    private static String line(Part.Tone tone, String text) {
+        return switch (tone) {
+            case PLAIN -> MarkdownText.inline(text) + "\n";
+            case FACTS -> "*" + MarkdownText.inline(text) + "*\n";
+            case WARNING -> "> **" + MarkdownText.inline(text) + "**\n";
+        };
+    }
+
+    private String note(Note note) {
         Node remarks = SafeTree.of(note.accepted() ? "(accepted)" : "");
-        BriefLine.appendHits(note, remarks.getFirstChild());
-        return render(SafeTree.of(note)) + Words.around("\n", render(remarks).strip(), "\n");
+        Places.append(note, remarks.getFirstChild());
+        return MarkdownText.render(links.apply(SafeTree.of(note)))
+                + Words.around("\n", MarkdownText.render(remarks).strip(), "\n");
     }
 
     private static String title(Part.Heading heading) {
         if (!SafeTree.isWebAddress(heading.url())) {
             // Trailing hashes would be read as the heading's closing sequence.
-            return inline(heading.text()).replaceFirst(" #(#*+)$", " \\\\#$1");
+            return MarkdownText.inline(heading.text()).replaceFirst(" #(#*+)$", " \\\\#$1");
         }
         Node title = SafeTree.of("");
         title.getFirstChild().appendChild(SafeTree.link(SafeText.line(heading.text()), heading.url()));
-        return render(title).strip();
+        return MarkdownText.render(title).strip();
     }
 
-    static String inline(String text) {
-        return render(SafeTree.of(SafeText.line(text).strip())).strip();
-    }
-
-    private static String render(Node tree) {
-        defuseCommands(tree);
-        return ReadableMarkdown.render(tree);
-    }
-
-    /** Text that ends in "##" before a link would give "##[", a CI runner's command, so one hash becomes an entity. */
-    private static void defuseCommands(Node parent) {
-        for (Node node : SafeTree.children(parent)) {
-            defuseCommands(node);
-            if (node instanceof Text text && text.getLiteral().endsWith("##") && node.getNext() instanceof Link) {
-                text.setLiteral(text.getLiteral().substring(0, text.getLiteral().length() - 1));
-                node.insertAfter(ReadableMarkdown.verbatim("&#35;"));
-            }
-        }
-    }
-
-    private static String change(Part.Change change) {
+    private String change(Part.Change change) {
         Entry entry = change.row().entry();
         Node tree = SafeTree.of(entry);
         Node words = tree.getFirstChild();
@@ -161,8 +144,8 @@ public final class MarkdownWriter {
             SafeTree.joinNeighbours(words);
         }
         SafeTree.appendText(words, Words.around(" — ", change.place(), ""));
-        BriefLine.appendHits(entry, words);
-        return item(tree);
+        Places.append(entry, words);
+        return MarkdownText.listItem(links.apply(tree));
     }
 
     private static Node lead(List<String> labels, List<String> components) {
@@ -177,17 +160,5 @@ public final class MarkdownWriter {
             lead.appendChild(new Text(text + ":"));
         }
         return lead;
-    }
-
-    private static String item(Node tree) {
-        List<Node> blocks = SafeTree.children(tree);
-        Node item = new ListItem();
-        blocks.forEach(item::appendChild);
-        BulletList list = new BulletList();
-        list.setMarker("-");
-        list.setTight(blocks.size() == 1 || (blocks.size() == 2 && blocks.get(1) instanceof BulletList));
-        list.appendChild(item);
-        tree.appendChild(list);
-        return render(tree);
     }
 }

@@ -5,85 +5,92 @@ import dev.relnotes.model.Diff;
 import dev.relnotes.model.Entry;
 import dev.relnotes.model.Item;
 import dev.relnotes.model.Kind;
-import dev.relnotes.model.Note;
 import dev.relnotes.model.ReleaseNotes;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
 
 /**
- * The table that opens a report. Whatever needs attention has a column, so that no such project looks clean.
+ * The table that opens a full report: a row for each upgrade, the worst verdict first. A column that would hold only
+ * zeros is left out.
  *
  * @param links for each cell, the address of the page's filter that shows what it counts, or the empty string
  */
-record Overview(Table table, List<List<String>> links) implements Part {
+public record Overview(Table table, List<List<String>> links) implements Part {
     private record Column(String title, String filter, ToLongFunction<ProjectDiff> count) {}
 
     private static final Column MENTIONED =
-            items("mentioned", "flag=mentioned", item -> !item.hits().isEmpty());
-    private static final Column GAPS =
-            new Column("gaps", "", own -> own.diff().gaps().size());
+            items("in your files", "flag=mentioned", item -> !item.hits().isEmpty());
     private static final List<Column> COLUMNS = List.of(
             MENTIONED,
-            items("breaking", "flag=breaking", item -> item instanceof Entry && item.breaking()),
-            items("urgent notes", "flag=breaking", item -> item instanceof Note && item.breaking()),
+            items("breaking", "flag=breaking", Item::breaking),
             items("security", "flag=security", Item::security),
             new Column(
                     "may be lost",
                     "flag=may+be+lost",
                     own -> own.diff().onlyInFrom().size()),
             items("risky", "flag=risky", Item::risky),
-            GAPS,
             items("features", "kind=feature", item -> item instanceof Entry entry && entry.kind() == Kind.FEATURE),
             items("fixes", "kind=fix", item -> item instanceof Entry entry && entry.kind() == Kind.FIX));
 
     private static Column items(String title, String filter, Predicate<Item> test) {
-        return new Column(
-                title,
-                filter,
-                own -> own.releases().stream()
-                        .flatMap(release -> release.items().stream())
-                        .filter(test)
-                        .count());
+        return new Column(title, filter, own -> own.items().filter(test).count());
     }
 
     static Overview of(ReleaseNotes notes) {
-        List<ProjectDiff> upgrades = ProjectDiff.allOf(notes);
-        // A column of zeros under "mentioned" would read as "unaffected", even where no files were searched.
-        boolean anyHit = upgrades.stream().mapToLong(MENTIONED.count).sum() > 0;
-        List<Column> columns = anyHit ? COLUMNS : COLUMNS.subList(1, COLUMNS.size());
+        List<ProjectDiff> upgrades = ProjectDiff.allOf(notes).stream()
+                .sorted(Comparator.comparing(ProjectDiff::verdict))
+                .toList();
+        List<Column> columns = COLUMNS.stream()
+                .filter(column -> column.equals(MENTIONED)
+                        || upgrades.stream().mapToLong(column.count).sum() > 0)
+                .toList();
         List<List<String>> rows = new ArrayList<>();
         List<List<String>> links = new ArrayList<>();
         for (ProjectDiff own : upgrades) {
             Diff diff = own.diff();
-            List<String> row = new ArrayList<>(List.of(
-                    Table.orEmpty(diff.project()) + remark(own), Table.orEmpty(diff.from()), Table.orEmpty(diff.to())));
-            String address = "#project=" + URLEncoder.encode(Table.orEmpty(diff.project()), StandardCharsets.UTF_8);
+            String project = Table.orEmpty(diff.project());
+            String address = "#project=" + URLEncoder.encode(project, StandardCharsets.UTF_8);
+            List<String> row =
+                    new ArrayList<>(List.of(project, Words.join(" → ", diff.from(), diff.to()), verdict(own)));
             List<String> addresses = new ArrayList<>(List.of(address, "", ""));
             for (Column column : columns) {
-                boolean unknown = diff.error() != null || (Caveats.isUnchecked(diff) && !column.equals(GAPS));
-                row.add(unknown ? "?" : Long.toString(column.count.applyAsLong(own)));
-                addresses.add(Words.around(address + "&", column.filter, ""));
+                row.add(cell(column, own));
+                addresses.add(column.count.applyAsLong(own) > 0 ? address + "&" + column.filter : "");
             }
             links.add(addresses);
             rows.add(row);
         }
-        List<String> header = new ArrayList<>(List.of("project", "from", "to"));
+        List<String> header = new ArrayList<>(List.of("project", "upgrade", "verdict"));
         columns.forEach(column -> header.add(column.title));
         return new Overview(new Table(header, rows), links);
     }
 
-    private static String remark(ProjectDiff own) {
-        Diff diff = own.diff();
-        if (diff.error() != null) {
-            return " (failed)";
+    /** A zero would say that there is nothing, so files that were not searched get a dash, and unread notes a "?". */
+    private static String cell(Column column, ProjectDiff own) {
+        long count = column.count.applyAsLong(own);
+        if (count == 0 && (own.diff().error() != null || Caveats.isUnchecked(own.diff()))) {
+            return "?";
         }
-        if (!diff.complete()) {
-            return " (incomplete)";
+        return column.equals(MENTIONED) && !Coverage.wasSearched(own) ? "–" : Long.toString(count);
+    }
+
+    private static String verdict(ProjectDiff own) {
+        String verdict = own.verdict().id();
+        if (own.diff().error() != null) {
+            return verdict + " (failed)";
         }
-        return Summary.isUnmarkedMajor(own) ? " (new major version)" : "";
+        if (!own.diff().complete()) {
+            return verdict + " (incomplete)";
+        }
+        if (own.diff().major() != null) {
+            return verdict + " (new major version)";
+        }
+        // The other columns count accepted items too, so "clear" may stand beside a breaking change.
+        return own.items().anyMatch(Item::accepted) ? verdict + " (after review)" : verdict;
     }
 }

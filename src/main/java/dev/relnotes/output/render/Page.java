@@ -74,7 +74,7 @@ final class Page {
             }
             List<Row> rows = ReleaseNotes.of(releases).rows().stream()
                     .filter(row -> Harm.of(row.entry()) == harm)
-                    .sorted(Comparator.comparing(row -> Harm.rank(row.entry())))
+                    .sorted(Comparator.comparing(Row::entry, Harm.WORST_FIRST))
                     .toList();
             section(new Part.Heading(level, harm.entriesTitle, null, true), rows, Labels::withKind, place);
             notes(level, releases, harm, place);

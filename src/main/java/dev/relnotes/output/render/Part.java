@@ -1,8 +1,9 @@
 package dev.relnotes.output.render;
 
 import dev.relnotes.model.Artifact;
+import dev.relnotes.model.Diff;
 import dev.relnotes.model.Format;
-import dev.relnotes.model.Item;
+import dev.relnotes.model.Gap;
 import dev.relnotes.model.Note;
 import dev.relnotes.model.Release;
 import dev.relnotes.model.Row;
@@ -10,7 +11,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A piece of a page. A layout lists them in order, and the Markdown and HTML writers each draw them. */
-interface Part {
+public interface Part {
     /** Starts a section. {@code attention} is true if its items need the reader's attention. */
     record Heading(int level, String text, @Nullable String url, boolean attention) implements Part {}
 
@@ -35,8 +36,13 @@ interface Part {
      */
     record Change(Row row, List<String> labels, String place) implements Part {}
 
-    /** An item of a summary. */
-    record Brief(String place, Item item) implements Part {}
+    /**
+     * A sentence of relnotes' own about one upgrade, which the page hides when it is filtered to another project.
+     *
+     * @param gap the gap that it tells of, if any
+     */
+    record Remark(
+            Diff diff, Tone tone, String text, @Nullable Gap gap) implements Part {}
 
     record Prose(Release release, Note note) implements Part {}
 

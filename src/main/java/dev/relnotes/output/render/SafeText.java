@@ -5,7 +5,7 @@ import java.util.regex.Pattern;
 /** Makes a stranger's text safe to print where a terminal or a CI runner reads it. */
 public final class SafeText {
     /** Two colons at the start of a line. The group holds the blank or invisible characters before them. */
-    static final Pattern LINE_COMMAND = Pattern.compile("(?md)^([\\t\\p{Z}\\p{Cf}]*+)::");
+    public static final Pattern LINE_COMMAND = Pattern.compile("(?md)^([\\t\\p{Z}\\p{Cf}]*+)::");
 
     private SafeText() {}
 

@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  * Turns the Markdown in the model into a tree that holds only text, code, lists and web links. Stored JSON can hold
  * anything, so nothing is trusted: no HTML, image, heading, script address or mention survives.
  */
-final class SafeTree {
+public final class SafeTree {
 
     private static final int MAX_DEPTH = 64;
     private static final Parser PARSER = Parser.builder()
@@ -57,7 +57,7 @@ final class SafeTree {
     }
 
     /** The tree starts with a paragraph of the entry's text. Its emphasis is dropped, as bold is kept for labels. */
-    static Node of(Entry entry) {
+    public static Node of(Entry entry) {
         Node tree = PARSER.parse(entry.markdown());
         if (!(tree.getFirstChild() instanceof Paragraph first) || !plain(first).equals(entry.text())) {
             tree = new Document();
@@ -71,26 +71,26 @@ final class SafeTree {
         return tree;
     }
 
-    static Node of(Note note) {
+    public static Node of(Note note) {
         Node tree = PARSER.parse(note.markdown());
         new SafeTree(List.of()).clean(tree, false);
         return tree.getFirstChild() == null ? of(note.text()) : tree;
     }
 
-    static Node of(String text) {
+    public static Node of(String text) {
         Node tree = new Document();
         tree.appendChild(paragraph(text));
         new SafeTree(List.of()).clean(tree, false);
         return tree;
     }
 
-    static boolean isWebAddress(@Nullable String url) {
+    public static boolean isWebAddress(@Nullable String url) {
         return url != null
                 && (url.startsWith("https://") || url.startsWith("http://"))
                 && url.chars().noneMatch(c -> c <= ' ');
     }
 
-    static Node link(String text, @Nullable String url) {
+    public static Node link(String text, @Nullable String url) {
         if (!isWebAddress(url)) {
             return code(text);
         }
@@ -99,7 +99,7 @@ final class SafeTree {
         return link;
     }
 
-    static Node code(String text) {
+    public static Node code(String text) {
         return new Code(text.isBlank() ? "?" : text.replace('\n', ' ').replace('\r', ' '));
     }
 
@@ -109,7 +109,7 @@ final class SafeTree {
         return paragraph;
     }
 
-    private static String plain(Node parent) {
+    public static String plain(Node parent) {
         StringBuilder out = new StringBuilder();
         for (Node node = parent.getFirstChild(); node != null; node = node.getNext()) {
             if (node instanceof Text text) {
@@ -193,7 +193,7 @@ final class SafeTree {
     }
 
     /** Merges neighbouring texts and code spans. Written side by side, `a` and `b` would parse as the span a``b. */
-    static void joinNeighbours(Node parent) {
+    public static void joinNeighbours(Node parent) {
         for (Node node : children(parent)) {
             if (node instanceof Text text && text.getLiteral().isEmpty()) {
                 node.unlink();
@@ -208,7 +208,7 @@ final class SafeTree {
     }
 
     /** Appends the nodes with commas between them and the two texts around them. Without nodes it appends nothing. */
-    static void appendList(Node parent, String before, List<Node> nodes, String after) {
+    public static void appendList(Node parent, String before, List<Node> nodes, String after) {
         String separator = before;
         for (Node node : nodes) {
             parent.appendChild(new Text(separator));
@@ -220,11 +220,11 @@ final class SafeTree {
         }
     }
 
-    static void appendText(Node parent, String text) {
+    public static void appendText(Node parent, String text) {
         children(of(text).getFirstChild()).forEach(parent::appendChild);
     }
 
-    static List<Node> children(Node parent) {
+    public static List<Node> children(Node parent) {
         List<Node> children = new ArrayList<>();
         for (Node node = parent.getFirstChild(); node != null; node = node.getNext()) {
             children.add(node);

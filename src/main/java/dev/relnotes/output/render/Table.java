@@ -17,7 +17,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Rows of text under a header. */
-public record Table(List<String> header, List<List<String>> rows) implements Part {
+public record Table(List<String> header, List<List<String>> rows) {
     public static Table ofEntries(ReleaseNotes notes) {
         List<List<String>> rows = new ArrayList<>();
         for (Row row : notes.rows()) {
@@ -92,20 +92,38 @@ public record Table(List<String> header, List<List<String>> rows) implements Par
                         .toList());
     }
 
+    /** The first four columns are those of release 0.2.0, so that a script that counts columns keeps working. */
     public static Table ofBumps(List<Update> updates) {
         return new Table(
-                List.of("name", "from", "to", "repo"),
-                updates.stream()
-                        .map(update -> List.of(
-                                update.name(), orEmpty(update.from()), orEmpty(update.to()), orEmpty(update.repo())))
-                        .toList());
+                List.of("name", "from", "to", "repo", "type", "source", "file", "line", "scope"),
+                updates.stream().map(Table::bump).toList());
+    }
+
+    /** The table of bumps for a person. A bot's description names no files, so those columns are left out for it. */
+    public static Table ofBumpsInBrief(List<Update> updates) {
+        Table table = ofBumps(updates);
+        boolean fromFiles = updates.stream().anyMatch(update -> update.file() != null);
+        return fromFiles ? table : table.columns(0, table.header.indexOf("type"));
+    }
+
+    private static List<String> bump(Update update) {
+        return List.of(
+                update.name(),
+                orEmpty(update.from()),
+                orEmpty(update.to()),
+                orEmpty(update.repo()),
+                update.type() == null ? "" : update.type().id(),
+                orEmpty(update.source()),
+                orEmpty(update.file()),
+                update.file() == null ? "" : Integer.toString(update.line()),
+                String.join(",", update.scope()));
     }
 
     static String count(List<Entry> entries, Predicate<Entry> test) {
         return Long.toString(entries.stream().filter(test).count());
     }
 
-    static String orEmpty(@Nullable String text) {
+    public static String orEmpty(@Nullable String text) {
         return Objects.requireNonNullElse(text, "");
     }
 }

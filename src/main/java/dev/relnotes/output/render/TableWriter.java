@@ -60,7 +60,7 @@ public final class TableWriter {
         rows.add(table.header());
         table.rows()
                 .forEach(row -> rows.add(row.stream()
-                        .map(cell -> MarkdownWriter.inline(cell).replace("|", "\\|"))
+                        .map(cell -> MarkdownText.inline(cell).replace("|", "\\|"))
                         .toList()));
         int[] widths = new int[table.header().size()];
         Arrays.fill(widths, MIN_WIDTH);

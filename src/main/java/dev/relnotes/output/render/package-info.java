@@ -1,4 +1,4 @@
-/** Writes the model for people: Markdown, tables and the HTML page. */
+/** Lays a document out as a list of parts, keeps strangers' text inert, and writes Markdown and tables. */
 @NullMarked
 package dev.relnotes.output.render;
 

@@ -78,9 +78,8 @@ class AgainstTest {
         String entries =
                 "The default of `pad_size` changed to 3.\n- feat!: use TOML\n- Removed `--fuel-port`.\n- Added a lamp.";
         String summary = diff(entries, "a.yaml", "- --fuel-port", "--summary").out();
-        assertEquals(
-                List.of("## Mentioned in your files", "## Breaking changes", "## Risky changes"),
-                summary.lines().filter(line -> line.startsWith("#")).toList());
+        assertTrue(summary.startsWith("### ") && summary.contains("1 of your settings is affected"), summary);
+        assertTrue(summary.indexOf("--fuel-port") < summary.indexOf("use TOML"), summary);
         assertTrue(summary.contains("a.yaml:1") && summary.contains("pad_size") && !summary.contains("lamp"), summary);
     }
 

@@ -1,5 +1,8 @@
-package dev.relnotes.output.render;
+package dev.relnotes.output.page;
 
+import dev.relnotes.output.render.AdvisoryTable;
+import dev.relnotes.output.render.Overview;
+import dev.relnotes.output.render.Table;
 import java.util.List;
 import org.jsoup.nodes.Element;
 
@@ -7,10 +10,10 @@ import org.jsoup.nodes.Element;
 final class HtmlTables {
     private HtmlTables() {}
 
-    static void draw(Table table, Element box) {
+    private static void draw(Table table, String name, Element box) {
         Element grid = box.addClass("table")
                 .attr("role", "region")
-                .attr("aria-label", "Summary")
+                .attr("aria-label", name)
                 .attr("tabindex", "0")
                 .appendElement("table");
         Element header = grid.appendElement("thead").appendElement("tr");
@@ -22,10 +25,22 @@ final class HtmlTables {
         }
     }
 
+    static void draw(AdvisoryTable advisories, Element box) {
+        draw(advisories.table(), "Advisories", box);
+        int column = advisories.table().header().indexOf(AdvisoryTable.ADVISORY);
+        for (Element row : box.select("tbody tr")) {
+            row.addClass("advisory")
+                    .attr("data-project", advisories.projects().get(row.elementSiblingIndex()))
+                    .attr("data-advisory", row.child(column).text());
+        }
+    }
+
     static void draw(Overview overview, Element box) {
-        draw(overview.table(), box.addClass("overview"));
+        draw(overview.table(), "Upgrades", box.addClass("overview"));
         List<Element> rows = box.select("tbody tr");
         for (int row = 0; row < rows.size(); row++) {
+            Element verdict = rows.get(row).child(overview.table().header().indexOf("verdict"));
+            verdict.addClass("verdict").addClass(verdict.text().split(" ", 2)[0]);
             for (Element cell : rows.get(row).children()) {
                 int column = cell.elementSiblingIndex();
                 String text = cell.attr("data-label", overview.table().header().get(column))

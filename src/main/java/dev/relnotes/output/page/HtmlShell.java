@@ -1,21 +1,26 @@
-package dev.relnotes.output.render;
+package dev.relnotes.output.page;
 
 import dev.relnotes.util.Digests;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
+import java.util.List;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.DataNode;
 import org.jsoup.nodes.Document;
 
 /** Builds the empty page, with its style and script inline and a Content-Security-Policy that allows nothing else. */
 final class HtmlShell {
+    /** The files become one script, in this order, so each may use what an earlier one declares. */
+    private static final List<String> SCRIPTS =
+            List.of("items.js", "filter.js", "facets.js", "results.js", "address.js", "copy.js", "start.js");
+
     private HtmlShell() {}
 
     static Document titled(String title) throws IOException {
         String style = resource("page.css");
-        String script = resource("page.js");
+        String script = script();
         Document page = Jsoup.parse(resource("page.html"));
         page.outputSettings().prettyPrint(false);
         page.select("title, h1").forEach(element -> element.text(title));
@@ -27,6 +32,14 @@ final class HtmlShell {
                         "default-src 'none'; base-uri 'none'; form-action 'none'; style-src %s; script-src %s"
                                 .formatted(hash(style), hash(script)));
         return page;
+    }
+
+    private static String script() throws IOException {
+        StringBuilder script = new StringBuilder("\"use strict\";\n");
+        for (String name : SCRIPTS) {
+            script.append(resource(name));
+        }
+        return script.toString();
     }
 
     private static String resource(String name) throws IOException {

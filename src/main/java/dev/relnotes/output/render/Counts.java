@@ -3,16 +3,14 @@ package dev.relnotes.output.render;
 import dev.relnotes.diff.ProjectDiff;
 import dev.relnotes.model.Diff;
 import dev.relnotes.model.Entry;
-import dev.relnotes.model.Item;
 import dev.relnotes.model.Note;
 import dev.relnotes.model.Row;
-import dev.relnotes.model.Version;
 import java.util.List;
 import java.util.function.Predicate;
 
 /** The counts that open a diff. */
-final class Summary {
-    private Summary() {}
+final class Counts {
+    private Counts() {}
 
     /** For a diff that has the page to itself: "rocket 1.3.1 → 2.0.0: 12 changes (1 breaking, ...)." */
     static String alone(ProjectDiff upgrade) {
@@ -24,7 +22,7 @@ final class Summary {
         if (upgrade.diff().error() != null) {
             return "Failed: " + upgrade.diff().error();
         }
-        if (Caveats.isUnchecked(upgrade.diff())) {
+        if (Caveats.isUnchecked(upgrade.diff()) && upgrade.releases().isEmpty()) {
             return "Not checked.";
         }
         return counts(upgrade, "", entries(upgrade).stream().anyMatch(Entry::needsAttention) ? ", listed above" : "");
@@ -50,9 +48,7 @@ final class Summary {
                 notes(upgrade, Note::security, "security note"),
                 notes(upgrade, note -> note.risky() && !note.urgent(), "risky note"));
         line.append(Words.around(" and ", notes, "")).append('.');
-        if (isUnmarkedMajor(upgrade)) {
-            line.append(" This is a new major version, yet its notes mark nothing as breaking: read them all.");
-        }
+        line.append(" Verdict: ").append(Headline.verdict(upgrade)).append('.');
         if (!diff.alreadyHad().isEmpty()) {
             line.append(" Left out: " + diff.alreadyHad().size() + " that " + diff.from() + " already had.");
         }
@@ -65,19 +61,6 @@ final class Summary {
                 .filter(test)
                 .count();
         return count == 0 ? "" : Words.plural(count, noun);
-    }
-
-    static boolean isUnmarkedMajor(ProjectDiff upgrade) {
-        Version from = Version.parse(upgrade.diff().from());
-        Version to = Version.parse(upgrade.diff().to());
-        return from != null
-                && to != null
-                && !to.equals(Version.UNRELEASED)
-                && to.number(0) > from.number(0)
-                && upgrade.diff().error() == null
-                && upgrade.releases().stream()
-                        .flatMap(release -> release.items().stream())
-                        .noneMatch(Item::breaking);
     }
 
     private static List<Entry> entries(ProjectDiff upgrade) {

@@ -1,0 +1,31 @@
+package dev.relnotes.output.render;
+
+import dev.relnotes.model.Item;
+import java.util.List;
+import org.commonmark.node.Node;
+import org.commonmark.node.SoftLineBreak;
+
+/** Says in the full Markdown where the user's files have an item's names. */
+final class Places {
+    private static final int MOST_PLACES = 5;
+
+    private Places() {}
+
+    /** Lists each hit as file:line. The text of those lines is never shown, as it may hold a secret. */
+    static void append(Item item, Node paragraph) {
+        List<String> places = item.hits().stream()
+                .map(hit -> hit.file() + ":" + hit.line())
+                .distinct()
+                .toList();
+        if (!places.isEmpty() && paragraph.getFirstChild() != null) {
+            paragraph.appendChild(new SoftLineBreak());
+        }
+        List<Node> shown = places.stream()
+                .limit(MOST_PLACES)
+                .map(SafeText::line)
+                .map(SafeTree::code)
+                .toList();
+        int more = places.size() - shown.size();
+        SafeTree.appendList(paragraph, "in your files: ", shown, more > 0 ? " and " + more + " more" : "");
+    }
+}

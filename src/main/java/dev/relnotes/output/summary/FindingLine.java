@@ -1,0 +1,224 @@
+package dev.relnotes.output.summary;
+
+import dev.relnotes.model.Entry;
+import dev.relnotes.model.Hit;
+import dev.relnotes.model.Item;
+import dev.relnotes.model.Note;
+import dev.relnotes.model.Ref;
+import dev.relnotes.model.Release;
+import dev.relnotes.output.render.AdvisoryTable;
+import dev.relnotes.output.render.MarkdownText;
+import dev.relnotes.output.render.SafeText;
+import dev.relnotes.output.render.SafeTree;
+import dev.relnotes.output.render.Words;
+import dev.relnotes.output.summary.Finding.Told;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.commonmark.node.BulletList;
+import org.commonmark.node.ListItem;
+import org.commonmark.node.Node;
+import org.commonmark.node.Paragraph;
+
+/**
+ * Writes a {@link Finding} as a list item: where the user's files have it, what changes, where the notes say so, and
+ * what accepts it if it trips the gate. Of the user's files it shows only paths, line numbers and the matched names.
+ */
+final class FindingLine {
+    private static final int MOST_FILES = 12;
+    private static final int MOST_REPEATS = 4;
+    private static final int MOST_PRS = 2;
+    private static final int MOST_ADVISORIES = 3;
+    private static final Pattern SAYS_IT_GOES = Pattern.compile("(?i)remov|drop|delet|deprecat|no longer");
+
+    private final Finding finding;
+    private final Node tree = SafeTree.of("");
+    private Node line = tree.getFirstChild();
+
+    private FindingLine(Finding finding) {
+        this.finding = finding;
+    }
+
+    /** The ids are those of the finding's items that trip the gate. */
+    static String of(Finding finding, List<String> trippingIds) {
+        FindingLine writer = new FindingLine(finding);
+        writer.write(trippingIds);
+        return MarkdownText.listItem(MarkdownText.withoutBacklinks(writer.tree));
+    }
+
+    /** A list item with a sentence of relnotes' own, such as one about a gap. */
+    static String of(String sentence, List<String> trippingIds) {
+        FindingLine writer = new FindingLine(new Finding());
+        writer.text(sentence);
+        writer.accept(trippingIds);
+        return MarkdownText.listItem(MarkdownText.withoutBacklinks(writer.tree));
+    }
+
+    private void write(List<String> trippingIds) {
+        List<List<Hit>> files = new ArrayList<>(finding.hits().stream()
+                .collect(Collectors.groupingBy(Hit::file, LinkedHashMap::new, Collectors.toList()))
+                .values());
+        if (!files.isEmpty()) {
+            places(files.remove(0));
+            text(": ");
+        }
+        compared();
+        if (!finding.told.isEmpty()) {
+            told();
+        }
+        accept(trippingIds);
+        SafeTree.joinNeighbours(line);
+        if (!files.isEmpty()) {
+            otherFiles(files);
+        }
+    }
+
+    private void otherFiles(List<List<Hit>> files) {
+        BulletList list = new BulletList();
+        list.setMarker("-");
+        list.setTight(true);
+        tree.appendChild(list);
+        for (List<Hit> file : files.subList(0, Math.min(files.size(), MOST_FILES))) {
+            line = new Paragraph();
+            list.appendChild(new ListItem());
+            list.getLastChild().appendChild(line);
+            text("also ");
+            places(file);
+        }
+        if (files.size() > MOST_FILES) {
+            text(", and " + Words.plural(files.size() - MOST_FILES, "more file"));
+        }
+    }
+
+    /** One file's hits: "`values.yaml:12` `fuel.port` (and line 40), line 13 `fuel.host`". */
+    private void places(List<Hit> hits) {
+        Map<String, List<Integer>> linesByName = new LinkedHashMap<>();
+        hits.stream()
+                .sorted(Comparator.comparingInt(Hit::line))
+                .forEach(hit -> linesByName
+                        .computeIfAbsent(hit.subject(), unused -> new ArrayList<>())
+                        .add(hit.line()));
+        boolean first = true;
+        for (Map.Entry<String, List<Integer>> name : linesByName.entrySet()) {
+            List<Integer> lines = name.getValue();
+            if (first) {
+                code(hits.get(0).file() + ":" + lines.get(0));
+            } else {
+                text(", line " + lines.get(0));
+            }
+            first = false;
+            text(" ");
+            code(name.getKey());
+            List<String> repeats = lines.stream().skip(1).map(String::valueOf).toList();
+            text(Words.around(
+                    repeats.size() == 1 ? " (and line " : " (and lines ", Words.some(repeats, MOST_REPEATS), ")"));
+        }
+    }
+
+    private void compared() {
+        String separator = "";
+        for (Entry entry : finding.compared) {
+            text(separator);
+            Gist gist = new Gist(entry, List.of(), List.of());
+            gist.appendTo(line);
+            text(gist.text().endsWith(".") ? "" : ".");
+            separator = " ";
+        }
+        if (finding.missingFromNotes) {
+            text(" The notes do not name it.");
+        } else if (!finding.compared.isEmpty() && !finding.told.isEmpty()) {
+            text(" The notes say: ");
+        }
+    }
+
+    private void told() {
+        List<String> names = Stream.concat(
+                        finding.hits().stream().map(Hit::subject),
+                        finding.compared.stream().flatMap(entry -> entry.subjects().stream()))
+                .distinct()
+                .toList();
+        Item first = finding.told.get(0).item();
+        Gist gist = new Gist(first, finding.sequel.stream().distinct().toList(), names);
+        List<String> advisories = AdvisoryTable.advisories(first).stream()
+                .filter(id -> !gist.text().contains(id))
+                .toList();
+        List<String> components = entries()
+                .flatMap(entry -> entry.components().stream())
+                .distinct()
+                .toList();
+        text(Words.around("", Words.some(advisories, MOST_ADVISORIES), ": "));
+        text(Words.around("", String.join(", ", components), ": "));
+        text(Words.around("", heading(first, gist), ": "));
+        gist.appendTo(line);
+        SafeTree.appendList(line, " (", origin(), ")");
+    }
+
+    /** What the item's heading said and its own words do not: "The --candle fallback" may stand under "Removed". */
+    private static String heading(Item item, Gist gist) {
+        if (!(item instanceof Entry entry)) {
+            return Sequels.topicOf((Note) item);
+        }
+        if (entry.kindInferred() || SAYS_IT_GOES.matcher(gist.text()).find()) {
+            return "";
+        }
+        return switch (entry.kind()) {
+            case REMOVAL -> "Removed";
+            case DEPRECATION -> "Deprecated";
+            default -> "";
+        };
+    }
+
+    private Stream<Entry> entries() {
+        return finding.told.stream()
+                .map(Told::item)
+                .filter(Entry.class::isInstance)
+                .map(Entry.class::cast);
+    }
+
+    /** The release, and then the best way to the details: the pull requests, else the guide, else the notes' file. */
+    private List<Node> origin() {
+        Release release = finding.told.get(0).release();
+        List<Ref> prs = entries()
+                .flatMap(entry -> entry.prs().stream())
+                .distinct()
+                .limit(MOST_PRS)
+                .toList();
+        List<Node> nodes = new ArrayList<>();
+        if (release.version() != null) {
+            nodes.addAll(SafeTree.children(SafeTree.of(release.version()).getFirstChild()));
+        }
+        prs.forEach(pr -> nodes.add(SafeTree.link("#" + pr.number(), pr.url())));
+        if (prs.stream().anyMatch(pr -> SafeTree.isWebAddress(pr.url()))) {
+            return nodes;
+        }
+        String address = SafeTree.isWebAddress(release.source()) ? release.source() : release.url();
+        if (SafeTree.isWebAddress(address)) {
+            nodes.add(SafeTree.link(
+                    Sentence.GUIDE.matcher(release.source()).find() ? "upgrade guide" : "notes", address));
+        } else if (prs.isEmpty() && release.source().contains(".")) {
+            String file = release.source().replaceFirst(".*[/\\\\]", "");
+            nodes.add(SafeTree.code(file + ":" + finding.told.get(0).item().line()));
+        }
+        return nodes;
+    }
+
+    private void accept(List<String> ids) {
+        if (!ids.isEmpty()) {
+            text(" · ");
+            code(GateTally.command(ids));
+        }
+    }
+
+    private void text(String text) {
+        SafeTree.appendText(line, SafeText.line(text));
+    }
+
+    private void code(String text) {
+        line.appendChild(SafeTree.code(SafeText.line(text)));
+    }
+}

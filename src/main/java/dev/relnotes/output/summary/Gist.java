@@ -1,0 +1,192 @@
+package dev.relnotes.output.summary;
+
+import dev.relnotes.model.Entry;
+import dev.relnotes.model.Hit;
+import dev.relnotes.model.Item;
+import dev.relnotes.model.Note;
+import dev.relnotes.output.render.SafeTree;
+import dev.relnotes.output.summary.Sentence.Word;
+import dev.relnotes.util.Excerpts;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.commonmark.node.FencedCodeBlock;
+import org.commonmark.node.ListItem;
+import org.commonmark.node.Node;
+import org.commonmark.node.Paragraph;
+import org.commonmark.node.Text;
+
+/**
+ * What an item says, on one line. A short item is given whole. Of a long one, the gist has the first sentence, the
+ * sentence that earned the mark, and those that name what was found in the user's files. A sentence that ends in a
+ * colon brings the list under it: "These flags are removed: --pad-port, --pad-host".
+ */
+final class Gist {
+    /** Further sentences are added only while the gist stays within this many characters. */
+    private static final int ROOM = 280;
+
+    /** The room for what the user must act on: an item that is breaking, or that has a hit. */
+    private static final int ROOM_TO_ACT = 450;
+
+    private static final int MAX_SENTENCE = 360;
+    private static final int MAX_CODE = 200;
+    private static final int MOST_FOR_HITS = 4;
+
+    /** Splits a word such as "(--pad-port), " into the name and the punctuation around it. */
+    private static final Pattern NAME = Pattern.compile("(?s)([(\"']*+)(.*?)([)\"'.,:;]* ?)");
+
+    private final List<Sentence> sentences = new ArrayList<>();
+    private final SortedSet<Integer> chosen = new TreeSet<>();
+    private final List<String> subjects;
+    private final List<Word> words = new ArrayList<>();
+
+    /**
+     * Chooses the sentences.
+     *
+     * @param sequel the notes that continue the item; see {@link Sequels}
+     * @param names what the gist should name if the item does, such as the keys that were found in the user's files
+     */
+    Gist(Item item, List<Note> sequel, List<String> names) {
+        subjects = item.subjects();
+        read(item instanceof Entry entry ? SafeTree.of(entry) : SafeTree.of((Note) item), false);
+        sequel.forEach(note -> read(SafeTree.of(note), false));
+        if (!sentences.isEmpty()) {
+            choose(item, names);
+            join();
+        }
+    }
+
+    static Gist of(Item item, Hit hit) {
+        return new Gist(item, List.of(), List.of(hit.subject()));
+    }
+
+    private void read(Node parent, boolean listed) {
+        for (Node block : SafeTree.children(parent)) {
+            if (block instanceof Paragraph) {
+                sentences.addAll(Sentence.allIn(block, listed));
+            } else if (block instanceof FencedCodeBlock code) {
+                String line = Excerpts.shortened(code.getLiteral().strip().replaceAll("\\s+", " "), MAX_CODE);
+                sentences.add(new Sentence(List.of(new Word(line, true, null)), true));
+            } else {
+                read(block, listed || block instanceof ListItem);
+            }
+        }
+    }
+
+    private void choose(Item item, List<String> names) {
+        chosen.add(0);
+        String reason = Sentence.letters(item.reason() == null ? "" : item.reason());
+        chooseFirst(sentence -> isSame(Sentence.letters(sentence.text()), reason));
+        names.stream().limit(MOST_FOR_HITS).forEach(name -> chooseFirst(sentence -> sentence.namesAny(List.of(name))));
+        chooseFirst(sentence -> sentence.namesAny(subjects));
+        chooseFirst(Sentence::linksToGuide);
+        for (int at = 0; at < sentences.size(); at++) {
+            boolean announced =
+                    at > 0 && chosen.contains(at - 1) && sentences.get(at - 1).leadsIn();
+            if (announced) {
+                chosen.add(at);
+            }
+        }
+        // What follows a chosen sentence often says what to do, so it comes too while there is room.
+        int room = item.breaking() || !names.isEmpty() ? ROOM_TO_ACT : ROOM;
+        int length = chosen.stream()
+                .mapToInt(at -> sentences.get(at).text().length())
+                .sum();
+        for (int at = 1; at < sentences.size(); at++) {
+            int more = sentences.get(at).text().length();
+            if (chosen.contains(at)
+                    || !chosen.contains(at - 1)
+                    || sentences.get(at).leadsIn()) {
+                continue;
+            }
+            boolean shortListItem =
+                    sentences.get(at).listed() && sentences.get(at).words().size() <= 2;
+            if (length + more <= (shortListItem ? 2 * room : room)) {
+                chosen.add(at);
+                length += more;
+            }
+        }
+    }
+
+    private static boolean isSame(String sentence, String reason) {
+        return !reason.isEmpty() && !sentence.isEmpty() && (sentence.contains(reason) || reason.startsWith(sentence));
+    }
+
+    /** Unless a chosen sentence passes the test already, chooses the first that does, and the lead-in of its list. */
+    private void chooseFirst(Predicate<Sentence> test) {
+        if (chosen.stream().map(sentences::get).anyMatch(test)) {
+            return;
+        }
+        IntStream.range(0, sentences.size())
+                .filter(at -> test.test(sentences.get(at)))
+                .findFirst()
+                .ifPresent(at -> {
+                    chosen.add(at);
+                    int lead = at;
+                    while (lead > 0 && sentences.get(lead).listed()) {
+                        lead--;
+                    }
+                    chosen.add(lead);
+                });
+    }
+
+    private void join() {
+        for (int at : chosen) {
+            Sentence sentence = sentences.get(at).shortened(MAX_SENTENCE);
+            boolean last = at == chosen.last();
+            boolean skipsNext = at + 1 < sentences.size() && !chosen.contains(at + 1);
+            words.addAll(sentence.endingWith(ending(sentence, at, skipsNext)).words());
+            if (!last) {
+                words.add(Word.plain(" "));
+            }
+        }
+    }
+
+    /** The punctuation that joins a sentence to the next one of the gist, or that ends the gist. */
+    private String ending(Sentence sentence, int at, boolean skipsNext) {
+        if (skipsNext) {
+            return sentence.text().endsWith("…") ? "" : " …";
+        }
+        if (sentence.isClosed()) {
+            return "";
+        }
+        if (at == chosen.last()) {
+            return sentence.leadsIn() ? "." : "";
+        }
+        if (sentence.leadsIn()) {
+            return ":";
+        }
+        if (!sentences.get(at + 1).listed()) {
+            return ".";
+        }
+        return sentence.listed() ? "," : ":";
+    }
+
+    String text() {
+        return words.stream().map(Word::text).collect(Collectors.joining());
+    }
+
+    /** Appends the gist to a paragraph. A subject that the notes wrote as plain text is set as code. */
+    void appendTo(Node paragraph) {
+        for (Word word : words) {
+            Matcher name = NAME.matcher(word.text());
+            if (word.url() != null) {
+                paragraph.appendChild(SafeTree.link(word.text(), word.url()));
+            } else if (word.code()) {
+                paragraph.appendChild(SafeTree.code(word.text()));
+            } else if (name.matches() && subjects.contains(name.group(2))) {
+                paragraph.appendChild(new Text(name.group(1)));
+                paragraph.appendChild(SafeTree.code(name.group(2)));
+                paragraph.appendChild(new Text(name.group(3)));
+            } else {
+                paragraph.appendChild(new Text(word.text()));
+            }
+        }
+    }
+}

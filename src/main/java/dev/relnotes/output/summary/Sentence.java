@@ -1,0 +1,163 @@
+package dev.relnotes.output.summary;
+
+import dev.relnotes.output.render.SafeTree;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.commonmark.node.Code;
+import org.commonmark.node.Link;
+import org.commonmark.node.Node;
+import org.commonmark.node.SoftLineBreak;
+import org.commonmark.node.Text;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A sentence of the notes, as a list of words. A code span or a link is one word, so shortening never cuts through one.
+ *
+ * @param listed whether it stands in a nested list or a code block, like the flags under "These flags are removed:"
+ */
+record Sentence(List<Word> words, boolean listed) {
+    /** Found in the address or the title of a guide to upgrading. */
+    static final Pattern GUIDE = Pattern.compile("(?i)upgrad|migrat");
+
+    private static final Pattern AFTER_SPACE = Pattern.compile("(?<= )");
+    private static final Pattern LAST_WORD = Pattern.compile("(?i)(?!\\(?(?:e\\.g|i\\.e|vs|cf|etc)\\.).*[.!?][\"')]* ");
+    private static final Pattern DANGLING = Pattern.compile("[\\s:;,]++$");
+    private static final Pattern NO_LETTER_OR_DIGIT = Pattern.compile("[^\\p{L}\\p{N}]++");
+
+    /** A word with the space after it, a code span, or a link's text with its address. */
+    record Word(String text, boolean code, @Nullable String url) {
+        static Word plain(String text) {
+            return new Word(text, false, null);
+        }
+
+        boolean isPlain() {
+            return !code && url == null;
+        }
+
+        /** How many more brackets the word opens than it closes. */
+        int opens() {
+            return isPlain() ? count("([") - count(")]") : 0;
+        }
+
+        private int count(String signs) {
+            return (int) text.chars().filter(c -> signs.indexOf(c) >= 0).count();
+        }
+    }
+
+    /** Splits a paragraph of a {@link SafeTree}. A full stop inside brackets ends no sentence. */
+    static List<Sentence> allIn(Node paragraph, boolean listed) {
+        List<Sentence> sentences = new ArrayList<>();
+        List<Word> words = new ArrayList<>();
+        int depth = 0;
+        for (Word word : wordsIn(paragraph)) {
+            words.add(word);
+            depth = Math.max(0, depth + word.opens());
+            if (depth == 0 && word.isPlain() && LAST_WORD.matcher(word.text).matches()) {
+                sentences.add(new Sentence(words, listed));
+                words = new ArrayList<>();
+            }
+        }
+        sentences.add(new Sentence(words, listed));
+        sentences.removeIf(sentence -> sentence.text().isEmpty());
+        return sentences;
+    }
+
+    private static List<Word> wordsIn(Node parent) {
+        List<Word> words = new ArrayList<>();
+        for (Node node : SafeTree.children(parent)) {
+            if (node instanceof Text text) {
+                AFTER_SPACE.splitAsStream(text.getLiteral()).map(Word::plain).forEach(words::add);
+            } else if (node instanceof Code code) {
+                words.add(new Word(code.getLiteral(), true, null));
+            } else if (node instanceof Link link) {
+                words.add(new Word(SafeTree.plain(link), false, link.getDestination()));
+            } else if (node instanceof SoftLineBreak) {
+                endWithSpace(words);
+            } else {
+                words.addAll(wordsIn(node));
+            }
+        }
+        return words;
+    }
+
+    private static void endWithSpace(List<Word> words) {
+        int last = words.size() - 1;
+        if (last >= 0 && words.get(last).isPlain()) {
+            words.set(last, Word.plain(words.get(last).text + " "));
+        } else {
+            words.add(Word.plain(" "));
+        }
+    }
+
+    String text() {
+        return words.stream().map(Word::text).collect(Collectors.joining()).strip();
+    }
+
+    /** Only the letters and digits, in lower case, so that two copies compare equal whatever their markup. */
+    static String letters(String text) {
+        return NO_LETTER_OR_DIGIT.matcher(text.toLowerCase(Locale.ROOT)).replaceAll("");
+    }
+
+    boolean namesAny(Collection<String> names) {
+        String text = text();
+        return names.stream().anyMatch(text::contains);
+    }
+
+    boolean linksToGuide() {
+        return words.stream()
+                .anyMatch(word ->
+                        word.url != null && GUIDE.matcher(word.text + word.url).find());
+    }
+
+    /** Whether it announces what comes next, as "These flags are removed:" does. */
+    boolean leadsIn() {
+        return text().endsWith(":");
+    }
+
+    /** The words that fit in so many characters, up to a place where no bracket is open. A cut is marked with "…". */
+    Sentence shortened(int maxLength) {
+        int length = 0;
+        int depth = 0;
+        int kept = 0;
+        for (int i = 0; i < words.size() && length <= maxLength; i++) {
+            length += words.get(i).text.length();
+            depth = Math.max(0, depth + words.get(i).opens());
+            if (depth == 0) {
+                kept = i + 1;
+            }
+        }
+        if (kept == words.size()) {
+            return this;
+        }
+        if (kept == 0) {
+            // The whole sentence is in brackets, so there is no place to cut it.
+            return this;
+        }
+        return new Sentence(words.subList(0, kept), listed).endingWith(" …");
+    }
+
+    /** The same words with another ending in place of any colon, semicolon or comma at their end. */
+    Sentence endingWith(String ending) {
+        List<Word> changed = new ArrayList<>(words);
+        while (!changed.isEmpty() && changed.get(changed.size() - 1).isPlain()) {
+            String last =
+                    DANGLING.matcher(changed.remove(changed.size() - 1).text).replaceFirst("");
+            if (!last.isEmpty()) {
+                changed.add(Word.plain(last));
+                break;
+            }
+        }
+        changed.add(Word.plain(ending));
+        return new Sentence(changed, listed);
+    }
+
+    /** Whether it ends as a sentence does, and so needs no full stop or comma before the next one. */
+    boolean isClosed() {
+        Word last = words.get(words.size() - 1);
+        return last.isPlain() && text().matches("(?s).*[.!?…][\"')]*");
+    }
+}
