@@ -22,7 +22,8 @@ final class Counts {
         if (upgrade.diff().error() != null) {
             return "Failed: " + upgrade.diff().error();
         }
-        if (Caveats.isUnchecked(upgrade.diff()) && upgrade.releases().isEmpty()) {
+        if (Coverage.isOnlyNotice(upgrade)
+                || (Caveats.isUnchecked(upgrade.diff()) && upgrade.releases().isEmpty())) {
             return "Not checked.";
         }
         return counts(upgrade, "", entries(upgrade).stream().anyMatch(Entry::needsAttention) ? ", listed above" : "");

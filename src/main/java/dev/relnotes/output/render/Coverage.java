@@ -34,8 +34,14 @@ public final class Coverage {
                 || upgrade.items().anyMatch(item -> !item.hits().isEmpty());
     }
 
-    public static boolean hasReadNotice(Diff diff) {
-        return !joined(diff, READ).isEmpty();
+    /**
+     * Whether the diff only carries a notice, and no notes were read for it. That holds for an ignored upgrade, for a
+     * rebuild, and for the changed versions that belong to no known upgrade.
+     */
+    public static boolean isOnlyNotice(ProjectDiff upgrade) {
+        Diff diff = upgrade.diff();
+        boolean nothingRead = upgrade.releases().isEmpty() && joined(diff, READ).isEmpty();
+        return nothingRead && diff.complete() && !otherNotices(diff).isEmpty();
     }
 
     public static List<String> otherNotices(Diff diff) {

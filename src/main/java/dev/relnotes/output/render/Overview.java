@@ -73,13 +73,17 @@ public record Overview(Table table, List<List<String>> links) implements Part {
     /** A zero would say that there is nothing, so files that were not searched get a dash, and unread notes a "?". */
     private static String cell(Column column, ProjectDiff own) {
         long count = column.count.applyAsLong(own);
-        if (count == 0 && (own.diff().error() != null || Caveats.isUnchecked(own.diff()))) {
+        boolean unread = own.diff().error() != null || Caveats.isUnchecked(own.diff()) || Coverage.isOnlyNotice(own);
+        if (count == 0 && unread) {
             return "?";
         }
         return column.equals(MENTIONED) && !Coverage.wasSearched(own) ? "–" : Long.toString(count);
     }
 
     private static String verdict(ProjectDiff own) {
+        if (Coverage.isOnlyNotice(own) && own.diff().major() == null) {
+            return "not checked";
+        }
         String verdict = own.verdict().id();
         if (own.diff().error() != null) {
             return verdict + " (failed)";

@@ -46,7 +46,10 @@ public final class SummaryWriter {
         Diff none = new Diff(null, null, null, List.of(), List.of(), List.of(), false, null);
         UpgradeSummary summary = new UpgradeSummary(new ProjectDiff(notes.releases(), none));
         if (summary.isEmpty()) {
-            paragraph(notes.releases().isEmpty() ? "No release was read." : "Nothing is marked as needing attention.");
+            paragraph(
+                    notes.releases().isEmpty()
+                            ? "No upgrade or release was found."
+                            : "Nothing is marked as needing attention.");
         }
         blocks.addAll(summary.blocks());
     }
@@ -73,32 +76,41 @@ public final class SummaryWriter {
 
     /**
      * Writes the line that the clear upgrades share, and their notices. An upgrade for which nothing was read, such as
-     * one that the manifest ignores, is not called clear: it has only its notice.
+     * one that the manifest ignores, is not called clear: it is listed as not checked, with its notice.
      */
     private void clear(List<UpgradeSummary> summaries) {
         List<ProjectDiff> read = new ArrayList<>();
         List<Line> notices = new ArrayList<>();
+        List<Line> unread = new ArrayList<>();
         for (UpgradeSummary summary : summaries) {
             ProjectDiff upgrade = summary.upgrade();
-            if (!upgrade.releases().isEmpty()
-                    || summary.notices().isEmpty()
-                    || Coverage.hasReadNotice(upgrade.diff())) {
+            if (Coverage.isOnlyNotice(upgrade)) {
+                summary.notices()
+                        .forEach(notice -> unread.add(line(Section.NOT_CHECKED, upgrade, Words.sentence(notice))));
+            } else {
                 read.add(upgrade);
+                summary.notices()
+                        .forEach(notice -> notices.add(line(Section.NOTICES, upgrade, Words.sentence(notice))));
             }
-            summary.notices().forEach(notice -> notices.add(line(Section.NOTICES, upgrade, Words.sentence(notice))));
+        }
+        if (!unread.isEmpty()) {
+            blocks.add(new Block.Paragraph("### Not checked"));
+            blocks.add(new Block.Listed("", unread, Section.NOT_CHECKED.unfolded));
         }
         String names = read.stream().map(Headline::subject).collect(Collectors.joining(", "));
         if (read.size() == 1) {
             paragraph("Clear" + Words.around(": ", names, "") + ". " + Coverage.of(read.get(0)));
         } else if (!read.isEmpty()) {
             paragraph("Clear: " + names + ".");
+        }
+        blocks.add(new Block.Listed("", notices, Section.NOTICES.unfolded));
+        if (read.size() > 1) {
             blocks.add(new Block.Folded(
-                    "What was read and searched for these",
+                    "What was read and searched for the clear ones",
                     read.stream()
                             .map(upgrade -> line(Section.FOLDED, upgrade, Coverage.of(upgrade)))
                             .toList()));
         }
-        blocks.add(new Block.Listed("", notices, Section.TRIPPING.unfolded));
     }
 
     private static Line line(Section section, ProjectDiff upgrade, String text) {

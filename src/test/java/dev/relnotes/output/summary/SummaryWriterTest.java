@@ -102,7 +102,7 @@ class SummaryWriterTest {
     void anUpgradeThatWasNotReadHasOnlyItsNotice() {
         ReleaseNotes ignored = with(upgrade("fins"), diff -> diff.notices(List.of("the manifest ignores it")));
         assertEquals(
-                "- fins 1.0.0 → 1.1.0: The manifest ignores it.\n",
+                "### Not checked\n\n- fins 1.0.0 → 1.1.0: The manifest ignores it.\n",
                 summary(new ReleaseNotes(List.of(), ignored.diffs())));
     }
 
