@@ -1,5 +1,7 @@
 package dev.relnotes.load;
 
+import dev.relnotes.diff.MajorUpgrades;
+import dev.relnotes.diff.ProjectDiff;
 import dev.relnotes.impact.Reasons;
 import dev.relnotes.impact.StoredImpact;
 import dev.relnotes.model.Artifact;
@@ -67,9 +69,21 @@ final class StoredNotes {
         if (document.get("releases").isNull()) {
             throw document.error("'releases' is missing; only the output of parse, diff and report can be read back");
         }
-        return new ReleaseNotes(
+        ReleaseNotes stored = new ReleaseNotes(
                 document.get("releases").list(release -> Reasons.filled(release(release))),
                 document.get("diffs").list(StoredNotes::diff));
+        boolean hasVerdicts =
+                document.get("diffs").list(diff -> diff.has("verdict")).contains(true);
+        return hasVerdicts ? stored : withMajorsMarked(stored);
+    }
+
+    /** A document from before there were verdicts does not say which of its upgrades are major and name no break. */
+    private static ReleaseNotes withMajorsMarked(ReleaseNotes stored) {
+        return new ReleaseNotes(
+                stored.releases(),
+                ProjectDiff.allOf(stored).stream()
+                        .map(upgrade -> MajorUpgrades.marked(upgrade).diff())
+                        .toList());
     }
 
     private static Release release(Value release) {

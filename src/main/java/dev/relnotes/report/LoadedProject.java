@@ -1,12 +1,12 @@
 package dev.relnotes.report;
 
+import dev.relnotes.diff.MajorUpgrades;
 import dev.relnotes.diff.ProjectDiff;
 import dev.relnotes.load.LoadedDiff;
 import dev.relnotes.model.Filter;
 import dev.relnotes.model.Warning;
 import dev.relnotes.review.FilterDoubts;
 import dev.relnotes.review.Filters;
-import dev.relnotes.review.MajorUpgrades;
 import dev.relnotes.upgrades.Project;
 import dev.relnotes.upgrades.Settings;
 import dev.relnotes.util.Region;

@@ -1,5 +1,6 @@
 package dev.relnotes.report;
 
+import dev.relnotes.diff.MajorUpgrades;
 import dev.relnotes.diff.ProjectDiff;
 import dev.relnotes.load.LoadedDiff;
 import dev.relnotes.model.Filter;
@@ -10,7 +11,6 @@ import dev.relnotes.model.Result;
 import dev.relnotes.model.Review;
 import dev.relnotes.model.Warning;
 import dev.relnotes.review.FilterDoubts;
-import dev.relnotes.review.MajorUpgrades;
 import dev.relnotes.review.Reviewer;
 import dev.relnotes.upgrades.Finding;
 import dev.relnotes.upgrades.Settings;

@@ -1,6 +1,5 @@
-package dev.relnotes.review;
+package dev.relnotes.diff;
 
-import dev.relnotes.diff.ProjectDiff;
 import dev.relnotes.model.Diff;
 import dev.relnotes.model.Gap;
 import dev.relnotes.model.Item;
@@ -25,7 +24,11 @@ public final class MajorUpgrades {
         Diff diff = upgrade.diff();
         String from = diff.from();
         String to = diff.to();
-        if (from == null || to == null || !isMajor(from, to) || upgrade.items().anyMatch(Item::breaking)) {
+        if (from == null
+                || to == null
+                || diff.error() != null
+                || !isMajor(from, to)
+                || upgrade.items().anyMatch(Item::breaking)) {
             return upgrade;
         }
         Gap major = new Gap(from, to, Gap.Reason.MAJOR, diff.project(), false);
