@@ -41,7 +41,8 @@ public final class AnnotationWriter {
                 Words.join(" ", told.release().project(), told.release().version());
         return "::warning file=" + property(hit.file()) + ",line=" + hit.line() + ",title="
                 + property(release + ": " + hit.subject()) + "::"
-                + message(Gist.of(told.item(), hit).text()) + "\n";
+                + message(
+                        Gist.of(told.item(), List.of(), List.of(hit.subject())).text()) + "\n";
     }
 
     private static String message(String text) {

@@ -17,6 +17,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -44,10 +45,15 @@ final class FindingLine {
         this.finding = finding;
     }
 
-    /** The ids are those of the finding's items that trip the gate. */
-    static String of(Finding finding, List<String> trippingIds) {
+    /**
+     * Writes the line.
+     *
+     * @param trippingIds the ids of the finding's items that trip the gate
+     * @param adviceGiven what earlier lines of this upgrade have advised; see {@link Gist#ofCompared}
+     */
+    static String of(Finding finding, List<String> trippingIds, Set<String> adviceGiven) {
         FindingLine writer = new FindingLine(finding);
-        writer.write(trippingIds);
+        writer.write(trippingIds, adviceGiven);
         return MarkdownText.listItem(MarkdownText.withoutBacklinks(writer.tree));
     }
 
@@ -59,7 +65,7 @@ final class FindingLine {
         return MarkdownText.listItem(MarkdownText.withoutBacklinks(writer.tree));
     }
 
-    private void write(List<String> trippingIds) {
+    private void write(List<String> trippingIds, Set<String> adviceGiven) {
         List<List<Hit>> files = new ArrayList<>(finding.hits().stream()
                 .collect(Collectors.groupingBy(Hit::file, LinkedHashMap::new, Collectors.toList()))
                 .values());
@@ -67,7 +73,7 @@ final class FindingLine {
             places(files.remove(0));
             text(": ");
         }
-        compared();
+        compared(adviceGiven);
         if (!finding.told.isEmpty()) {
             told();
         }
@@ -120,11 +126,11 @@ final class FindingLine {
         }
     }
 
-    private void compared() {
+    private void compared(Set<String> adviceGiven) {
         String separator = "";
         for (Entry entry : finding.compared) {
             text(separator);
-            Gist gist = new Gist(entry, List.of(), List.of());
+            Gist gist = Gist.ofCompared(entry, adviceGiven);
             gist.appendTo(line);
             text(gist.text().endsWith(".") ? "" : ".");
             separator = " ";
@@ -143,7 +149,7 @@ final class FindingLine {
                 .distinct()
                 .toList();
         Item first = finding.told.get(0).item();
-        Gist gist = new Gist(first, finding.sequel.stream().distinct().toList(), names);
+        Gist gist = Gist.of(first, finding.sequel.stream().distinct().toList(), names);
         List<String> advisories = AdvisoryTable.advisories(first).stream()
                 .filter(id -> !gist.text().contains(id))
                 .toList();

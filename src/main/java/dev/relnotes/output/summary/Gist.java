@@ -1,7 +1,6 @@
 package dev.relnotes.output.summary;
 
 import dev.relnotes.model.Entry;
-import dev.relnotes.model.Hit;
 import dev.relnotes.model.Item;
 import dev.relnotes.model.Note;
 import dev.relnotes.output.render.SafeTree;
@@ -9,6 +8,7 @@ import dev.relnotes.output.summary.Sentence.Word;
 import dev.relnotes.util.Excerpts;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Predicate;
@@ -36,6 +36,7 @@ final class Gist {
 
     private static final int MAX_SENTENCE = 360;
     private static final int MAX_CODE = 200;
+    private static final int MOST_CODE_LINES = 3;
     private static final int MOST_FOR_HITS = 4;
 
     /** Splits a word such as "(--pad-port), " into the name and the punctuation around it. */
@@ -46,24 +47,43 @@ final class Gist {
     private final List<String> subjects;
     private final List<Word> words = new ArrayList<>();
 
+    private Gist(Item item) {
+        subjects = item.subjects();
+        read(item instanceof Entry entry ? SafeTree.of(entry) : SafeTree.of((Note) item), false);
+    }
+
     /**
-     * Chooses the sentences.
+     * The gist of an item of the notes.
      *
      * @param sequel the notes that continue the item; see {@link Sequels}
      * @param names what the gist should name if the item does, such as the keys that were found in the user's files
      */
-    Gist(Item item, List<Note> sequel, List<String> names) {
-        subjects = item.subjects();
-        read(item instanceof Entry entry ? SafeTree.of(entry) : SafeTree.of((Note) item), false);
-        sequel.forEach(note -> read(SafeTree.of(note), false));
+    static Gist of(Item item, List<Note> sequel, List<String> names) {
+        Gist gist = new Gist(item);
+        sequel.forEach(note -> gist.read(SafeTree.of(note), false));
+        return gist.finished(item, names);
+    }
+
+    /**
+     * The gist of a chart's finding. Ten keys that are no longer read all come with the same advice, so a sentence that
+     * is in {@code given} is left out, and the others are added to it.
+     */
+    static Gist ofCompared(Entry entry, Set<String> given) {
+        Gist gist = new Gist(entry);
+        if (!gist.sentences.isEmpty()) {
+            gist.sentences
+                    .subList(1, gist.sentences.size())
+                    .removeIf(advice -> !advice.listed() && !given.add(advice.text()));
+        }
+        return gist.finished(entry, List.of());
+    }
+
+    private Gist finished(Item item, List<String> names) {
         if (!sentences.isEmpty()) {
             choose(item, names);
             join();
         }
-    }
-
-    static Gist of(Item item, Hit hit) {
-        return new Gist(item, List.of(), List.of(hit.subject()));
+        return this;
     }
 
     private void read(Node parent, boolean listed) {
@@ -71,11 +91,26 @@ final class Gist {
             if (block instanceof Paragraph) {
                 sentences.addAll(Sentence.allIn(block, listed));
             } else if (block instanceof FencedCodeBlock code) {
-                String line = Excerpts.shortened(code.getLiteral().strip().replaceAll("\\s+", " "), MAX_CODE);
-                sentences.add(new Sentence(List.of(new Word(line, true, null)), true));
+                readCode(code.getLiteral());
             } else {
                 read(block, listed || block instanceof ListItem);
             }
+        }
+    }
+
+    /** A few commands are quoted. A longer block, such as a piece of YAML, cannot be read on one line. */
+    private void readCode(String code) {
+        List<String> lines = code.replace("\\\n", " ")
+                .lines()
+                .filter(line -> !line.isBlank())
+                .toList();
+        if (lines.size() > MOST_CODE_LINES) {
+            sentences.add(new Sentence(List.of(Word.plain("(" + lines.size() + " lines of code)")), true));
+            return;
+        }
+        for (String line : lines) {
+            String shown = Excerpts.shortened(line.strip().replaceAll("\\s+", " "), MAX_CODE);
+            sentences.add(new Sentence(List.of(new Word(shown, true, null)), true));
         }
     }
 
@@ -112,6 +147,15 @@ final class Gist {
                 length += more;
             }
         }
+        chosen.removeIf(at -> at > 0 && isSubheading(at) && !chosen.contains(at + 1));
+    }
+
+    /** Whether the sentence is a title such as "Detection", which says nothing without the next one. */
+    private boolean isSubheading(int at) {
+        Sentence sentence = sentences.get(at);
+        boolean fewPlainWords =
+                sentence.words().size() <= 2 && sentence.words().stream().allMatch(Word::isPlain);
+        return fewPlainWords && !sentence.listed() && !sentence.isClosed() && at + 1 < sentences.size();
     }
 
     private static boolean isSame(String sentence, String reason) {

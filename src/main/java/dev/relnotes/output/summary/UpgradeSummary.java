@@ -14,6 +14,7 @@ import dev.relnotes.output.render.Words;
 import dev.relnotes.output.summary.Block.Line;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -23,6 +24,7 @@ final class UpgradeSummary {
     private final ProjectDiff upgrade;
     private final Diff diff;
     private final Map<Section, List<Line>> sections = new EnumMap<>(Section.class);
+    private final Set<String> adviceGiven = new HashSet<>();
     private int risky;
     private int changedDefaults;
     private int lostFixes;
@@ -61,11 +63,13 @@ final class UpgradeSummary {
         } else if (section == Section.FOLDED) {
             risky++;
         }
-        add(section, FindingLine.of(finding, tripping));
+        add(section, FindingLine.of(finding, tripping, adviceGiven));
     }
 
     private static Section sectionOf(Finding finding, List<String> tripping) {
-        if (!finding.hits().isEmpty()) {
+        // A key that a chart's schema newly requires has no line in the user's files, and stops the upgrade all the
+        // same.
+        if (!finding.hits().isEmpty() || finding.compared.stream().anyMatch(Entry::risky)) {
             return Section.AFFECTED;
         }
         if (finding.items().anyMatch(Item::breaking)) {
@@ -89,7 +93,7 @@ final class UpgradeSummary {
             Finding finding = new Finding();
             finding.told.add(
                     new Finding.Told(Release.builder().version(row.version()).build(), entry));
-            String line = FindingLine.of(finding, List.of());
+            String line = FindingLine.of(finding, List.of(), adviceGiven);
             if (entry.security()) {
                 add(Section.LOST_SECURITY, line);
             } else {

@@ -11,10 +11,12 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.relnotes.model.Entry;
+import dev.relnotes.model.Evidence;
 import dev.relnotes.model.Hit;
 import dev.relnotes.model.Kind;
 import dev.relnotes.model.Note;
 import dev.relnotes.model.Ref;
+import dev.relnotes.model.ReleaseNotes;
 import dev.relnotes.model.Risk;
 import java.util.List;
 import java.util.stream.Stream;
@@ -127,6 +129,26 @@ class FindingLineTest {
                         unreadKey("fuelPort", 2),
                         unreadKey("padSize", 5),
                         unreadKey("finCount", 7))));
+    }
+
+    @Test
+    void aChartsAdviceIsGivenOnceAndAFindingWithNoLineIsNotFolded() {
+        List<Entry> required = Stream.of("pad", "fin")
+                .map(key -> entry("The schema requires `" + key + "`. Set it.")
+                        .evidence(Evidence.CHART)
+                        .risks(List.of(Risk.RESTRICTION))
+                        .build())
+                .toList();
+        ReleaseNotes rocket = upgrade("rocket", required, List.of());
+        assertEquals(List.of("The schema requires `pad`. Set it.", "The schema requires `fin`."), lines(rocket));
+        assertFalse(summary(rocket).contains("<details>"));
+    }
+
+    @Test
+    void aLongCodeBlockIsOnlyCounted() {
+        List<Note> notes = List.of(
+                urgent("Breaking", "Write it so:", 1), urgent("Breaking", "```\na:\n b:\n  c:\n   d: 1\n```", 2));
+        assertEquals(List.of("Write it so: (4 lines of code)"), lines(upgrade("rocket", List.of(), notes)));
     }
 
     @Test
