@@ -50,6 +50,7 @@
         <include>samples/*.*</include>
         <include>samples/charts/**</include>
         <include>samples/deploy/*</include>
+        <include>samples/gitops/**</include>
         <include>samples/pull-request/*</include>
       </includes>
       <fileMode>0644</fileMode>

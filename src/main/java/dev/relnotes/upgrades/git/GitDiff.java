@@ -20,6 +20,8 @@ import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** What a work tree changes since its base: the upgrades, and the changed versions that were not understood. */
 public final class GitDiff {
@@ -30,14 +32,15 @@ public final class GitDiff {
     private final Checkout checkout;
     private final List<Bump> bumps;
     private final Map<String, String> problems = new TreeMap<>();
-    private final Map<String, List<Integer>> unexplained = new TreeMap<>();
+    private final Map<String, Set<Integer>> unexplained = new TreeMap<>();
 
     GitDiff(Checkout checkout) {
         this.checkout = checkout;
         List<String> changed = checkout.changed().stream()
                 .filter(path -> !RepoFile.isProse(path))
                 .toList();
-        List<Move> pairs = pairs(changed);
+        Pairing pairing = pairing(changed);
+        List<Move> pairs = pairing.pairs();
         List<Move> moves = new ArrayList<>();
         for (Move move : pairs.stream().filter(Move::counts).toList()) {
             if (move.isTemplate()) {
@@ -58,6 +61,7 @@ public final class GitDiff {
             RepoFile after = checkout.after().file(path);
             noteTheRest(before, after, ChangedVersions.lines(before, after, explainedBefore, explainedAfter));
         }
+        pairing.orphans().forEach(orphan -> noteOrphan(orphan, pairing));
     }
 
     /** What {@code relnotes bumps --base} lists for the repository that a folder is in. */
@@ -88,14 +92,15 @@ public final class GitDiff {
                 .toList();
     }
 
-    private static String notice(String path, List<Integer> lines) {
+    private static String notice(String path, Set<Integer> lines) {
         String places = lines.stream()
                 .limit(LINES_IN_A_NOTICE)
                 .map(line -> path + ":" + line)
                 .collect(Collectors.joining(", "));
         String more =
                 lines.size() > LINES_IN_A_NOTICE ? " and " + (lines.size() - LINES_IN_A_NOTICE) + " more lines" : "";
-        return "a version changed at " + places + more + ", and was not checked: relnotes cannot tell of which package";
+        return "a version changed at " + places + more
+                + ", and was not checked: it is no upgrade that relnotes can read";
     }
 
     /** Takes out of the notices the lines that name a package, or that follow its name, as in a pom.xml. */
@@ -112,17 +117,17 @@ public final class GitDiff {
                 && file.line(line - 1).contains(packageName);
     }
 
-    private List<Move> pairs(List<String> changed) {
+    private Pairing pairing(List<String> changed) {
         Set<String> paths = new TreeSet<>(changed);
         changed.forEach(path -> paths.addAll(Shapes.dependingOn(checkout.after().file(path), checkout.after())));
         List<Pinned> before = pinned(paths, checkout.before());
         Pairing pairing = new Pairing(before, pinned(paths, checkout.after()));
-        if (!pairing.hasOrphans()) {
-            return pairing.pairs();
+        if (pairing.orphans().isEmpty()) {
+            return pairing;
         }
         // Something is gone from the changed files. It may have moved to a new one, and been upgraded on the way.
         checkout.added().stream().filter(path -> !RepoFile.isProse(path)).forEach(paths::add);
-        return new Pairing(before, pinned(paths, checkout.after())).pairs();
+        return new Pairing(before, pinned(paths, checkout.after()));
     }
 
     private static List<Pinned> pinned(Set<String> paths, Revision revision) {
@@ -164,7 +169,23 @@ public final class GitDiff {
         Optional<Integer> templated =
                 lines.stream().filter(line -> isTemplated(before, after, line)).findFirst();
         templated.ifPresent(line -> problems.putIfAbsent(path, path + ":" + line + IN_A_TEMPLATE));
-        unexplained.put(path, new ArrayList<>(lines));
+        unexplained.put(path, new TreeSet<>(lines));
+    }
+
+    /** A pin that is gone deserves a notice if another package took its place, or if its package now has no version. */
+    private void noteOrphan(Pinned orphan, Pairing pairing) {
+        RepoFile file = checkout.after().file(orphan.file());
+        Pattern unpinned = Pattern.compile("[^#]*\\b(?:image|repository|chart|source|FROM)[\\s:=\"']++"
+                + Pattern.quote(orphan.upstream().name()) + "[\"'\\s]*+");
+        Stream<Integer> withoutVersion = IntStream.rangeClosed(1, file.lines().size())
+                .boxed()
+                .filter(line -> unpinned.matcher(file.line(line)).matches() && !pairing.isStillPinned(orphan));
+        pairing.replacementOf(orphan)
+                .map(Pinned::line)
+                .or(withoutVersion::findFirst)
+                .ifPresent(line -> unexplained
+                        .computeIfAbsent(file.path(), path -> new TreeSet<>())
+                        .add(line));
     }
 
     /** Whether the line is in a template that does not parse, holds a template itself, or fills one elsewhere. */

@@ -46,9 +46,26 @@ final class Pairing {
         return pairs;
     }
 
-    /** Whether the base has a pin for which no successor was found. */
-    boolean hasOrphans() {
-        return !before.isEmpty();
+    /** The pins of the base for which no successor was found. */
+    List<Pinned> orphans() {
+        return before;
+    }
+
+    /** The pin of another package that is new in the same release or resource, as when valkey replaces redis. */
+    Optional<Pinned> replacementOf(Pinned orphan) {
+        return after.stream()
+                .filter(pinned ->
+                        pinned.file().equals(orphan.file()) && pinned.owner().equals(orphan.owner()))
+                .filter(pinned -> pinned.upstream().type() == orphan.upstream().type())
+                .findFirst();
+    }
+
+    /** Whether the orphan's file still pins its package somewhere else. */
+    boolean isStillPinned(Pinned orphan) {
+        return pairs.stream()
+                .map(Move::after)
+                .anyMatch(pinned ->
+                        pinned.file().equals(orphan.file()) && pinned.upstream().equals(orphan.upstream()));
     }
 
     private void pairBy(Function<Pinned, List<Object>> rule) {

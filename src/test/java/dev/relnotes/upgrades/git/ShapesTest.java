@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ShapesTest {
     private static final String COMMIT = "«" + "a".repeat(40) + "|" + "b".repeat(40) + "»";
@@ -67,6 +68,19 @@ class ShapesTest {
                 | web | «1.0.0|2.0.0» |
                 """);
         assertEquals(new Updates(List.of(), List.of(), List.of()), repo.updates());
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"image: «redis:7|valkey:8»", "image: «redis:7|redis»", "tag: «7|8»", "engine: «1.2.3|1.3.0»"})
+    void aChangeThatIsNoPairOfVersionsOfAKnownPackageGetsANotice(String line) {
+        Updates updates = Repo.of(folder, "== a.yaml\nsize: 1\n" + line + "\n").updates();
+        assertEquals(List.of(), updates.updates());
+        assertEquals(
+                List.of("a version changed at a.yaml:2"),
+                updates.notices().stream()
+                        .map(text -> text.replaceFirst(",.*", ""))
+                        .toList());
     }
 
     @Test

@@ -1,0 +1,2 @@
+fuelPort: 7000
+extraArgs: []

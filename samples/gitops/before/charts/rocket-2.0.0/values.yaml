@@ -1,0 +1,3 @@
+fuel:
+  port: 7000
+extraArgs: []
