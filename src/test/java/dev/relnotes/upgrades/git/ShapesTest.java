@@ -124,6 +124,19 @@ class ShapesTest {
     }
 
     @Test
+    void aModuleFromGitIsScopedToItsBlock() {
+        Repo repo = Repo.of(folder, """
+                == tf/main.tf
+                module "db" { source = "github.com/acme/db?ref=1.0.0" }
+                module "web" {
+                  source = "git::https://github.com/acme/web.git//eks?ref=«1.0.0|2.0.0»"
+                }
+                """);
+        assertEquals(List.of("repository 1.0.0 2.0.0 github:acme/web"), repo.bumps());
+        assertEquals("tf/main.tf:2-4", repo.scope());
+    }
+
+    @Test
     void anApplicationThatMovesIsAnUpgradeOnlyIfItsVersionChangesToo() {
         Repo repo = Repo.of(folder, "== old/web/a.yaml\nimage: web:1\n== old/db/a.yaml\nimage: db:1\n");
         repo.git("rm", "-rq", "old");

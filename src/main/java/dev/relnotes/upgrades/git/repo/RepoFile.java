@@ -43,7 +43,7 @@ public final class RepoFile {
             return new RepoFile(
                     path, blank ? "" : Decoder.decode(bytes, path).text().replace('\u00a0', ' '), null);
         } catch (RelnotesException e) {
-            return new RepoFile(path, "", e.getMessage());
+            return unreadable(path, "it is not text, and may be encrypted");
         }
     }
 

@@ -109,7 +109,9 @@ public final class Setup {
         String kind = Trees.text(document, "kind");
         if (kind.startsWith("Application")) {
             include(document);
-        } else if (file.isHcl() || WORKFLOW.matcher(path).matches() || document.has("releases")) {
+        } else if (file.isHcl()) {
+            TerraformBlocks.blockAt(document, line).ifPresentOrElse(this::include, () -> include(path));
+        } else if (WORKFLOW.matcher(path).matches() || document.has("releases")) {
             include(path);
         } else if (kind.equals("HelmRelease")) {
             aroundReleases(path, List.of(document));

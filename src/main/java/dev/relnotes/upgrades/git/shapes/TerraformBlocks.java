@@ -7,6 +7,7 @@ import dev.relnotes.upgrades.git.repo.RepoPaths;
 import dev.relnotes.upgrades.git.repo.Revision;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -27,6 +28,14 @@ final class TerraformBlocks implements Shape {
                         blocks(top.at("resource").at("helm_release")).flatMap(release -> release(release, revision)))
                 .flatMap(Function.identity())
                 .toList();
+    }
+
+    /** The module or resource that a line of a file is in. */
+    static Optional<Value> blockAt(Value top, int line) {
+        Stream<Value> resources = top.at("resource").children().stream().flatMap(TerraformBlocks::blocks);
+        return Stream.concat(blocks(top.at("module")), resources)
+                .filter(block -> Regions.of(block).contains(line))
+                .findFirst();
     }
 
     /** The blocks under a key that still has one label to go. Each block's name is that label. */
