@@ -95,8 +95,7 @@ public final class Relnotes {
      */
     public Result diff(List<String> sources, String from, @Nullable String to, Filter filter, Gate gate) {
         DiffRequest request = new DiffRequest(sources, from, to, options, List.of());
-        Result result = report(filter, gate)
-                .ofOne(sources, () -> new UpgradeLoader().load(request).withAppUnchecked());
+        Result result = report(filter, gate).ofOne(sources, () -> new UpgradeLoader().load(request));
         if (ProjectDiff.allOf(result.notes()).stream().noneMatch(ProjectDiff::isDowngrade)) {
             return result;
         }

@@ -116,6 +116,11 @@ public final class History {
                 .filter(Objects::nonNull)
                 .min(Comparator.naturalOrder())
                 .ifPresent(previous -> merged.previous(previous.toString()));
+        // The tag's spelling is the one that users know: v2.0.0, although a guide with more to say calls it 2.0.
+        same.stream()
+                .filter(release -> release.tag() != null)
+                .findFirst()
+                .ifPresent(tagged -> merged.version(tagged.version()));
         same.stream().map(Release::date).filter(Objects::nonNull).findFirst().ifPresent(merged::date);
         return merged.entries(
                         pool.changes().stream().map(change -> change.entry).toList())

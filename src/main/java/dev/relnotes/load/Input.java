@@ -7,6 +7,7 @@ import dev.relnotes.model.ReadOptions;
 import dev.relnotes.model.Release;
 import dev.relnotes.model.RelnotesException;
 import dev.relnotes.model.Warning;
+import dev.relnotes.source.http.Network;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -42,7 +43,11 @@ public final class Input {
         Predicate<List<Release>> found = soFar -> version != null
                 && options.tagPrefix() == null
                 && soFar.stream().map(Release::tag).anyMatch(tag -> version.equals(tag) || ("v" + version).equals(tag));
-        return new InputReader(options, found, found).read(sources);
+        Network network = new Network(options);
+        List<Sources.Opened> opened = sources.stream()
+                .map(name -> Sources.open(name, version, network))
+                .toList();
+        return new InputReader(options, found, found).read(opened);
     }
 
     Shelf shelf() {

@@ -1,6 +1,5 @@
 package dev.relnotes.load;
 
-import dev.relnotes.diff.Products;
 import dev.relnotes.model.Diff;
 import dev.relnotes.model.ReadOptions;
 import dev.relnotes.model.Release;
@@ -14,12 +13,15 @@ import dev.relnotes.parse.ReadNotes;
 import dev.relnotes.parse.StructuredNotes;
 import dev.relnotes.source.Batch;
 import dev.relnotes.source.Document;
+import dev.relnotes.source.LocalFiles;
 import dev.relnotes.source.Source;
 import dev.relnotes.source.http.Refusal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Fetches sources a page at a time, and splits their documents into releases. */
@@ -33,6 +35,9 @@ final class InputReader {
     private final Predicate<List<Release>> enough;
     private final Predicate<List<Release>> usable;
 
+    /** Whether there are several sources. A file among others may then take its version from its name. */
+    private boolean amongOthers;
+
     /**
      * @param enough whether the releases so far answer the question, so that no further page is fetched
      * @param usable whether the releases so far will do when the host refuses to list older ones
@@ -43,47 +48,76 @@ final class InputReader {
         this.usable = usable;
     }
 
-    Input read(List<String> names) {
-        for (String name : names.isEmpty() ? List.of("-") : names) {
-            try {
-                add(name, names.size() > 1);
-            } catch (Refusal e) {
-                if (!e.isEndOfListing() || !usable.test(standIns(releases))) {
-                    throw e;
-                }
-                warn(name, Warning.Rule.STRUCTURE, ONLY_NEWEST);
-            }
-        }
-        return new Input(new Shelf(releases), diffs, warnings, options.tagPrefix());
+    static InputReader ofEveryPage(ReadOptions options) {
+        return new InputReader(options, soFar -> false, soFar -> false);
     }
 
-    private void add(String name, boolean amongOthers) {
-        Source source = Sources.named(name, options);
-        int first = releases.size();
+    /** Reads the sources that the user named. No source means standard input. */
+    Input read(List<Sources.Opened> sources) {
+        if (sources.isEmpty()) {
+            add("-", () -> new LocalFiles(options).read("-"));
+        }
+        amongOthers = sources.size() > 1;
+        sources.forEach(opened -> add(opened.name(), opened.source()));
+        return input();
+    }
+
+    /** What has been added so far. */
+    Input input() {
+        return new Input(
+                new Shelf(List.copyOf(releases)), List.copyOf(diffs), List.copyOf(warnings), options.tagPrefix());
+    }
+
+    boolean isEmpty() {
+        return releases.isEmpty();
+    }
+
+    /** Reads a source that must hold notes. */
+    void add(String name, Source source) {
+        if (!addIfAny(name, source)) {
+            throw new RelnotesException(name.replaceFirst("^-$", "<stdin>") + ": " + source.whyEmpty());
+        }
+    }
+
+    /** Reads a source, and returns whether it held notes. */
+    boolean addIfAny(String name, Source source) {
         boolean holdsNotes = false;
-        Batch batch = null;
-        for (Source page = source; page != null; page = batch.rest()) {
-            batch = page.read();
-            warnings.add(batch.warnings()::stream);
-            for (Document document : batch.documents()) {
-                holdsNotes |= add(document, amongOthers || document.optional());
+        try {
+            Source page = source;
+            while (page != null) {
+                Batch batch = page.read();
+                addWarnings(batch);
+                for (Document document : batch.documents()) {
+                    holdsNotes |= add(document);
+                }
+                page = batch.rest() == null || enough.test(standIns()) ? null : batch.rest();
             }
-            if (batch.rest() != null && enough.test(standIns(releases))) {
-                break;
+        } catch (Refusal e) {
+            if (!e.isEndOfListing() || !usable.test(standIns())) {
+                throw e;
             }
+            warn(name, Warning.Rule.STRUCTURE, ONLY_NEWEST);
         }
-        if (source.product() != null) {
-            List<LazyRelease> own = releases.subList(first, releases.size());
-            List<Release> wanted = Products.withPrefix(standIns(own), source.product());
-            own.removeIf(release -> !wanted.contains(release.soFar()));
-        }
-        if (!holdsNotes) {
-            throw new NoNotesException(name.replaceFirst("^-$", "<stdin>") + ": " + source.whyEmpty());
-        }
+        return holdsNotes;
+    }
+
+    void addWarnings(Batch batch) {
+        warnings.add(batch.warnings()::stream);
+    }
+
+    void add(ReadNotes notes) {
+        warnings.add(notes::warningsSoFar);
+        releases.addAll(notes.releases());
+    }
+
+    /** Takes out again the releases that came from the same documents as these. */
+    void drop(List<Release> others) {
+        Set<String> origins = others.stream().map(Release::source).collect(Collectors.toSet());
+        releases.removeIf(release -> origins.contains(release.soFar().source()));
     }
 
     /** Returns false for a file in a folder that turns out to hold no notes. */
-    private boolean add(Document document, boolean amongOthers) {
+    private boolean add(Document document) {
         if (document.syntax().isOwn()) {
             ReleaseNotes stored = StoredNotes.read(document);
             stored.releases().forEach(release -> releases.add(new LazyRelease(release, null)));
@@ -93,12 +127,11 @@ final class InputReader {
         ReadNotes read = new NotesReader(options).read(document);
         boolean unversioned =
                 read.releases().stream().allMatch(found -> found.soFar().version() == null);
-        if (amongOthers && document.envelope() == null && unversioned) {
+        if ((amongOthers || document.optional()) && document.envelope() == null && unversioned) {
             read = FileNames.reread(document, read, options);
         }
         if (read.holdsNotes()) {
-            warnings.add(read::warningsSoFar);
-            releases.addAll(read.releases());
+            add(read);
             return true;
         }
         if (document.optional()) {
@@ -113,8 +146,8 @@ final class InputReader {
                 + "no list of changes; if it is the text of one release, add --as-version");
     }
 
-    private static List<Release> standIns(List<LazyRelease> lazy) {
-        return lazy.stream().map(LazyRelease::soFar).toList();
+    private List<Release> standIns() {
+        return releases.stream().map(LazyRelease::soFar).toList();
     }
 
     private void warn(String origin, Warning.Rule rule, String message) {

@@ -4,24 +4,78 @@ import dev.relnotes.diff.InputComparison;
 import dev.relnotes.diff.ProjectDiff;
 import dev.relnotes.model.ReadOptions;
 import dev.relnotes.model.Warning;
+import dev.relnotes.source.Repository;
+import dev.relnotes.source.helm.Chart;
+import dev.relnotes.source.http.Network;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Loads the diffs of one run of relnotes. */
+/**
+ * Loads the diffs of one run of relnotes. Several threads may use it at once. They share connections and downloads,
+ * and together they keep to each host's limit on parallel requests.
+ */
 public final class UpgradeLoader {
+    private final Network shared = new Network(ReadOptions.builder().build());
+
     /** Finds the notes of an upgrade, and compares its two versions. */
     public LoadedDiff load(DiffRequest request) {
-        return NotesFinder.diff(request);
+        Network network = shared.with(request.options());
+        List<Sources.Opened> sources = request.sources().stream()
+                .map(name -> Sources.open(name, request.to(), network))
+                .toList();
+        List<Chart> charts = sources.stream()
+                .map(Sources.Opened::source)
+                .filter(Chart.class::isInstance)
+                .map(Chart.class::cast)
+                .toList();
+        if (!charts.isEmpty()) {
+            List<Sources.Opened> others = sources.stream()
+                    .filter(other -> !(other.source() instanceof Chart))
+                    .toList();
+            return ofChart(ChartNotes.Span.of(charts, request), others, request);
+        }
+        if (sources.size() == 1 && sources.get(0).source() instanceof Repository repository) {
+            Sources.Opened opened = sources.get(0);
+            DiffRequest placed = request.inFolder(opened.folder()).inFolder(request.folder());
+            return new RepositoryNotes(
+                            opened.name(), repository, opened.hasShortTags() ? placed.withShortTags() : placed)
+                    .diff();
+        }
+        Question question = new Question(request);
+        Input input = new InputReader(request.options(), question::isClosed, question::hasBothEnds).read(sources);
+        return new Software(request, this::load, network).addTo(DiffReader.diff(input, question), question);
     }
 
-    /** Compares two whole sources, such as two copies of a changelog. */
+    private LoadedDiff ofChart(ChartNotes.Span span, List<Sources.Opened> others, DiffRequest request) {
+        Network network = shared.with(request.options());
+        LoadedDiff chart = new ChartNotes(span, request, network).diff(others);
+        return new Software(request, this::load, network).addTo(chart, span);
+    }
+
+    /** Compares two whole sources, such as two copies of a changelog. Two local charts are read as an upgrade. */
     public LoadedDiff compare(String oldSource, String newSource, ReadOptions options) {
-        Input before = Input.whole(List.of(oldSource), options);
-        Input after = Input.whole(List.of(newSource), options);
+        Network network = shared.with(options);
+        Sources.Opened older = Sources.open(oldSource, null, network);
+        Sources.Opened newer = Sources.open(newSource, null, network);
+        if (older.source() instanceof Chart oldChart
+                && newer.source() instanceof Chart newChart
+                && oldChart.isLocal()
+                && newChart.isLocal()) {
+            List<ChartVersion> both = ChartVersion.allOf(List.of(oldChart, newChart));
+            DiffRequest request = new DiffRequest(
+                    List.of(oldSource, newSource),
+                    both.get(0).version(),
+                    both.get(1).version(),
+                    options,
+                    List.of());
+            return ofChart(ChartNotes.Span.between(both.get(0), both.get(1)), List.of(), request);
+        }
+        Input before = InputReader.ofEveryPage(options).read(List.of(older));
+        Input after = InputReader.ofEveryPage(options).read(List.of(newer));
         List<Warning> warnings = new ArrayList<>();
         ProjectDiff changes =
                 InputComparison.compare(before.product(), StoredNotes.unreviewed(after.product()), warnings);
         warnings.addAll(after.warningsAbout(changes.releases()));
-        return new LoadedDiff(changes, warnings, List.of(before, after), List.of());
+        return new LoadedDiff(changes, warnings, List.of(before, after), null, null, false);
     }
 }

@@ -12,7 +12,6 @@ import dev.relnotes.model.Warning;
 import dev.relnotes.upgrades.Finding;
 import dev.relnotes.upgrades.Project;
 import dev.relnotes.util.Region;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
@@ -87,21 +86,21 @@ final class ProjectLoader {
     private List<LoadedProject> loadNotes(Finding.Upgrade upgrade) {
         Project project = upgrade.project();
         List<Region> scope = upgrade.usage().scope();
-        LoadedDiff loaded = loader.load(new DiffRequest(
-                project.sources(), upgrade.from(), upgrade.to(), optionsFor(project), upgrade.tagNames()));
-        List<String> app = loaded.appVersions();
-        if (project.app().isEmpty() || app.isEmpty()) {
-            return List.of(new LoadedProject(project, scope, loaded.withAppUnchecked()));
+        DiffRequest request = new DiffRequest(
+                        project.sources(), upgrade.from(), upgrade.to(), optionsFor(project), upgrade.tagNames())
+                .inFolder(upgrade.folder())
+                .withSoftware(project.app());
+        LoadedDiff loaded = loader.load(upgrade.update() == null ? request : request.withShortTags());
+        LoadedProject own = new LoadedProject(project, scope, loaded);
+        if (loaded.software() == null) {
+            return List.of(own);
         }
-        List<LoadedProject> both = new ArrayList<>(List.of(new LoadedProject(project, scope, loaded)));
         Project software = Project.of(
                 project.name() + " app",
                 project.app(),
                 project.settings(),
                 project.selection().acceptedIds());
-        both.addAll(
-                load(new Finding.Upgrade(software, app.get(0), app.get(1), List.of(), null, null, upgrade.usage())));
-        return both;
+        return List.of(own, new LoadedProject(software, scope, loaded.software()));
     }
 
     private ReadOptions optionsFor(Project project) {

@@ -47,8 +47,18 @@ public final class Report {
         reviewer.requireBaselineIfNeeded(review, gate);
         reviewer.leaveOut(sources.stream());
         LoadedDiff loaded = loader.get();
-        Reviewer.Case only = new Reviewer.Case(MajorUpgrades.marked(loaded.upgrade()), List.of(), review, gate);
-        return Result.joined(reviewer.judge(List.of(only), Path.of("")))
+        List<ProjectDiff> upgrades = List.of(loaded.upgrade());
+        LoadedDiff software = loaded.software();
+        if (software != null) {
+            String chart = sources.get(0).replaceFirst(".*/(?=.)", "");
+            upgrades = List.of(
+                    loaded.upgrade().reportedAs(chart), software.upgrade().reportedAs(chart + " app"));
+        }
+        List<Reviewer.Case> cases = upgrades.stream()
+                .map(upgrade -> new Reviewer.Case(MajorUpgrades.marked(upgrade), List.of(), review, gate))
+                .toList();
+        return Result.joined(reviewer.judge(cases, Path.of("")))
+                .after(software == null ? List.of() : software.warnings())
                 .after(FilterDoubts.aboutValues(
                         filter, loaded.inputs(), loaded.upgrade().document()))
                 .after(loaded.warnings());

@@ -61,7 +61,7 @@ public record Document(
         return new Document(origin, body, syntax, firstLine, envelope, project, false, site);
     }
 
-    Document inFolder() {
+    public Document inFolder() {
         return new Document(origin, body, syntax, firstLine, envelope, project, true, site);
     }
 

@@ -76,7 +76,7 @@ public final class LocalFiles {
         }
     }
 
-    private byte[] bytes(String name) {
+    public byte[] bytes(String name) {
         Path path = path(name);
         options.onRead().accept(path);
         try {

@@ -1,12 +1,33 @@
 package dev.relnotes.source;
 
+import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A source that reads a repository's releases, and that also knows the way to the repository's files. */
 public interface Repository extends Source {
-    /** The name of the source that reads this file or folder, such as {@code github:acme/rocket/CHANGELOG.md}. */
-    String sourceOf(String path);
+    /** A file or folder in a repository, at a branch or tag. A null {@code ref} means the default branch. */
+    record File(String path, @Nullable String ref) {}
 
-    /** The paths of this repository's files to which a text links. */
-    Stream<String> pathsLinkedIn(String text);
+    /** The repository's path on its host, such as "acme/rocket". */
+    String project();
+
+    /**
+     * The paths of files on the default branch. These are all of them if the host lists them in one request, and
+     * otherwise those directly in the given folders, where the empty string is the root.
+     */
+    List<String> paths(List<String> folders);
+
+    Source open(File file);
+
+    /** The files of this repository to which a text links. */
+    default Stream<File> filesLinkedIn(String text) {
+        String toFile = "(?i)/" + Pattern.quote(project()) + "(?:/-)?/(?:blob|tree)/([^/\\s]++)/([\\w./-]*\\w)";
+        return Pattern.compile(toFile)
+                .matcher(text)
+                .results()
+                .map(link -> new File(link.group(2), link.group(1)))
+                .filter(file -> !file.path().contains(".."));
+    }
 }

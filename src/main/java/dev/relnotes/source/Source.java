@@ -1,7 +1,5 @@
 package dev.relnotes.source;
 
-import org.jspecify.annotations.Nullable;
-
 /** A place that notes come from: a file, a folder, standard input, or a repository on some host. */
 public interface Source {
     /** Reads the source, or its first page if it has several. Any failure is an error, never a shorter answer. */
@@ -10,10 +8,5 @@ public interface Source {
     /** The error message for a source that was read and held no notes. */
     default String whyEmpty() {
         return "no release notes found in it";
-    }
-
-    /** The one product that is wanted from a source that lists several, such as one chart of a Helm index. */
-    default @Nullable String product() {
-        return null;
     }
 }

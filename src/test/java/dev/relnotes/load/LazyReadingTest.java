@@ -95,7 +95,7 @@ class LazyReadingTest {
                 List.of(hundredReleases()), null, ReadOptions.builder().build());
         Reach.upgrade(input.shelf(), releases -> releases, "1.98.0", "1.99.0");
         assertEquals(
-                List.of("1.99.0", "1.98.0", "1.7.0"),
+                List.of("1.99.0", "1.7.0"),
                 input.releasesRead().stream().map(Release::version).toList());
     }
 

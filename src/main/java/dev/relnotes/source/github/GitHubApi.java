@@ -12,12 +12,17 @@ final class GitHubApi {
     static final String PUBLIC_HOST = "github.com";
     private static final String PUBLIC_API = "https://api.github.com";
     private static final String PUBLIC_API_VARIABLE = "RELNOTES_GITHUB_COM_API_URL";
+
+    /** GitHub asks its clients to make their requests one after another. */
+    private static final int PARALLEL_REQUESTS = 1;
+
     private static final Endpoint.Service SERVICE = new Endpoint.Service(
             "GitHub",
             List.of("GH_TOKEN", "GITHUB_TOKEN"),
             "Authorization",
             "Bearer ",
-            Map.of("X-GitHub-Api-Version", "2022-11-28"));
+            Map.of("X-GitHub-Api-Version", "2022-11-28"),
+            PARALLEL_REQUESTS);
 
     private GitHubApi() {}
 

@@ -2,14 +2,14 @@ package dev.relnotes.source.http;
 
 import dev.relnotes.model.RelnotesException;
 import java.net.URI;
-import java.net.http.HttpRequest;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The address of a server's API together with its token, so that a token cannot go to the wrong server. */
-public final class Endpoint {
+public final class Endpoint implements Access {
     /**
      * How to speak to one kind of server, such as GitLab.
      *
@@ -21,16 +21,25 @@ public final class Endpoint {
             List<String> tokenVariables,
             String tokenHeader,
             String tokenPrefix,
-            Map<String, String> headers) {}
+            Map<String, String> headers,
+            int parallelRequests) {}
 
-    final Service service;
+    private static final Service ANY_SERVER = new Service("the server", List.of(), "", "", Map.of(), 4);
+
+    private final Service service;
     private final URI api;
     private final @Nullable String token;
+    private boolean tokenRefused;
 
     private Endpoint(Service service, URI api, @Nullable String token) {
         this.service = service;
         this.api = api;
         this.token = token;
+    }
+
+    /** A server of plain files, which never gets a token. */
+    public static Endpoint ofFiles(URI address) {
+        return anonymous(ANY_SERVER, address);
     }
 
     public static Endpoint anonymous(Service service, URI api) {
@@ -58,22 +67,11 @@ public final class Endpoint {
         return api;
     }
 
-    public URI resolve(String request) {
-        return URI.create(api + request);
-    }
-
-    public boolean hasToken() {
-        return token != null;
-    }
-
-    /** Adds the token only to a request for this API's own scheme, host and port. */
-    void authorise(HttpRequest.Builder request, URI target) {
-        if (token != null
-                && api.getScheme().equalsIgnoreCase(target.getScheme())
-                && api.getHost().equalsIgnoreCase(target.getHost())
-                && port(api) == port(target)) {
-            request.header(service.tokenHeader, service.tokenPrefix + token);
-        }
+    /** Whether two addresses have the same scheme, host and port. */
+    public static boolean sameServer(URI one, URI other) {
+        return one.getScheme().equalsIgnoreCase(other.getScheme())
+                && one.getHost().equalsIgnoreCase(other.getHost())
+                && port(one) == port(other);
     }
 
     static int port(URI uri) {
@@ -83,8 +81,62 @@ public final class Endpoint {
         return "https".equalsIgnoreCase(uri.getScheme()) ? 443 : 80;
     }
 
-    /** Hides the token in a text from the server, which may repeat it in an error message. */
-    String redact(String text) {
+    public URI resolve(String request) {
+        return URI.create(api + request);
+    }
+
+    public boolean hasToken() {
+        return token != null;
+    }
+
+    @Override
+    public String serverName() {
+        return service.name;
+    }
+
+    @Override
+    public int parallelRequests() {
+        return service.parallelRequests;
+    }
+
+    @Override
+    public Map<String, String> headersFor(URI named, URI actual) {
+        Map<String, String> headers = new HashMap<>(service.headers);
+        if (token != null && !tokenRefused && sameServer(api, named) && sameServer(api, actual)) {
+            headers.put(service.tokenHeader, service.tokenPrefix + token);
+        }
+        return headers;
+    }
+
+    /** An organisation with an IP allow list refuses tokens from outside, but shows its public data to anyone. */
+    @Override
+    public boolean recoversFrom(Answer refusal) {
+        boolean retries =
+                !tokenRefused && refusal.status() == 403 && refusal.message().contains("IP allow list");
+        tokenRefused |= retries;
+        return retries;
+    }
+
+    @Override
+    public String redact(String text) {
         return token == null ? text : text.replace(token, "***");
+    }
+
+    @Override
+    public String rateLimitAdvice() {
+        boolean couldHaveToken = token == null && !service.tokenVariables.isEmpty();
+        return couldHaveToken ? "; set " + service.tokenVariables.get(0) + " for a higher limit" : "";
+    }
+
+    @Override
+    public String signInAdvice() {
+        if (service.tokenVariables.isEmpty()) {
+            return "if it needs a password, save the file and name it";
+        }
+        String variables = String.join(" or ", service.tokenVariables);
+        if (token == null) {
+            return "a private repository needs a token in " + variables;
+        }
+        return "the token in " + variables + " may be wrong or expired, or may not read it";
     }
 }

@@ -43,14 +43,31 @@ public record Environment(Function<String, @Nullable String> variables) {
         throw new RelnotesException(what + " is not an http or https address");
     }
 
-    public Path cacheFolder() {
+    /** Parses the address of a file or a chart repository that the user named. */
+    public static URI sourceAddress(String value) {
+        URI address = httpAddress("the source", value);
+        if (address.getUserInfo() != null) {
+            throw new RelnotesException("the address of a source must not hold credentials; save the file and name it");
+        }
+        return address;
+    }
+
+    /** An address as messages show it: without its query, which may hold a secret signature. */
+    public static String shown(URI address) {
+        return address.toString().replaceFirst("[?#].*", "");
+    }
+
+    public String home() {
+        return Objects.requireNonNullElse(first("HOME"), System.getProperty("user.home"));
+    }
+
+    Path cacheFolder() {
         String own = first("RELNOTES_CACHE_DIR");
         if (own != null) {
             return LocalFiles.path(own);
         }
         String base = first("XDG_CACHE_HOME", "LOCALAPPDATA");
-        String home = Objects.requireNonNullElse(first("HOME"), System.getProperty("user.home"));
-        return LocalFiles.path(Objects.requireNonNullElse(base, home + "/.cache"))
+        return LocalFiles.path(Objects.requireNonNullElse(base, home() + "/.cache"))
                 .resolve("relnotes");
     }
 

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The hosts' rules for waiting when a rate limit is hit. */
 public final class RateLimit {
-    /** The longest time that relnotes waits for one source, all waits together. It allows one default wait. */
+    /** The longest time that relnotes waits for one host in a run, all waits together. It allows one default wait. */
     public static final Duration MAX_WAIT = Duration.ofSeconds(90);
 
     private static final Duration DEFAULT_WAIT = Duration.ofSeconds(60);

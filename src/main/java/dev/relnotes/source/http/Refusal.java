@@ -1,16 +1,19 @@
 package dev.relnotes.source.http;
 
 import dev.relnotes.model.RelnotesException;
-import java.util.List;
+import dev.relnotes.util.Excerpts;
 
 /** A server answered with an error status, such as 404. The message says what the user can do about it. */
-public final class Refusal extends RelnotesException {
+public final class Refusal extends FetchException {
     private static final long serialVersionUID = 1;
+    private static final int MAX_QUOTE = 300;
 
     final int status;
 
-    private Refusal(String message, int status) {
-        super(message);
+    /** The text {@code said} is the server's own explanation, and may be empty. */
+    Refusal(String origin, int status, String said, Access access) {
+        super(origin + ": " + access.serverName() + " answered " + status + quoted(access.redact(said)) + "; "
+                + advice(status, access));
         this.status = status;
     }
 
@@ -19,28 +22,20 @@ public final class Refusal extends RelnotesException {
         return status == 422;
     }
 
-    /** The text {@code said} is the server's own explanation, and may be empty. */
-    static Refusal of(String origin, int status, String said, Endpoint endpoint) {
-        String quoted = said.isEmpty() ? "" : " (" + said + ")";
-        return new Refusal(
-                origin + ": " + endpoint.service.name() + " answered " + status + quoted + "; "
-                        + advice(status, endpoint),
-                status);
+    /** Whether the failure only means that there is no such thing. A repository without commits answers 409. */
+    public static boolean isNotFound(RelnotesException failure) {
+        return failure instanceof Refusal refusal && (refusal.status == 404 || refusal.status == 409);
     }
 
-    private static String advice(int status, Endpoint endpoint) {
-        List<String> tokens = endpoint.service.tokenVariables();
-        String variables = String.join(" or ", tokens);
-        if (!tokens.isEmpty() && status == 401) {
-            return "the token in " + variables + " is missing, wrong or expired";
-        }
-        if (!tokens.isEmpty() && status == 404) {
-            return "check the name; a private repository needs a token that may read it, in " + variables;
-        }
+    private static String quoted(String said) {
+        return said.isEmpty() ? "" : " (" + Excerpts.shortened(said, MAX_QUOTE) + ")";
+    }
+
+    private static String advice(int status, Access access) {
         return switch (status) {
-            case 401 -> "save the file and name it";
-            case 403 -> "access is denied";
-            case 404 -> "check the name";
+            case 401 -> access.signInAdvice();
+            case 403 -> "access is denied; " + access.signInAdvice();
+            case 404 -> "check the name; " + access.signInAdvice();
             case 422 ->
                 "the list of releases is cut short here, so give --to, name single releases as SOURCE@TAG, "
                         + "or read a changelog file";

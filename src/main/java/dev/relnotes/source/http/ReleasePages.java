@@ -6,7 +6,6 @@ import dev.relnotes.source.Decoder;
 import dev.relnotes.source.Document;
 import dev.relnotes.source.ReleaseJson;
 import dev.relnotes.source.Source;
-import dev.relnotes.source.http.ReplyCache.Reply;
 import dev.relnotes.tree.Value;
 import java.net.URI;
 import java.util.HashSet;
@@ -49,7 +48,7 @@ public final class ReleasePages implements Source {
             throw new RelnotesException(
                     origin + ": the pages of releases go round in a circle or are over the limit of " + MAX_PAGES);
         }
-        fetcher.options.progress().accept(name + ": page " + pages.size());
+        fetcher.network.options().progress().accept(name + ": page " + pages.size());
         Reply reply;
         try {
             reply = fetcher.get(URI.create(page), accept, name);
@@ -62,12 +61,12 @@ public final class ReleasePages implements Source {
             return read();
         }
         List<Value> objects = ReleaseJson.objects(
-                origin, Decoder.decode(reply.body().array(), name).text());
+                origin, Decoder.decode(reply.body().bytes(), name).text());
         List<Document> releases = ReleaseJson.documents(origin, objects).stream()
                 .filter(release -> seen.add(release.origin()))
                 .map(this::withProject)
                 .toList();
-        return new Batch(releases, fetcher.warnings(), reply.next().isEmpty() ? null : () -> read(reply.next()));
+        return new Batch(releases, fetcher.takeWarnings(), reply.next().isEmpty() ? null : () -> read(reply.next()));
     }
 
     /** A release with a web address takes its project from that, because the repository may have been renamed. */

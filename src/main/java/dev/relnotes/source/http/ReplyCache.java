@@ -2,10 +2,13 @@ package dev.relnotes.source.http;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.relnotes.source.SizeLimit;
 import dev.relnotes.util.Digests;
+import java.io.BufferedInputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.net.URI;
-import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -14,27 +17,39 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps replies on disk, for ETags and {@code --offline}. A file holds the ETag, next page, length and body. */
 record ReplyCache(Path folder) {
-    /** A successful answer, with its ETag and the address of its next page. Each is empty if there is none. */
-    record Reply(String etag, String next, ByteBuffer body) {}
-
+    /** The stored reply, or null if there is none or its file is damaged. */
     @Nullable
-    Reply find(URI uri) {
-        try {
-            String[] parts = Files.readString(file(uri), ISO_8859_1).split("\n", 4);
-            boolean whole = parts.length == 4 && parts[2].equals(Integer.toString(parts[3].length()));
-            return whole ? new Reply(parts[0], parts[1], ByteBuffer.wrap(parts[3].getBytes(ISO_8859_1))) : null;
+    Reply find(URI uri, SizeLimit limit, String origin) {
+        try (InputStream in = new BufferedInputStream(Files.newInputStream(file(uri)))) {
+            String etag = line(in);
+            String next = line(in);
+            String length = line(in);
+            Body body = Body.read(in, limit, origin);
+            return length.equals(Long.toString(body.length())) ? new Reply(etag, next, body) : null;
         } catch (IOException e) {
             return null;
         }
+    }
+
+    private static String line(InputStream in) throws IOException {
+        StringBuilder line = new StringBuilder();
+        for (int c = in.read(); c >= 0 && c != '\n'; c = in.read()) {
+            line.append((char) c);
+        }
+        return line.toString();
     }
 
     /** Writes the file whole or not at all. Only its owner may read it, since the notes may be private. */
     void store(URI uri, Reply reply) throws IOException {
         Path temporary = Files.createTempFile(Files.createDirectories(folder), "reply", ".tmp");
         try {
-            String head =
-                    reply.etag() + "\n" + reply.next() + "\n" + reply.body().limit() + "\n";
-            Files.writeString(temporary, head + new String(reply.body().array(), ISO_8859_1), ISO_8859_1);
+            try (OutputStream out = Files.newOutputStream(temporary);
+                    InputStream body = reply.body().open()) {
+                String head =
+                        reply.etag() + "\n" + reply.next() + "\n" + reply.body().length() + "\n";
+                out.write(head.getBytes(ISO_8859_1));
+                body.transferTo(out);
+            }
             Files.move(temporary, file(uri), StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(temporary);

@@ -1,4 +1,4 @@
-/** Fetches over HTTP for every host: proxies, time-outs, the size limit and the cache. */
+/** Fetches over HTTP for every host: mirrors, proxies, time-outs, the size limit and the cache. */
 @NullMarked
 package dev.relnotes.source.http;
 

@@ -1,4 +1,4 @@
-/** Reads notes from any address of a file, and from Helm repositories. */
+/** Reads notes from a file at any address. */
 @NullMarked
 package dev.relnotes.source.web;
 

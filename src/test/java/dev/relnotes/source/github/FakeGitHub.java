@@ -49,7 +49,14 @@ public final class FakeGitHub implements AutoCloseable {
         answers.put(address, new ArrayDeque<>(List.of(handlers)));
     }
 
-    List<String> header(String name) {
+    /** The path and query of each request so far. */
+    public List<String> asked() {
+        return requests.stream()
+                .map(request -> request.getRequestURI().toString())
+                .toList();
+    }
+
+    public List<String> header(String name) {
         return requests.stream()
                 .map(request -> request.getRequestHeaders().getFirst(name))
                 .toList();
@@ -73,8 +80,9 @@ public final class FakeGitHub implements AutoCloseable {
     static String release(String spec) {
         String[] tags = spec.split("<");
         String compare = tags.length > 1 ? "\\r\\n\\r\\n**Full Changelog**: " + tags[1] + "..." + tags[0] : "";
-        return "{\"tag_name\": \"%s\", \"name\": null, \"author\": null, \"published_at\": null, \"body\": \"- Fixed %s%s\"}"
-                .formatted(tags[0], tags[0], compare);
+        return """
+                {"tag_name": "%s", "name": null, "author": null, "published_at": null, "body": "- Fixed %s%s"}
+                """.formatted(tags[0], tags[0], compare);
     }
 
     public static String releases(String... specs) {

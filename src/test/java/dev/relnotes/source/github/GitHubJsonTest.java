@@ -28,7 +28,8 @@ class GitHubJsonTest {
     @Test
     void ghReleaseView() {
         Release release = Notes.releases("""
-                {"tagName": "v1.0", "body": "Hi.\\r\\n\\r\\n## 0.9\\r\\n- x (#1)", "isPrerelease": true, "publishedAt": "2026-03-04T23:59:00Z",
+                {"tagName": "v1.0", "body": "Hi.\\r\\n\\r\\n## 0.9\\r\\n- x (#1)", "isPrerelease": true, \
+                "publishedAt": "2026-03-04T23:59:00Z",
                  "author": {"login": "bo"}, "url": "https://github.com/acme/rocket/releases/tag/v1.0"}""").get(0);
         assertEquals(
                 List.of("acme/rocket", "v1.0", true, "2026-03-04", "bo", 4),

@@ -111,7 +111,7 @@ class GitHubSourceTest {
     void stopsPagingOnceTheLineageIsClosed(String command) {
         twoPages(releases("v1.3.0<v1.2.0", "v1.2.0<v1.1.0", "v1.1.0<v1.0.0"), ONE);
         assertEquals(0, run(command + " " + SOURCE).status());
-        assertEquals(1, github.requests.size());
+        assertFalse(github.asked().contains(SECOND), github.asked().toString());
     }
 
     @ParameterizedTest
@@ -151,7 +151,8 @@ class GitHubSourceTest {
                 "/repos/acme/rocket/contents/docs/notes",
                 reply(
                         200,
-                        "[{\"type\": \"file\", \"path\": \"docs/notes/a b.md\"}, {\"type\": \"dir\", \"path\": \"docs/notes/old\"}]"));
+                        "[{\"type\": \"file\", \"path\": \"docs/notes/a b.md\"}, "
+                                + "{\"type\": \"dir\", \"path\": \"docs/notes/old\"}]"));
         github.on("/repos/acme/rocket/contents/docs/notes/a%20b.md", reply(200, "## 2.0\n- Fixed b (#1)"));
         github.on("/repos/acme/rocket/contents/NEWS?ref=main", reply(200, "## 3.0\n- Fixed c"));
         Cli run = run("parse " + SOURCE + "@api/v1.0.0 " + SOURCE + "/docs/notes/ " + github.url()

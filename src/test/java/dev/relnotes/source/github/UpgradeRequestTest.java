@@ -176,7 +176,7 @@ class UpgradeRequestTest {
         String pointer =
                 "See [the changelog](https://github.com/acme/rocket/blob/main/log/CHANGELOG-1.1.md) for details.";
         host.on(LIST, reply(200, releases("v1.1.0", "v1.0.0").replace("- Fixed v1.1.0", pointer)));
-        assertEquals("empty", diff().json().findValue("reason").asText());
+        assertEquals("empty", diff().json().at("/diffs/0/gaps/0/reason").asText());
         host.on("/repos/acme/rocket/contents/log/CHANGELOG-1.1.md", reply(200, CHANGELOG));
         assertEquals(List.of("from the file"), diff().texts());
     }
@@ -187,18 +187,16 @@ class UpgradeRequestTest {
                 apiVersion: v1
                 entries:
                   pad:
-                    - {name: pad, version: 4.1.0, appVersion: 1.1.0, annotations: {artifacthub.io/changes: "- Add a probe"}}
+                    - {name: pad, version: 4.1.0, appVersion: 1.1.0, annotations: {artifacthub.io/changes: "- Add a \
+                    probe"}}
                     - {name: pad, version: 4.0.0, appVersion: 1.0.0}
                   ramp:
                     - {name: ramp, version: 4.1.0, appVersion: 9.0.0}
                 """));
         host.on(LIST, reply(200, releases("v1.1.0", "v1.0.0")));
         String project = "projects:\n- name: pad\n  from: 4.0.0\n  source: helm:" + other.url() + "/charts/pad\n";
-        assertTrue(run("", "report " + manifest(project))
-                .json()
-                .findValue("notices")
-                .toString()
-                .contains("from 1.0.0 to 1.1.0 and was not checked"));
+        String alone = run("", "report " + manifest(project)).out();
+        assertTrue(alone.contains("from 1.0.0 to 1.1.0 and was not checked"), alone);
         Cli run = run("", "report " + manifest(project + "  app: github:acme/rocket\n"));
         assertEquals(List.of("Add a probe", "Fixed v1.1.0"), run.texts());
         assertEquals("pad app", run.json().at("/diffs/1/project").asText());
@@ -248,7 +246,8 @@ class UpgradeRequestTest {
                 reply(403, "{\"message\": \"the organization has an IP allow list enabled\"}"),
                 reply(200, releases("v1.1.0", "v1.0.0")));
         assertEquals(List.of("Fixed v1.1.0"), diff().texts());
-        assertEquals(Arrays.asList("Bearer hub", null), host.header("Authorization"));
+        assertEquals(
+                Arrays.asList("Bearer hub", null), host.header("Authorization").subList(0, 2));
     }
 
     @Test
@@ -267,8 +266,8 @@ class UpgradeRequestTest {
     @Test
     void aManifestMayUseAnchorsAndMerges() throws IOException {
         Files.writeString(folder.resolve("notes.md"), CHANGELOG);
-        Path manifest = manifest(
-                "x-old: &old 1.0.0\nprojects:\n- &pad {name: pad, source: notes.md, from: *old}\n- {<<: *pad, name: ramp}\n");
+        Path manifest = manifest("x-old: &old 1.0.0\nprojects:\n"
+                + "- &pad {name: pad, source: notes.md, from: *old}\n- {<<: *pad, name: ramp}\n");
         assertEquals(
                 List.of("from the file", "from the file"),
                 run("", "report " + manifest).texts());

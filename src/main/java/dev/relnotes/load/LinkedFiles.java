@@ -1,0 +1,62 @@
+package dev.relnotes.load;
+
+import dev.relnotes.model.Release;
+import dev.relnotes.source.Repository;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Reads the files of a repository to which a release links as its upgrade guide, or as the place of its notes. */
+final class LinkedFiles {
+    private static final Pattern GUIDE = Pattern.compile("(?i)upgrad|migrat|breaking");
+    private static final Pattern GUIDE_IN_WORDS =
+            Pattern.compile("(?i)(?:upgrad|migrat)\\w*+ (?:guide|notes|instructions|doc)");
+    private static final Pattern CHANGELOG = Pattern.compile("(?i)change|history|news|release");
+    private static final Pattern TEXT_FILE = Pattern.compile("(?i).*\\.(?:mdx?|markdown|rst|txt|adoc)|[^.]*+");
+
+    private final Repository repository;
+    private final FoundNotes found;
+    private final Set<String> seen = new HashSet<>();
+
+    LinkedFiles(Repository repository, FoundNotes found) {
+        this.repository = repository;
+        this.found = found;
+    }
+
+    /** Follows the links in the text of these releases, and returns the paths of the files that gave notes. */
+    Set<String> follow(Input input, List<Release> standIns) {
+        Set<String> used = new HashSet<>();
+        for (Release release : input.shelf().read(standIns)) {
+            for (String line : input.shelf().textOf(release).orElse("").lines().toList()) {
+                repository
+                        .filesLinkedIn(line)
+                        .filter(file -> TEXT_FILE.matcher(file.path()).matches() && read(file, line, release))
+                        .forEach(file -> used.add(file.path()));
+            }
+        }
+        return used;
+    }
+
+    private boolean read(Repository.File file, String line, Release release) {
+        boolean guide = GUIDE.matcher(file.path()).find()
+                || GUIDE_IN_WORDS.matcher(line).find();
+        boolean changelog =
+                release.entries().isEmpty() && CHANGELOG.matcher(file.path()).find();
+        if (!(guide || changelog) || !seen.add(file.path())) {
+            return false;
+        }
+        // The default branch has the later corrections. The link's own branch or tag is for a file that has moved.
+        String version = guide ? release.version() : null;
+        FoundNotes.Outcome outcome =
+                found.add(file.path(), repository.open(new Repository.File(file.path(), null)), version);
+        if (outcome == FoundNotes.Outcome.ABSENT) {
+            outcome = found.add(file.path(), repository.open(file), version);
+        }
+        if (outcome == FoundNotes.Outcome.ABSENT && guide) {
+            found.failed(
+                    file.path(), release.version() + " links to the guide " + file.path() + ", which is not there");
+        }
+        return outcome == FoundNotes.Outcome.USED;
+    }
+}

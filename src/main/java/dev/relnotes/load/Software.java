@@ -1,0 +1,142 @@
+package dev.relnotes.load;
+
+import dev.relnotes.diff.ProjectDiff;
+import dev.relnotes.model.Diff;
+import dev.relnotes.model.Gap;
+import dev.relnotes.model.ReadOptions;
+import dev.relnotes.model.Release;
+import dev.relnotes.model.RelnotesException;
+import dev.relnotes.model.Version;
+import dev.relnotes.source.http.FetchException;
+import dev.relnotes.source.http.Host;
+import dev.relnotes.source.http.Network;
+import dev.relnotes.source.http.Refusal;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Adds to a chart's upgrade that of the software which it installs, from one {@code appVersion} to the other. */
+record Software(DiffRequest chartRequest, Function<DiffRequest, LoadedDiff> loader, Network network) {
+    private static final int MAX_CANDIDATES = 3;
+
+    /** For a chart source, whose {@code sources} may name the software's repository. */
+    LoadedDiff addTo(LoadedDiff chart, ChartNotes.Span span) {
+        ChartVersion before = span.before();
+        if (before == null) {
+            return chart;
+        }
+        List<String> versions = Stream.of(before, span.after())
+                .flatMap(end -> Stream.ofNullable(end.metadata().find("appVersion")))
+                .toList();
+        List<String> repositories = span.after()
+                .addresses("sources", "home")
+                .filter(address -> !span.after().chart().isLocal())
+                .flatMap(address -> Sources.repositoryAt(address, network).stream())
+                .filter(link -> !ChartRepository.holdsOnlyCharts(link))
+                .map(Host.Link::source)
+                .distinct()
+                .limit(MAX_CANDIDATES)
+                .toList();
+        return addTo(chart, versions, repositories, span.after().metadata().find("description"));
+    }
+
+    /** For any other source. A saved index.yaml states the versions of the software too. */
+    LoadedDiff addTo(LoadedDiff loaded, Question question) {
+        Diff diff = loaded.upgrade().diff();
+        List<Release> releases =
+                question.compared(loaded.inputs().get(0).shelf().standIns());
+        List<String> versions = Stream.of(diff.from(), diff.to())
+                .flatMap(end -> releases.stream()
+                        .filter(release -> end != null && end.equals(release.version()))
+                        .limit(1))
+                .flatMap(release -> Stream.ofNullable(release.appVersion()))
+                .toList();
+        return addTo(loaded, versions, List.of(), null);
+    }
+
+    private LoadedDiff addTo(
+            LoadedDiff chart, List<String> versions, List<String> repositories, @Nullable String description) {
+        if (versions.size() < 2 || versions.get(0).equals(versions.get(1))) {
+            return chart;
+        }
+        String from = versions.get(0);
+        String to = versions.get(1);
+        if (!chartRequest.software().isEmpty()) {
+            return chart.withSoftware(named(request(chartRequest.software(), from, to)));
+        }
+        LoadedDiff result = chart;
+        for (String repository : repositories) {
+            try {
+                Optional<LoadedDiff> software =
+                        ifItHasBoth(request(List.of(repository), from, to).withShortTags());
+                if (software.isPresent() && !saysOnly(description, software.get())) {
+                    return releasedTogether(chart, software.get()).withSoftware(software.get());
+                }
+            } catch (RelnotesException e) {
+                result = result.withUnchecked("the software in " + repository, String.valueOf(e.getMessage()));
+            }
+        }
+        return result.withNotice("the chart's software moves from " + from + " to " + to
+                + " and was not checked; 'app' in a manifest names its notes");
+    }
+
+    private DiffRequest request(List<String> sources, String from, String to) {
+        ReadOptions options = chartRequest.options().toBuilder()
+                .tagPrefix(null)
+                .project(null)
+                .asVersion(null)
+                .format(null)
+                .build();
+        return new DiffRequest(sources, from, to, options, List.of());
+    }
+
+    /** The user named these sources, so a failure to read them is an error of the software's own diff. */
+    private LoadedDiff named(DiffRequest request) {
+        try {
+            return loader.apply(request);
+        } catch (RelnotesException e) {
+            return LoadedDiff.of(ProjectDiff.empty(null, request.from(), request.to(), e.getMessage()), List.of());
+        }
+    }
+
+    /** Empty for a repository that is gone or lacks one of the versions. Throws if it cannot be reached. */
+    private Optional<LoadedDiff> ifItHasBoth(DiffRequest request) {
+        try {
+            Question question = new Question(request);
+            return Optional.of(loader.apply(request))
+                    .filter(loaded ->
+                            question.hasBothEnds(loaded.inputs().get(0).shelf().standIns()));
+        } catch (RelnotesException e) {
+            if (e instanceof FetchException && !Refusal.isNotFound(e)) {
+                throw e;
+            }
+            return Optional.empty();
+        }
+    }
+
+    /** A release whose text is the chart's description was made for the chart, and has no notes of the software. */
+    private static boolean saysOnly(@Nullable String description, LoadedDiff software) {
+        List<String> texts = software.upgrade()
+                .items()
+                .map(item -> item.text().strip())
+                .distinct()
+                .toList();
+        return description != null && texts.equals(List.of(description));
+    }
+
+    /** A chart that has its software's version numbers is released with it, and their notes are one and the same. */
+    private static LoadedDiff releasedTogether(LoadedDiff chart, LoadedDiff software) {
+        Diff own = chart.upgrade().diff();
+        Diff other = software.upgrade().diff();
+        boolean sameFrom = Objects.equals(Version.parse(own.from()), Version.parse(other.from()));
+        boolean sameTo = Objects.equals(Version.parse(own.to()), Version.parse(other.to()));
+        if (!sameFrom || !sameTo || own.gaps().stream().noneMatch(gap -> gap.reason() == Gap.Reason.EMPTY)) {
+            return chart;
+        }
+        return chart.withoutGaps(Gap.Reason.EMPTY)
+                .withNotice("the chart is released with its software, whose notes are taken for its own");
+    }
+}
