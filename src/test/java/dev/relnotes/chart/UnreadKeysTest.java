@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.relnotes.model.Risk;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -125,7 +126,11 @@ class UnreadKeysTest {
 
     @Test
     void aKeyThatWasDeadAlreadyIsLeftOut() {
-        for (String old : new String[] {"{{ .Values.pad }}", "{{ toJson .Values }}", "{{ index .Values .Values.a }}"}) {
+        for (String old : List.of(
+                "{{ .Values.pad }}",
+                "{{ toJson .Values }}",
+                "{{ index .Values .Values.a }}",
+                "{{ range .Values }}{{ end }}")) {
             Upgrade upgrade =
                     new Upgrade().templates(old, "").defaults("hook: 1", "").user("hook: 2");
             assertEquals("", upgrade.keys(Risk.REMOVAL), old);

@@ -4,7 +4,9 @@ import dev.relnotes.model.RelnotesException;
 
 /** The limits on following one chart's templates, which may call each other without end or double at each call. */
 final class Budget {
-    private static final int MAX_STEPS = 20_000_000;
+    /** The costliest real chart that was tried, a library that builds whole applications, takes a sixth of this. */
+    private static final int MAX_STEPS = 40_000_000;
+
     private static final int MAX_DEPTH = 300;
 
     private long steps;

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** Writes down what the templates do with each key. */
 final class Recorder {
     /** Recording a key costs this many steps, so that the limit on steps also limits the memory of the record. */
-    private static final int STEPS_FOR_NEW_USE = 100;
+    private static final int STEPS_FOR_NEW_USE = 200;
 
     /** How much the uses count that are being met. Each mode is weaker than the one before it. */
     enum Mode {
@@ -167,7 +167,8 @@ final class Recorder {
         if (!dormant) {
             active.add(path, use);
         }
-        if (mode == Mode.CERTAIN && !sweeping && !path.contains(Uses.SOME)) {
+        boolean namesNoKey = path.contains(Uses.SOME) || path.equals(List.of(Uses.EACH));
+        if (mode == Mode.CERTAIN && !sweeping && !namesNoKey) {
             certain.add(path, use);
         }
         addToParentsGlobals(key, use);
