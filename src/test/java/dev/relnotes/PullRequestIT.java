@@ -72,7 +72,7 @@ class PullRequestIT {
                     Path.of("src/action/run.sh").toAbsolutePath().toString(),
                     "GITHUB_ACTION_PATH",
                     folder + "/my app",
-                    "GITHUB_API_URL",
+                    "RELNOTES_GITHUB_COM_API_URL",
                     host.url(),
                     "GITHUB_REPOSITORY",
                     "acme/platform",

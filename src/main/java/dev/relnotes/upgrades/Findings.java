@@ -38,8 +38,16 @@ public final class Findings {
         addEach(
                 candidate.update(),
                 candidate.names(),
-                candidate.lookup().source(),
+                onPublicHost(candidate.lookup().source()),
                 project -> finding(project, candidate));
+    }
+
+    /**
+     * A repository that a change links to is on github.com or gitlab.com. It is named by its address, because {@code
+     * github:acme/web} would be read from the private server that GITHUB_API_URL may name, with that server's token.
+     */
+    private static @Nullable String onPublicHost(@Nullable String source) {
+        return source == null ? null : source.replaceFirst("^(github|gitlab):", "https://$1.com/");
     }
 
     /** Adds a package that only a description names. */

@@ -43,6 +43,8 @@ class UpgradeRequestTest {
         environment.putAll(Map.of(
                 "GITHUB_API_URL",
                 host.url(),
+                "RELNOTES_GITHUB_COM_API_URL",
+                host.url(),
                 "GITLAB_API_URL",
                 other.url(),
                 "GH_TOKEN",
@@ -109,6 +111,17 @@ class UpgradeRequestTest {
         assertEquals(
                 List.of("Fixed v1.1.0"),
                 run(bump("acme/rocket"), "report --bumps -").texts());
+    }
+
+    @Test
+    void aLinkToGitHubIsNotReadFromAPrivateServerNorWithItsToken() {
+        environment.put("GITHUB_API_URL", other.url());
+        host.on(LIST, reply(200, releases("v1.1.0", "v1.0.0")));
+        assertEquals(
+                List.of("Fixed v1.1.0"), run(bump("rocket"), "report --bumps -").texts());
+        assertEquals(List.of(), other.requests);
+        assertTrue(host.requests.stream()
+                .allMatch(request -> !request.getRequestHeaders().containsKey("Authorization")));
     }
 
     @Test

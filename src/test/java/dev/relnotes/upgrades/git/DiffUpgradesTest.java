@@ -150,7 +150,9 @@ class DiffUpgradesTest {
                 """));
         assertEquals(2, found.findings().size());
         var web = (Finding.Upgrade) found.findings().get(0);
-        assertEquals("3.0 [github:acme/site]", web.to() + " " + web.project().sources());
+        assertEquals(
+                "3.0 [https://github.com/acme/site]",
+                web.to() + " " + web.project().sources());
         var fins = (Finding.Upgrade) found.findings().get(1);
         assertEquals(
                 List.of(Region.whole("package.json"), Region.whole("src/app.js")),
