@@ -66,6 +66,7 @@ class StaysTextTest {
                 .authors(List.of(text, "ada"))
                 .prs(List.of(new Ref(1, text, text)))
                 .breaking(true)
+                .reason(text)
                 .build();
         Release release = Release.builder()
                 .project(text)
@@ -74,7 +75,7 @@ class StaysTextTest {
                 .dateText(text)
                 .source(text)
                 .entries(List.of(entry, Entry.builder().text("Last entry").build()))
-                .notes(List.of(new Note(text, text, text, true, 1)))
+                .notes(List.of(new Note(text, text, text, true, 1).withReason(text)))
                 .artifacts(List.of(new Artifact(text, text)))
                 .build();
         return ReleaseNotes.of(List.of(release));
