@@ -41,6 +41,11 @@ public final class NameFinder {
     private static final Pattern CLOSING_SIGNS = Pattern.compile("[./-]++$");
     private static final Pattern TYPE = Pattern.compile("(?:type|kind): [\\w-]++");
 
+    /** A section of a TOML or an INI file, as in {@code [tank]}, and a key in one, as in {@code [tank] size}. */
+    private static final Pattern SECTION = Pattern.compile("^\\[\\[?([A-Za-z][\\w.-]*+)]]?$");
+
+    private static final Pattern SECTION_AND_KEY = Pattern.compile("^\\[\\[?([A-Za-z][\\w.-]*+)]]?[ .]?(?=[A-Za-z])");
+
     /** What ends the name in a code span. A brace does so in a metric's labels, but not in "gates.{name}.key". */
     private static final Pattern KEY_END = Pattern.compile("=|: |:$|\\(|(?<=[A-Za-z\\d])\\{|\\{(?![\\w-]++})");
 
@@ -97,6 +102,8 @@ public final class NameFinder {
             return Optional.of(code);
         }
         String bare = code.replace("\"", "").replace("()", "").strip();
+        bare = SECTION_AND_KEY.matcher(bare).replaceFirst("$1.");
+        bare = SECTION.matcher(bare).replaceFirst("$1");
         String[] words = KEY_END.split(bare, 2)[0].split("[ \n]", -1);
         return Stream.of(words)
                 .filter(word -> words.length == 1 || word.startsWith("--"))

@@ -37,7 +37,7 @@ public final class Subjects {
     private static final String UP_TO_NAME = " (?:" + NOUNS + " )*+\\W?$";
     private static final String LEADS_TO_NEW = anyOf(
             "(?<!due |refer |applies )to|into|(?:replac|supersed|substitut)\\w*+(?: \\S++){0,3}? (?:with|by)",
-            "favou?r of|(?<!longer |cannot |not |you )use|using|via|see|add(?:s|ed)?|introduced?|new",
+            "favou?r of(?: [a-z]++){0,3}?|(?<!longer |cannot |not |you )use|using|via|see|add(?:s|ed)?|introduced?|new",
             "(?:is|are) now(?: called| named| under)?|becomes?|to have|to match|include|as|instead,?|default:?");
     private static final String LEADS_TO_CONTEXT = anyOf(
             "(?<!instead |default |value |values |removal |deprecation )of|of type|of \\w++ crd?",
@@ -52,7 +52,9 @@ public final class Subjects {
             "\\b(?:remov|drop|deprecat|renam|moved?\\b|replac|chang|delet|obsolete)",
             "\\b(?:no longer|not supported|instead of|now\\b|default|disallow|restrict|must)");
     private static final Pattern ALLOWS = Pattern.compile("\\b(?:may|can) now (?!only\\b)");
-    private static final Pattern OPENS_WITH_CHANGE = Pattern.compile("chang|move|switch|replac|now\\b");
+    private static final Pattern OPENS_WITH_CHANGE = compileAny(
+            "chang|move|switch|replac|now\\b|increas|decreas|lower|rais|normali[sz]", "\\w++ (?:the )?default\\b");
+    private static final Pattern POSSESSIVE = Pattern.compile("\\W?(?: [a-z]++)?['’]s ");
     private static final Pattern SENTENCE_END = Pattern.compile("[.!?;](?<!\\be\\.g.|\\bi\\.e.)\\s");
 
     private Subjects() {}
@@ -63,7 +65,8 @@ public final class Subjects {
                 .substring(0, Math.min(words.length(), 4 * LOOK_BACK))
                 .toLowerCase(Locale.ROOT);
         boolean changes = OPENS_WITH_CHANGE.matcher(opening).lookingAt() || opening.contains("instead of");
-        return (changes && !words.runs().isEmpty()) || !PlainNames.in(words).isEmpty();
+        boolean marksAName = !words.runs().isEmpty() || opening.contains("\"");
+        return (changes && marksAName) || !PlainNames.in(words).isEmpty();
     }
 
     static boolean hasWordOfChange(Text sentence) {
@@ -139,6 +142,10 @@ public final class Subjects {
                 part = partAfter(plain.substring(Math.max(0, found.start() - LOOK_BACK), found.start()));
             }
             String after = plain.substring(found.end(), Math.min(plain.length(), found.end() + LOOK_BACK));
+            if (part == Part.OLD && POSSESSIVE.matcher(after).lookingAt()) {
+                // In "the `tower` output's `url` is removed", only the url is.
+                part = Part.CONTEXT;
+            }
             boolean saidOld = part == Part.NEW && AFTER_OLD.matcher(after).find();
             parts.computeIfAbsent(saidOld ? Part.OLD : part, unused -> new ArrayList<>())
                     .add(found.name());
@@ -160,13 +167,15 @@ public final class Subjects {
     }
 
     /**
-     * The subjects of a sentence that marks up no old name: a name in plain words, and the first context, as in "the
-     * labels of `c` have changed". A sentence that only allows more, with "may now", changes no context.
+     * The subjects of a sentence that marks up no old name: a name in plain words, and the first distinct context, as
+     * in "the labels of `c` have changed". A sentence that only allows more, with "may now", changes no context.
      */
     private static List<Subject> withoutOldName(Text sentence, List<String> contexts) {
         List<Subject> subjects = new ArrayList<>(PlainNames.in(sentence));
         if (!contexts.isEmpty() && !ALLOWS.matcher(sentence.plain()).find()) {
-            subjects.add(new Subject(contexts.get(0), List.of()));
+            String telling =
+                    contexts.stream().filter(NameFinder::isDistinct).findFirst().orElse(contexts.get(0));
+            subjects.add(new Subject(telling, List.of()));
         }
         return subjects;
     }

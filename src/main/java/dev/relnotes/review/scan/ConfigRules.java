@@ -34,11 +34,14 @@ final class ConfigRules {
         return endsAtLevelOf(wanted, parent.path(), Wanted.key(key)) || isFlagAsKey(wanted, key);
     }
 
-    /** Whether the value of a key "type" is the name, as in {@code sinks.out.type: console} for "the console sink". */
-    static boolean isType(Wanted wanted, Place parent, String value) {
-        return wanted.isOrdinaryWord()
-                && wanted.subject().equals(value.replaceAll("[\"'\\s]", ""))
-                && isBelowContext(wanted, parent);
+    /**
+     * Whether a key's value is the name. An ordinary word counts so under the key that the sentence names, as in "steam
+     * is no longer a choice for engine", and as a type: "the console sink" is {@code sinks.out.type: console}.
+     */
+    static boolean isChoice(Wanted wanted, Place parent, String key, String value) {
+        boolean isInContext =
+                wanted.contexts().contains(Wanted.key(key)) || (key.equals("type") && isBelowContext(wanted, parent));
+        return isInContext && wanted.subject().equals(value.replaceAll("[\"'\\s]", ""));
     }
 
     /** @param word the word, and where it stands in the text */
@@ -124,9 +127,7 @@ final class ConfigRules {
 
     /** In Terraform, an attribute counts only inside the type of resource that the entry names. */
     private static boolean isInItsResource(Wanted wanted, Place parent) {
-        return parent.resource() == null
-                || wanted.resources().isEmpty()
-                || wanted.resources().contains(parent.resource());
+        return parent.resource() == null || wanted.resources().isEmpty() || wanted.isAboutBlock(parent.resource());
     }
 
     /** An ordinary word, as in "the url of outputs.tower", counts only below the key that the sentence names. */

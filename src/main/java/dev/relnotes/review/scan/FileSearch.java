@@ -19,6 +19,7 @@ final class FileSearch implements FileKind.Listener {
     private static final int LONG_LINE = 2_000;
 
     private static final int MOST_WRAPPED_LINES = 100;
+    private static final int LONGEST_CHOICE = 40;
 
     private final SubjectIndex index;
     private final Content file;
@@ -48,9 +49,9 @@ final class FileSearch implements FileKind.Listener {
                 matches.add(new Match(wanted, line));
             }
         }
-        if (key.equals("type")) {
+        if (value.length() <= LONGEST_CHOICE) {
             for (Wanted wanted : index.candidates(value)) {
-                if (parent.isConfiguration() && ConfigRules.isType(wanted, parent, value)) {
+                if (parent.isConfiguration() && ConfigRules.isChoice(wanted, parent, key, value)) {
                     matches.add(new Match(wanted, line));
                 }
             }

@@ -27,6 +27,10 @@ record Wanted(
     private static final Pattern RESOURCE =
             Pattern.compile("(data\\.|data[-_ ]sources?[/.]|d[/.])?(?:resources?[/.]|r[/.])?([a-z\\d]++_\\w++)");
 
+    private static final Pattern RESOURCE_GOES =
+            Pattern.compile("(?i)^(?:remov|deprecat|renam)\\w++(?: in favo| to |\\W*+$)"
+                    + "|(?:resource|data source) (?:is|was|has been) (?:now )?(?:remov|deprecat|renam)");
+
     private static final String GOING = "remov|drop|deprecat|renam|replac|moved?\\b|no longer|default";
     private static final String SETTING =
             "key|option|setting|field|section|block|value|param|propert|attribute|argument";
@@ -46,9 +50,24 @@ record Wanted(
         Product product = Product.of(project);
         return project.releases().stream()
                 .flatMap(release -> release.items().stream())
-                .filter(item -> !item.subjects().isEmpty())
                 .filter(item -> !(item instanceof Entry entry && entry.evidence() == Evidence.CHART))
-                .flatMap(item -> StoredImpact.subjects(item).stream().map(subject -> of(item, subject, product)))
+                .flatMap(item -> subjectsOf(item).stream().map(subject -> of(item, subject, product)))
+                .toList();
+    }
+
+    /** In "resource/acme_pad: removed in favour of acme_ramp", what goes away is the entry's component. */
+    private static List<Subjects.Subject> subjectsOf(Item item) {
+        if (!item.subjects().isEmpty()) {
+            return StoredImpact.subjects(item);
+        }
+        if (!(item instanceof Entry entry) || entry.components().isEmpty()) {
+            return List.of();
+        }
+        return entry.components().stream()
+                .map(RESOURCE::matcher)
+                .filter(resource -> resource.matches()
+                        && RESOURCE_GOES.matcher(entry.text()).find())
+                .map(resource -> new Subjects.Subject(resource.group(2), List.of()))
                 .toList();
     }
 
@@ -121,6 +140,12 @@ record Wanted(
         String markdown = item instanceof Entry entry ? entry.markdown() : ((Note) item).markdown();
         boolean isCode = markdown.contains("`" + subject + "`");
         return written.contains(isCode || KUBERNETES_KINDS.contains(subject) ? subject : subject.substring(1));
+    }
+
+    /** Whether a block is one of {@link #resources}. Notes may leave the provider's name off a type. */
+    boolean isAboutBlock(String block) {
+        String withoutProvider = block.replaceFirst("\\.[a-z\\d]++_", ".");
+        return resources().contains(block) || resources().contains(withoutProvider);
     }
 
     /** The Terraform blocks that the entry is about, as {@code resource.TYPE} or {@code data.TYPE}. */

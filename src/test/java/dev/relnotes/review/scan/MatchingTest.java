@@ -111,6 +111,11 @@ class MatchingTest {
             Removed `gates.<name>.key`.            § doors:¶  north:¶    key: 1                       § 0
             Removed `-loader.max-fuel-tries`.      § limits:¶  max_fuel_tries: 1                      § 2
             Removed the `ssl-redirect` annotation. § rocket.acme.io/ssl-redirect: x                   § 1
+            Removed the `[tank]` section.          § tank: {}                                         § 1
+            Removed `[tank] size`.                 § pad: {size: 1}¶tank: {size: 1}                   § 2
+            Removed the console sink.              § sinks:¶  out:¶    type: console                  § 3
+            Removed `steam` for `engine`.          § fuel: steam¶engine: steam                        § 2
+            The `tug_boat` input's `url` is gone.  § tug_boat: {}                                     § 0
             Removed `v1beta1`.                     § apiVersion: acme.io/v1beta1                      § 1
             """)
     void tellsNamesApart(String entry, String content, int line) throws IOException {
@@ -126,6 +131,16 @@ class MatchingTest {
             """)
     void findsAnAttributeOnlyInItsResource(String content, int line) throws IOException {
         assertEquals(line, firstHit("resource/acme_pad: Removed the `slope` argument.", "a.tf", content));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '§', textBlock = """
+            resource/acme_launch_pad: removed in favour of `acme_ramp` § 1
+            resource/launch_pad: removed the `slope` argument          § 2
+            resource/acme_launch_pad: removed a needless request       § 0
+            """)
+    void takesTheResourceFromTheEntrysComponent(String entry, int line) throws IOException {
+        assertEquals(line, firstHit(entry, "a.tf", "resource \"acme_launch_pad\" \"a\" {¶slope = 1¶}"));
     }
 
     @ParameterizedTest
