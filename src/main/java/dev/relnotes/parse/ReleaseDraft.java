@@ -11,6 +11,7 @@ import dev.relnotes.parse.release.ReleaseBlocks;
 import dev.relnotes.parse.release.ReleaseFields;
 import dev.relnotes.parse.section.ReleaseContent;
 import dev.relnotes.parse.section.SectionWalker;
+import dev.relnotes.parse.words.RepoLink;
 import dev.relnotes.source.Document;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,7 +57,10 @@ final class ReleaseDraft {
 
     Walked walked() {
         if (walked == null) {
-            ReleaseContent content = SectionWalker.walk(part, format);
+            RepoLink page = document.envelope() == null
+                    ? part.repository()
+                    : RepoLink.parse(document.envelope().url());
+            ReleaseContent content = SectionWalker.walk(part, format, page);
             Release release = fields().project(content.repo())
                     .entries(content.entries())
                     .notes(content.notes())

@@ -43,9 +43,14 @@ public record Attribution(
         List<String> commits = new ArrayList<>(0);
         List<Ref> references = new ArrayList<>(0);
         List<Slip> slips = new ArrayList<>(0);
+        boolean hasMergeRequest = tokens.stream()
+                .anyMatch(token -> token.is(TokenType.REF) && token.value().contains("!"));
         for (AttributionToken token : tokens) {
             switch (token.type()) {
-                case REF -> addPr(prs, Objects.requireNonNull(token.ref()));
+                case REF ->
+                    addPr(
+                            isGitLabIssue(token, hasMergeRequest) ? references : prs,
+                            Objects.requireNonNull(token.ref()));
                 case ISSUE -> references.add(Objects.requireNonNull(token.ref()));
                 case COMMIT -> commits.add(token.value());
                 case AUTHOR, NAME -> authors.add(token.value());
@@ -119,7 +124,7 @@ public record Attribution(
     }
 
     public boolean isEmpty() {
-        return !credits() && commits.isEmpty() && sigs.isEmpty();
+        return !credits() && commits.isEmpty() && sigs.isEmpty() && references.isEmpty();
     }
 
     /** Whether the attribution names a pull request or an author. A commit's hash alone credits nobody. */
@@ -130,5 +135,12 @@ public record Attribution(
     /** Whether the attribution names both a pull request and an author, which an ordinary sentence hardly ever does. */
     public boolean isFull() {
         return !prs.isEmpty() && !authors.isEmpty();
+    }
+
+    /** GitLab numbers issues and merge requests apart: "#44" is an issue there, and "!44" a merge request. */
+    private static boolean isGitLabIssue(AttributionToken number, boolean besideMergeRequest) {
+        Ref ref = Objects.requireNonNull(number.ref());
+        return linksTo(ref, "/-/issues/")
+                || (besideMergeRequest && ref.url() == null && number.value().startsWith("#"));
     }
 }

@@ -45,4 +45,14 @@ public interface AttributionStyle {
     default List<Ref> pullsIn(Text words) {
         return Mentions.linkedPulls(words);
     }
+
+    /** Reads a nested bullet or a paragraph that is only a credit, such as "Added by @ada in #12". */
+    default Attribution creditLine(Text line) {
+        return CreditPhrases.line(line, this);
+    }
+
+    /** Finds authors for an entry whose attribution has none, in a sentence such as "Thanks to @ada for the fix." */
+    default List<String> authorsIn(Text words) {
+        return CreditPhrases.authorsIn(words);
+    }
 }

@@ -25,7 +25,10 @@ public record AttributionToken(
         this(type, start, end, value, null, null);
     }
 
-    /** Whether a character parts two words of an attribution. A slash does so only in "#1/#2" and "@ada/@bo". */
+    /**
+     * Whether a character parts two words of an attribution. A slash does so only in "#1/#2" and "@ada/@bo", and a
+     * space does not inside a name that links to a profile.
+     */
     static boolean isSeparator(Text text, int index) {
         String plain = text.plain();
         if (plain.startsWith("/#", index)) {
@@ -33,6 +36,9 @@ public record AttributionToken(
         }
         if (plain.startsWith("/@", index)) {
             return !plain.startsWith("/", index + 2) && text.urlAt(index) == null;
+        }
+        if (plain.charAt(index) == ' ' && People.linkedAt(text, index) != null) {
+            return false;
         }
         return " \n,;&()[]，（）".indexOf(plain.charAt(index)) >= 0 && !text.has(index, Text.CODE | Text.PERSON);
     }

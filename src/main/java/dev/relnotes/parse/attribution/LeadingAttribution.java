@@ -4,9 +4,12 @@ import dev.relnotes.outline.Text;
 import dev.relnotes.parse.words.Emoji;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Reads an attribution that opens an entry, as in "#12: Add fins" or "#12 1a2b3c4 Thanks @ada! - Add fins". */
 final class LeadingAttribution {
+
+    private static final Pattern AFTER_AUTHOR = Pattern.compile(": | [-–—] |, @| \\p{Lu}\\p{Ll}");
 
     private LeadingAttribution() {}
 
@@ -18,11 +21,11 @@ final class LeadingAttribution {
         int at = 0;
         while (at < plain.length()) {
             int close = BracketedAttribution.opens(plain.charAt(at)) ? BracketedAttribution.partner(text, at) : -1;
-            AttributionToken word = AttributionToken.startingAt(text, at, text.length());
+            AttributionToken word = wordAt(text, at, tokens);
             if (close > 0 && tokens.addAll(BracketedAttribution.tokens(text, at + 1, close, style))) {
                 bracketed = true;
                 at = close + 1;
-            } else if (close < 0 && mayFollow(word, tokens, plain)) {
+            } else if (close < 0 && mayFollow(word, tokens, text)) {
                 tokens.add(word);
                 at = word.end();
             } else {
@@ -46,16 +49,38 @@ final class LeadingAttribution {
         return Attribution.none(text);
     }
 
-    private static boolean mayFollow(AttributionToken word, List<AttributionToken> before, String plain) {
+    /** After a linked number with no "#", a bold word is the author: "[12](...) **ada**: Add fins". */
+    private static AttributionToken wordAt(Text text, int at, List<AttributionToken> before) {
+        AttributionToken word = AttributionToken.startingAt(text, at, text.length());
+        String written = text.plain().substring(at, word.end());
+        boolean afterPlainNumber =
+                !before.isEmpty() && before.get(before.size() - 1).value().matches("\\d++");
+        if (afterPlainNumber && text.styledTo(at, Text.STRONG) == word.end() && People.isLogin(written)) {
+            return new AttributionToken(TokenType.AUTHOR, at, word.end(), written);
+        }
+        return word;
+    }
+
+    private static boolean mayFollow(AttributionToken word, List<AttributionToken> before, Text text) {
+        boolean setOff = AFTER_AUTHOR
+                .matcher(text.plain())
+                .region(word.end(), text.length())
+                .lookingAt();
         if (before.isEmpty()) {
-            return word.is(TokenType.REF) || word.is(TokenType.COMMIT);
+            // With no link to a profile, "@Inject: allow lists" names an annotation.
+            boolean author = word.is(TokenType.AUTHOR)
+                    && setOff
+                    && text.urlAt(word.start()) != null
+                    && text.plain().startsWith("@");
+            return author || word.is(TokenType.REF) || word.is(TokenType.COMMIT);
         }
         AttributionToken last = before.get(before.size() - 1);
-        boolean inListOfAuthors = last.is(TokenType.AUTHOR) && plain.startsWith(",", last.end());
+        boolean inListOfAuthors = last.is(TokenType.AUTHOR) && text.plain().startsWith(",", last.end());
+        boolean announced = last.is("thanks") || last.is("and") || last.is("by") || inListOfAuthors;
         return switch (word.type()) {
             case REF, COMMIT -> !last.is(TokenType.AUTHOR);
-            case AUTHOR -> last.is("thanks") || last.is("and") || inListOfAuthors;
-            default -> word.is("thanks") || word.is("and") || word.is("/");
+            case AUTHOR -> announced || (last.is(TokenType.REF) && (setOff || text.has(word.start(), Text.STRONG)));
+            default -> word.is("thanks") || word.is("and") || word.is("by") || word.is("/");
         };
     }
 
@@ -75,7 +100,7 @@ final class LeadingAttribution {
             case '/' -> plain.startsWith("#", at + 1);
             case '-' -> plain.startsWith(" ", at + 1);
             case ':' -> Emoji.end(plain, at) == at;
-            default -> " \n,&!–".indexOf(plain.charAt(at)) >= 0;
+            default -> " \n,&!–—".indexOf(plain.charAt(at)) >= 0;
         };
     }
 }

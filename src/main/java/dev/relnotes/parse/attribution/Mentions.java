@@ -45,7 +45,7 @@ public final class Mentions {
 
     private static void collect(Text text, Map<String, Ref> found) {
         String plain = text.plain();
-        boolean mayHaveNumbers = plain.contains("#") || plain.contains("://");
+        boolean mayHaveNumbers = plain.contains("#") || plain.contains("!") || plain.contains("://");
         int at = 0;
         while (at < plain.length()) {
             int end = at;
@@ -93,6 +93,7 @@ public final class Mentions {
                 if (!before.contains("see ")
                         && !before.contains("info")
                         && !label.contains("#")
+                        && !label.matches(".*!\\d+")
                         && !label.startsWith("http")
                         && !label.endsWith("info")) {
                     pulls.add(new Ref(link.number(), link.repo(), run.url()));

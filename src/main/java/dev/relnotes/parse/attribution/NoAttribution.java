@@ -20,4 +20,14 @@ public interface NoAttribution extends AttributionStyle {
     default List<Ref> pullsIn(Text words) {
         return List.of();
     }
+
+    @Override
+    default Attribution creditLine(Text line) {
+        return Attribution.none(line);
+    }
+
+    @Override
+    default List<String> authorsIn(Text words) {
+        return List.of();
+    }
 }

@@ -30,6 +30,11 @@ final class TrailingAttribution {
      */
     private static Attribution beforeAfterwords(Text text, AttributionStyle style, int most) {
         Attribution found = atEnd(text, style);
+        if (found.credits() && found.prs().isEmpty() && found.rest().plain().endsWith(".")) {
+            // The author signs after the sentence that the pull request ends: "Add fins (#12). - @ada".
+            Attribution pull = atEnd(found.rest(), style);
+            found = pull.credits() && pull.authors().isEmpty() ? found.and(pull) : found;
+        }
         if (most == 0 || (found.credits() && !Afterwords.introduceIssue(found.rest()))) {
             return found;
         }

@@ -155,16 +155,24 @@ final class TrailingWords {
         return by;
     }
 
-    /** Takes authors who sign an entry: full names, or handles after its last sentence, as in "Add fins. @ada". */
+    /** Takes authors who sign an entry: full names, or handles after a dash or a full stop: "Add fins - @ada". */
     private boolean takeSignature() {
-        boolean known = tail.text.has(run.get(0).start(), Text.PERSON)
-                || (before != null && before.value().endsWith("."));
-        boolean taken = known
-                && !tail.hasAuthor()
-                && run.get(0).is(TokenType.AUTHOR)
-                && run.stream().allMatch(token -> token.is(TokenType.AUTHOR) || token.is("and"));
+        int first = run.size();
+        while (first > 0
+                && (run.get(first - 1).is(TokenType.AUTHOR)
+                        || run.get(first - 1).is(TokenType.COMMIT)
+                        || run.get(first - 1).is("and"))) {
+            first--;
+        }
+        if (first == run.size() || !run.get(first).is(TokenType.AUTHOR) || tail.hasAuthor()) {
+            return false;
+        }
+        boolean afterDash = wordBefore(first).matches("[-–—]++");
+        boolean marked =
+                wordBefore(first).endsWith(".") || tail.text.has(run.get(first).start(), Text.PERSON);
+        boolean taken = afterDash || (first == 0 && marked);
         if (taken) {
-            tail.take(run, run.get(0).start());
+            takeFrom(first);
         }
         return taken;
     }
@@ -172,7 +180,7 @@ final class TrailingWords {
     /** Takes one handle or hash after the title, as in "Add fins @ada (#12)", but not in "Upgrade @types (#12)". */
     private boolean takeLoneCredit() {
         AttributionToken only = run.get(0);
-        boolean author = only.is(TokenType.AUTHOR) && tail.hasPr() && !tail.hasAuthor();
+        boolean author = only.is(TokenType.AUTHOR) && (tail.hasPr() || isLinkedHandle(only)) && !tail.hasAuthor();
         boolean commit = only.is(TokenType.COMMIT) && (tail.hasAuthor() || isLinked(only));
         boolean taken = run.size() == 1 && endsTitle(before) && (author || commit);
         if (taken) {
@@ -275,5 +283,9 @@ final class TrailingWords {
 
     private boolean isLinked(AttributionToken token) {
         return tail.text.urlAt(token.start()) != null;
+    }
+
+    private boolean isLinkedHandle(AttributionToken token) {
+        return isLinked(token) && tail.plain.startsWith("@", token.start());
     }
 }

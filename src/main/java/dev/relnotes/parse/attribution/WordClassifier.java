@@ -25,14 +25,20 @@ record WordClassifier(
     private static final Set<String> FILLERS = Words.set("""
             by in with and via thanks thx co-authored pr prs pull mr bot backport upstream w closes fixes resolves
             refs - – — /""");
-    private static final Pattern HANDLE = Pattern.compile("(?<signs>#|@*+)(?<name>\\w[\\w-]*+)");
+    private static final Pattern BEFORE_NAME =
+            Pattern.compile("(?i)(?:^|[(\\n]|(?:\\bby|\\band|thanks(?: to)?|[,.&–—-]) )\\z");
+    private static final Pattern HANDLE = Pattern.compile("(?<signs>#|@++)(?<name>\\w[\\w-]*+)");
     private static final Pattern HASH = Pattern.compile("(?<owner>\\$|[^@/]++/[^@]*+@)?(?<hash>[0-9a-f]{7,64})");
-    private static final Pattern NUMBER = Pattern.compile("(?:GH-|!|(?<qualifier>[^#]*+)#)?(?<digits>\\d{1,9})");
+    private static final Pattern NUMBER = Pattern.compile("(?:(?i:GH)-|(?<qualifier>[^#!]*+)[#!])?(?<digits>\\d{1,9})");
 
     static AttributionToken classify(Text text, int start, int end) {
         String word = text.plain().substring(start, end);
         if (text.has(start, Text.PERSON) && text.has(end - 1, Text.PERSON)) {
             return new AttributionToken(TokenType.AUTHOR, start, end, word.replace('\n', ' '));
+        }
+        String login = People.linkedAt(text, start);
+        if (login != null && (login.equalsIgnoreCase(word) || isCreditedName(text, start, word))) {
+            return new AttributionToken(TokenType.AUTHOR, start, end, login.equalsIgnoreCase(word) ? word : login);
         }
         String url = text.urlAt(start);
         WordClassifier classifier = new WordClassifier(word, start, url, RepoLink.parse(url));
@@ -83,8 +89,7 @@ record WordClassifier(
         }
         int number = Integer.parseInt(match.group("digits"));
         String qualifier = Objects.requireNonNullElse(match.group("qualifier"), "");
-        Ref inNamedRepo =
-                Spelled.asRepo(qualifier) ? Repository.onGitHub(qualifier).pull(number) : null;
+        Ref inNamedRepo = inRepo(qualifier, number);
         if (link != null && link.number() >= 0) {
             return linkedNumber(number, inNamedRepo, link);
         }
@@ -92,7 +97,7 @@ record WordClassifier(
             return ref(inNamedRepo, null);
         }
         boolean colour = word.startsWith("#0");
-        boolean signed = match.start("digits") > 0 && (qualifier.isEmpty() || qualifier.equalsIgnoreCase("PR"));
+        boolean signed = match.start("digits") > 0 && (qualifier.isEmpty() || qualifier.matches("(?i)PR|MR|GH"));
         return signed && !colour ? ref(new Ref(number, null, null), null) : null;
     }
 
@@ -111,9 +116,9 @@ record WordClassifier(
 
     private AttributionToken named() {
         Matcher handle = HANDLE.matcher(word);
-        if (handle.matches() && (handle.start("name") > 0 || linksToProfileOf(word))) {
+        if (handle.matches()) {
             String name = handle.group("name");
-            if (handle.start("name") == 0 || handle.group("signs").equals("@")) {
+            if (handle.group("signs").equals("@")) {
                 return token(TokenType.AUTHOR, name);
             }
             TokenType type = word.startsWith("#") ? TokenType.NAME : TokenType.AUTHOR;
@@ -126,9 +131,11 @@ record WordClassifier(
         return token(lower.isEmpty() || FILLERS.contains(lower) ? TokenType.FILLER : TokenType.OTHER, lower);
     }
 
-    private boolean linksToProfileOf(String name) {
-        return (Repository.GITHUB + name).equalsIgnoreCase(url)
-                || (Repository.GITHUB + "apps/" + name).equalsIgnoreCase(url);
+    /** A link such as "[Ada Example](https://github.com/ada)" could name a company, so its place must show a credit. */
+    private static boolean isCreditedName(Text text, int start, String word) {
+        String before = text.plain().substring(Math.max(0, start - "thanks to ".length()), start);
+        boolean name = People.isFullName(word) || (People.isLogin(word) && before.endsWith("by "));
+        return name && BEFORE_NAME.matcher(before).find();
     }
 
     private AttributionToken token(TokenType type, String value) {
@@ -137,5 +144,13 @@ record WordClassifier(
 
     private AttributionToken ref(Ref ref, @Nullable Slip slip) {
         return new AttributionToken(TokenType.REF, start, start + word.length(), word, ref, slip);
+    }
+
+    /** Only GitLab writes "group/project!42", and only there may a project lie in nested groups. */
+    private @Nullable Ref inRepo(String name, int number) {
+        if (word.contains("!") && Spelled.asGitLabProject(name)) {
+            return Repository.onGitLab(name).pull(number);
+        }
+        return Spelled.asRepo(name) ? Repository.onGitHub(name).pull(number) : null;
     }
 }

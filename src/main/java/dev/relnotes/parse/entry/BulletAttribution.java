@@ -19,7 +19,22 @@ final class BulletAttribution {
     private static final Pattern WRAPPED_WORD = Pattern.compile("\\p{Ll}\\w*+(?!: )");
 
     /** A bullet's attribution, whose rest is the first paragraph, and the later blocks without the attribution. */
-    record Found(Attribution attribution, List<Block> details) {}
+    record Found(Attribution attribution, List<Block> details) {
+        private Found with(Attribution credit, List<Block> remaining) {
+            return new Found(attribution.and(credit).withRest(attribution.rest()), remaining);
+        }
+
+        /** Completes the attribution from a last paragraph such as "By @ada in #12" or "*Ada Example*". */
+        private Found withCreditParagraph(Block bullet, EntryStyle style) {
+            int last = details.size() - 1;
+            if (last < 0 || attribution.isFull() || details.get(last).type() != Block.Type.PARAGRAPH) {
+                return this;
+            }
+            Attribution credit = style.creditLine(details.get(last).text());
+            boolean belongsToChild = details.get(last).level() > bullet.level();
+            return credit.authors().isEmpty() || belongsToChild ? this : with(credit, details.subList(0, last));
+        }
+    }
 
     private final Block bullet;
     private final List<Block> details;
@@ -32,7 +47,29 @@ final class BulletAttribution {
     }
 
     static Found find(List<Block> blocks, EntryStyle style) {
-        return new BulletAttribution(blocks, style).find();
+        List<Block> others = new ArrayList<>();
+        List<Attribution> credits = new ArrayList<>();
+        for (int at = 0; at < blocks.size(); at++) {
+            Block block = blocks.get(at);
+            boolean leaf =
+                    block.isBullet() && block.level() == blocks.get(0).level() + 1 && Block.end(blocks, at) == at + 1;
+            Attribution credit = leaf ? style.creditLine(block.text()) : Attribution.none(block.text());
+            if (credit.isEmpty()) {
+                others.add(block);
+            } else {
+                credits.add(credit);
+            }
+        }
+        BulletAttribution bullet = new BulletAttribution(others, style);
+        // Beside nested bullets that are entries of their own, a credit is not known to be the parent's.
+        if (credits.isEmpty() || bullet.details.stream().filter(Block::isBullet).anyMatch(bullet::hasOwnAttribution)) {
+            return new BulletAttribution(blocks, style).find().withCreditParagraph(blocks.get(0), style);
+        }
+        Found found = bullet.find();
+        for (Attribution credit : credits) {
+            found = found.with(credit, found.details);
+        }
+        return found;
     }
 
     private Found find() {
@@ -41,10 +78,11 @@ final class BulletAttribution {
         if (leading.credits() && !opening.isFull()) {
             // Both ends may credit, as in "#12 Add fins (@ada)", or with an issue in front and its fix at the end.
             Attribution last = style.trailingAttribution(leading.rest());
+            boolean issueThenPull = leading.hasOnlyIssues() && !last.hasOnlyIssues();
             boolean completes = opening.credits()
                     && last.credits()
                     && !last.rest().isEmpty()
-                    && (last.prs().isEmpty() || (leading.hasOnlyIssues() && !last.hasOnlyIssues()));
+                    && (last.prs().isEmpty() || leading.prs().isEmpty() || issueThenPull);
             return new Found(completes ? leading.and(last) : leading, details);
         }
         if (!leading.isEmpty() && !leading.credits() && !opening.isEmpty()) {
@@ -60,7 +98,7 @@ final class BulletAttribution {
         if (opening.isEmpty()) {
             return found.or(this::endingEarlierLine).or(this::beforeRemark).or(this::beforeColon);
         }
-        return found.or(() -> signedBelow(opening));
+        return found;
     }
 
     /** Looks for the attribution at the end of each later paragraph of the bullet, and of its last nested line. */
@@ -85,17 +123,6 @@ final class BulletAttribution {
             }
         }
         return Optional.empty();
-    }
-
-    /** Adds the author to a pull request when the bullet's last paragraph is only a name, such as "*Ada Example*". */
-    private Optional<Found> signedBelow(Attribution opening) {
-        if (details.isEmpty() || opening.prs().isEmpty() || opening.isFull()) {
-            return Optional.empty();
-        }
-        Text last = details.get(details.size() - 1).text();
-        return Optional.of(style.trailingAttribution(last))
-                .filter(names -> last.has(0, Text.PERSON) && names.rest().isEmpty())
-                .map(names -> new Found(names.and(opening), details.subList(0, details.size() - 1)));
     }
 
     /** Reads the attribution of "New fields (#12):" when the list below it has no attributions of its own. */

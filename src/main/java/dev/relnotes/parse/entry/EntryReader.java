@@ -13,6 +13,7 @@ import dev.relnotes.parse.attribution.Attribution;
 import dev.relnotes.parse.attribution.Mentions;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Turns a top-level bullet into an entry or, if it groups others, into several. */
 public final class EntryReader {
@@ -115,7 +116,7 @@ public final class EntryReader {
                 .audience(own.audience())
                 .section(context.section())
                 .prs(context.inRepo(prs))
-                .authors(attribution.authors())
+                .authors(authors(attribution, words, parsed.details()))
                 .commits(attribution.commits())
                 .references(context.inRepo(Mentions.references(words, details, attribution.references(), prs)))
                 .advisories(Advisories.in(written))
@@ -126,5 +127,18 @@ public final class EntryReader {
         // An entry under the heading "Security" stays a security fix when a marker such as "fix:" sets its kind.
         boolean underSecurity = context.kind() == Kind.SECURITY && !Impact.onlyDenies(read.text());
         return read.toBuilder().security(read.security() || underSecurity).build();
+    }
+
+    /** Nested bullets are not searched for thanks, as those are for the nested item alone. */
+    private List<String> authors(Attribution attribution, Text words, List<Block> details) {
+        if (!attribution.authors().isEmpty()) {
+            return attribution.authors();
+        }
+        Stream<Text> paragraphs =
+                details.stream().takeWhile(block -> !block.isBullet()).map(Block::text);
+        return Stream.concat(Stream.of(words), paragraphs)
+                .flatMap(text -> style.authorsIn(text).stream())
+                .distinct()
+                .toList();
     }
 }

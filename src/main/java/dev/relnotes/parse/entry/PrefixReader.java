@@ -12,6 +12,7 @@ import dev.relnotes.parse.words.Spelled;
 import dev.relnotes.parse.words.Vocabulary;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +26,7 @@ final class PrefixReader {
     private static final Pattern NO_COMPONENT = Pattern.compile(
             "(?i)release[-/ ]v?\\d[\\w.]*|(?:backport|cherry[- ]?pick)\\b.*|[x ]|v?\\d++(?:\\.[\\dx]++)*+");
     private static final Pattern LABELLED_NUMBER = Pattern.compile("([A-Za-z]{2,12}+) #\\d++(:?)");
-    private static final Pattern DASHED = Pattern.compile("([\\w./-]{2,60}+(?: [A-Za-z]++)?) [-–] (?=\\S)");
+    private static final Pattern DASHED = Pattern.compile("([\\w./-]{2,60}+(?: [A-Za-z]++)?)(?: [-–—|]|(;)) (?=\\S)");
     private static final Pattern NEW_SENTENCE =
             Pattern.compile(" [A-Z][a-z]++ (?!(?:\\S++ )?(?:is|are|was|has|have|now|will|can)\\b)");
     private static final int MAX_PREFIX = 200;
@@ -88,7 +89,8 @@ final class PrefixReader {
             return false;
         }
         // A heading such as "Bug fixes" outweighs the kind that an emoji hints at, but a warning sign always counts.
-        boolean outweighed = headingNamesKind && !label.equals("breaking");
+        boolean outweighed = (headingNamesKind && !label.equals("breaking"))
+                || (label.equals("security") && isTitle(rest.from(end)));
         return (outweighed || mark(Vocabulary.meaning(label))) && skip(end);
     }
 
@@ -134,11 +136,13 @@ final class PrefixReader {
         boolean known =
                 mark(Vocabulary.meaning(tag)) || NO_COMPONENT.matcher(tag).matches();
         boolean labels = close + 1 < rest.length() && audience == null && !rest.has(0, Text.CODE);
-        return (known || (labels && components.addAll(style.componentsInLabel(rest.slice(1, close)))))
+        return (known || marker(tag) || (labels && components.addAll(style.componentsInLabel(rest.slice(1, close)))))
                 && skip(close + 1);
     }
 
-    /** Takes a kind or a component that a dash follows, as in "Bug - Oil the vent" or "agent - Oil the vent". */
+    /**
+     * Takes a kind or a component before a dash, as in "agent - Oil the vent", or a kind before ";", as in "fixed; x".
+     */
     private boolean dashed() {
         Matcher dashed = DASHED.matcher(rest.plain());
         if (prefixed || !dashed.lookingAt() || rest.has(dashed.end(1), Text.CODE)) {
@@ -148,7 +152,8 @@ final class PrefixReader {
         boolean oneWord = label.plain().indexOf(' ') < 0;
         HeadingMeaning meaning = Vocabulary.meaning(label.plain());
         boolean known = !meaning.words().startsWith(" upgrad") && mark(meaning);
-        return (known || (oneWord && name(style.componentsInLabel(label)))) && skip(dashed.end());
+        return (known || (oneWord && dashed.group(2) == null && name(style.componentsInLabel(label))))
+                && skip(dashed.end());
     }
 
     /** Takes a code span as a component when a new sentence starts after it: "`inputs.disk` Update the path". */
@@ -197,6 +202,12 @@ final class PrefixReader {
     /** Takes what stands before a colon, if that is a type such as "fix", a label or a list of components. */
     private boolean prefix() {
         int colon = colon();
+        Kind ofTicket = Markers.kindOfTicket(rest.plain());
+        if (ofTicket != null && kind == null) {
+            // The number is another tracker's, so "Bug 412:" stays in the text.
+            kind = ofTicket;
+            return false;
+        }
         Text prefix = rest.slice(0, Math.max(0, colon));
         return !prefix.isEmpty() && (type(prefix) || components(prefix, colon)) && skip(colon + 1);
     }
@@ -218,6 +229,9 @@ final class PrefixReader {
             // "revert:" stays in the text, because the words after it are the title of the change that was undone.
             breaking |= bang;
             return false;
+        }
+        if (marker(type)) {
+            return true;
         }
         HeadingMeaning meaning = Vocabulary.meaning(type);
         boolean known = (scoped || bang || !isScope(prefix, meaning)) && mark(meaning);
@@ -293,5 +307,16 @@ final class PrefixReader {
             rest = rest.from(1);
         }
         return true;
+    }
+
+    private boolean marker(String written) {
+        String label = Markers.label(written, rest.plain());
+        return label != null && (label.isEmpty() || mark(Vocabulary.meaning(label)));
+    }
+
+    /** A lock in front of a title, as in "🔒 **Access control**", decorates a topic and marks no security fix. */
+    private static boolean isTitle(Text words) {
+        String first = words.plain().split(" ", 2)[0].toLowerCase(Locale.ROOT);
+        return words.has(0, Text.STRONG) && !Components.isVerb(first);
     }
 }

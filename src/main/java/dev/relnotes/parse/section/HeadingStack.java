@@ -13,10 +13,13 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Tracks the headings above the current place in a release, and what they say together about the entries there. */
 final class HeadingStack {
+    private static final Pattern SUMMARY =
+            Pattern.compile(" (?:summary|highlights?|overview|tl ?dr|at a glance|in (?:brief|short)|key changes) ");
     private static final int MAX_AREA_WORDS = 4;
     private static final Set<String> DEPENDENCY_LISTS = Set.of(" added ", " changed ", " removed ");
 
@@ -112,5 +115,13 @@ final class HeadingStack {
                 && name.split(" ", -1).length <= MAX_AREA_WORDS
                 && ".?!".indexOf(name.charAt(name.length() - 1)) < 0
                 && ReleaseHeading.parse(name) == null;
+    }
+
+    /** Whether entries here may be repeated in full elsewhere: under a heading such as "Summary", or under none. */
+    boolean isInSummary() {
+        return open.isEmpty()
+                || open.stream()
+                        .anyMatch(heading ->
+                                SUMMARY.matcher(heading.meaning.words()).find());
     }
 }

@@ -1,6 +1,7 @@
 package dev.relnotes.parse.section;
 
 import dev.relnotes.impact.BreakingStatements;
+import dev.relnotes.impact.Impact;
 import dev.relnotes.model.Kind;
 import dev.relnotes.outline.Block;
 import dev.relnotes.parse.entry.SectionContext;
@@ -20,11 +21,16 @@ final class LeadIn {
     private static final Pattern SUBJECT =
             Pattern.compile("(?i)(?:" + FOLLOWING + REST_OF_CLAUSE + "|(\\w+) include):$");
 
+    private static final Pattern BOX_LABEL = Pattern.compile("^\\[!\\w++]\\s*+");
+    private static final Pattern POINTS_DOWN =
+            Pattern.compile("(?i)\\b(?:(?:the following|these) (?:\\w++ )?(?:changes|steps|items)"
+                    + "|(?:changes|steps|items|listed) below)\\b");
+
     private LeadIn() {}
 
     static SectionContext contextOf(Block sentence, List<Block> list, SectionContext outer) {
         String text = sentence.text().oneLine();
-        if (sentence.isLoneAlert() || BreakingStatements.leadsIn(sentence.text())) {
+        if (marksListAsBreaking(sentence)) {
             return outer.ledInBy(outer.role() == Role.WHATS_NEW ? Role.WHATS_NEW : Role.CHANGES, null, true);
         }
         if (ContributorLists.leadIn(text) && ContributorLists.areNames(list)) {
@@ -42,5 +48,25 @@ final class LeadIn {
             return outer.ledInBy(outer.role(), meaning.kind(), false);
         }
         return outer;
+    }
+
+    /**
+     * Whether a warning box, a label or a sentence says that the list below it breaks: "Before upgrading, do this:". A
+     * box that makes a statement of its own, "Version 2 needs Java 21.", says nothing about the list.
+     */
+    private static boolean marksListAsBreaking(Block paragraph) {
+        if (paragraph.isLoneAlert() || BreakingStatements.leadsIn(paragraph.text())) {
+            return true;
+        }
+        String words = BOX_LABEL.matcher(paragraph.text().oneLine()).replaceFirst("");
+        HeadingMeaning meaning = Vocabulary.meaning(words);
+        boolean pointsDown = words.endsWith(":") || POINTS_DOWN.matcher(words).find();
+        if (meaning.breaking() && (meaning.exact() || (words.endsWith(":") && !words.contains(". ")))) {
+            return true;
+        }
+        boolean warning = words.length() < paragraph.text().length() || !words.contains(". ");
+        return warning
+                && pointsDown
+                && Impact.of(List.of(paragraph), null, false).breaking();
     }
 }

@@ -102,6 +102,7 @@ final class ProseEntries {
         String text = block.text().oneLine();
         return isProse(block)
                 && !Boilerplate.isChrome(text)
+                && !NonChanges.hasNoChange(block.text())
                 && !Pointers.pointsElsewhere(text)
                 && !Boilerplate.isDateLine(text)
                 && !ContributorLists.leadIn(text);
@@ -125,7 +126,7 @@ final class ProseEntries {
                         .filter(line -> LABELLED.matcher(line).lookingAt())
                         .count(),
                 lines.stream().filter(ProseEntries::startsWithVerb).count());
-        return labelled >= LABELLED_LINES && labelled * 2 > lines.size();
+        return labelled >= LABELLED_LINES && labelled * 2 > lines.size() && !NonChanges.hasNoChange(block.text());
     }
 
     static boolean startsWithVerb(String line) {

@@ -11,10 +11,14 @@ import java.util.List;
 
 /** How a format lays out the inside of a release. */
 public interface SectionStyle extends EntryStyle {
-    /** Mends a release's blocks before they are read: restores lost bullets, and marks the names that sign entries. */
+    /** Makes bullets of all that is an entry, be it a line, a heading or a paragraph, and marks the names that sign. */
     default List<Block> prepare(ReleaseBlocks release) {
-        return Signatures.mark(
-                ProseEntries.asBullets(LostBullets.restore(release, this).blocks(), release.start() != null));
+        List<Block> blocks = HeadingEntries.asBullets(release.blocks(), this);
+        // Where headings are the entries, a credit on a line of its own is no bullet that has lost its sign.
+        if (blocks.equals(release.blocks())) {
+            blocks = LostBullets.restore(release, this).blocks();
+        }
+        return Signatures.mark(ProseEntries.asBullets(blocks, release.start() != null));
     }
 
     /** Returns the kind and marks of an entry that stands under no heading. */

@@ -19,8 +19,10 @@ import dev.relnotes.parse.words.ComponentHeading;
 import dev.relnotes.parse.words.Components;
 import dev.relnotes.parse.words.HeadingMeaning;
 import dev.relnotes.parse.words.HeadingMeaning.Role;
+import dev.relnotes.parse.words.RepoLink;
 import dev.relnotes.parse.words.Vocabulary;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -39,6 +41,7 @@ public final class SectionWalker {
     private final SectionStyle style;
     private final HeadingStack sections;
     private final List<Entry> entries = new ArrayList<>();
+    private final BitSet inSummary = new BitSet();
     private final List<Note> notes = new ArrayList<>();
     private final List<Artifact> artifacts = new ArrayList<>();
     private final List<Warning> slips = new ArrayList<>();
@@ -57,7 +60,16 @@ public final class SectionWalker {
     }
 
     public static ReleaseContent walk(ReleaseBlocks release, SectionStyle style) {
-        return new SectionWalker(release, style.prepare(release), style).walk();
+        return walk(release, style, null);
+    }
+
+    /** Reads a release whose page is {@code home}. If that is on GitLab, "#44" is an issue and no pull request. */
+    public static ReleaseContent walk(ReleaseBlocks release, SectionStyle style, @Nullable RepoLink home) {
+        List<Block> blocks = Checkboxes.withoutUnticked(style.prepare(release));
+        if (home != null && home.onGitLab()) {
+            blocks = GitLabNumbers.linked(blocks, home);
+        }
+        return new SectionWalker(release, blocks, style).walk();
     }
 
     private ReleaseContent walk() {
@@ -78,15 +90,28 @@ public final class SectionWalker {
             }
             prose(block);
         }
-        return new ReleaseContent(entries, notes, artifacts, repo, slips);
+        return new ReleaseContent(Summaries.merged(entries, inSummary), notes, artifacts, repo, slips);
     }
 
     private SectionContext context() {
         return ledIn == null ? sections.context() : ledIn;
     }
 
+    /** Reads a bullet under a heading that lists changes. One that only links to another page is a note. */
+    private void change(List<Block> item) {
+        if (item.get(0).text().plain().startsWith("docker pull ") && takeArtifacts(item)) {
+            return;
+        }
+        if (item.stream().allMatch(block -> NonChanges.isReference(block.text())) && !Impact.matters(item)) {
+            note(item);
+        } else {
+            entry(item);
+        }
+    }
+
     private void entry(List<Block> item) {
         EntryReader.Read read = EntryReader.read(item, context(), style);
+        inSummary.set(entries.size(), entries.size() + read.entries().size(), sections.isInSummary());
         entries.addAll(read.entries());
         slips.addAll(read.slips());
     }
@@ -161,14 +186,15 @@ public final class SectionWalker {
         SectionContext context = context();
         boolean linksOnly = isContents(item);
         boolean person = ContributorLists.isHandle(text, isHandle(at - 1) || isHandle(at + 1));
-        boolean noChange = person || text.isEmpty() || Boilerplate.saysNothing(text.plain());
+        boolean noChange =
+                person || text.isEmpty() || NonChanges.isDecoration(text) || Boilerplate.saysNothing(text.plain());
         boolean boilerplate =
                 linksOnly || Boilerplate.isFirstContribution(text.plain()) || (item.size() == 1 && noChange);
         if (linksOnly && !context.breaking()) {
             return;
         }
         if (!boilerplate && !ROLES_WITH_OTHER_BULLETS.contains(context.role())) {
-            entry(item);
+            change(item);
         } else if (linksOnly || (Impact.matters(item) && !Boilerplate.saysNothing(text.plain()))) {
             keep(item, context);
         } else if (!boilerplate) {
@@ -240,8 +266,11 @@ public final class SectionWalker {
     private void prose(Block block) {
         String text = block.text().oneLine();
         Role role = context().role();
-        boolean chrome = text.isEmpty() || (block.type() != Block.Type.CODE && Boilerplate.isChrome(text));
+        boolean chrome = block.type() != Block.Type.CODE && Boilerplate.isChrome(text);
         boolean boilerplate = chrome
+                || block.text().isEmpty()
+                || NonChanges.isDecoration(block.text())
+                || (NonChanges.listsImages(block.text()) && takeArtifacts(List.of(block)))
                 || switch (role) {
                     case CONTRIBUTORS -> ContributorLists.isCredit(text);
                     case DOWNLOADS -> block.type() == Block.Type.TABLE || Artifacts.isDownload(block.text());

@@ -43,14 +43,9 @@ final class HeadingTerms {
                     features and bug fixes|features and fixes|fixes and features|features bug fixes
                     fixes and improvements|improvements and bug fixes""", "Features and Fixes", "Fixes"),
             role(Role.PROSE, "reporting security|reporting a vulnerability", "Reporting security issues", "Reporting"),
-            role(
-                    Role.UNKNOWN,
-                    "=security groups|=security hub|=security context|=pod security",
-                    "Security Groups",
-                    "Security"),
             kind(
                     Kind.SECURITY,
-                    "security-related|security|vulnerabilit*|=cves|cve|ghsa*",
+                    "security-related|security|vulnerabilit*|=sec|=cves|cve|ghsa*",
                     "Security Fixes",
                     "Secure boot"),
             kind(
@@ -62,21 +57,21 @@ final class HeadingTerms {
             kind(Kind.REMOVAL, "removed|removal*|=remove", "Removals", "Remove button"),
             kind(Kind.API, "api change*|=interface", "API Changes", "API server"),
             kind(Kind.CHORE, """
-                    chore*|maintenance|internal|internals|cleanup*|housekeeping|=ci|=ci cd|=ci changes
+                    chore*|maintenance|internal|internals|cleanup*|housekeeping|=ci|=maint|=mnt|=bld|=ci cd|=ci changes
                     continuous integration|=build|build system|=style|=styles""", "Other (Cleanup)", "Build cache"),
             kind(Kind.DOCS, "documentation|documented|docs|=doc|doc updates", "Documentation", "Docker"),
-            kind(Kind.TEST, "test|tests|testing", "Failing Test", "Latest"),
+            kind(Kind.TEST, "test|tests|testing|=tst|=regtests", "Failing Test", "Latest"),
             kind(Kind.FIX, "fix|fixes|fixed|bug|bugs|bugfix*|hotfix*", "Bug or Regression", "bug-reporter"),
-            kind(Kind.PERFORMANCE, "performance|=perf", "Performance Improvements", "perf tool"),
+            kind(Kind.PERFORMANCE, "performance|=perf|=optim", "Performance Improvements", "perf tool"),
             kind(Kind.DEPENDENCY, "dependenc*|deps", "Dependency Updates", "Dependents"),
             kind(Kind.REFACTOR, "refactor*|=ref", "Code Refactoring", "ref counting"),
             kind(
                     Kind.FEATURE,
-                    "feature|features|=feat|added|=add|addition*|=new|enhancement*",
+                    "feature|features|=feat|=enh|added|=add|addition*|=new|enhancement*",
                     "New Features",
                     "New pad"),
             kind(Kind.CHANGE, """
-                    improvement*|build improvement*|=improved|=changes|=change|=changed|=updates
+                    improvement*|build improvement*|=improved|=changes|=change|=changed|=chg|=updates
                     =updated|=revert|=reverts""", "Improvements", "Rolling updates"),
             role(Role.CHANGES, """
                     =note|=notes|=other|=others|other changes|=general|=instrumentation|misc
@@ -85,7 +80,19 @@ final class HeadingTerms {
                     instrumentation|uncategori*|various|=also|pull requests|closed issues|commits
                     changes|=summary|=details|notes|proposals|=unreleased""", "Merged pull requests", "Closed beta"));
 
+    private static final Phrases SECURITY_TOPICS = new Phrases("""
+            security group*|security hub|security context*|pod security|security feature*|security polic*
+            security command center|security lake|security headers|level security|authentication|authorization|auth
+            compliance|privacy|identity|access control|governance|networking""");
+    private static final Phrases MENDED =
+            new Phrases("fix*|bug*|vulnerabilit*|cve*|ghsa*|advisor*|patch*|update*|issue*|notice*");
+
     private HeadingTerms() {}
+
+    /** Whether a heading names security as an area of the product, as "Security and authentication" does. */
+    static boolean namesSecurityTopic(String words) {
+        return words.contains(" security ") && SECURITY_TOPICS.occurIn(words) && !MENDED.occurIn(words);
+    }
 
     static Term matching(String words) {
         return ALL.stream()

@@ -20,6 +20,10 @@ public record Repository(String name, String pulls) {
         return new Repository(name, GITHUB + name + "/pull/");
     }
 
+    public static Repository onGitLab(String name) {
+        return new Repository(name, "https://gitlab.com/" + name + "/-/merge_requests/");
+    }
+
     public Ref pull(int number) {
         return new Ref(number, name, pulls + number);
     }

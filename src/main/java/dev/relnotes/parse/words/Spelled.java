@@ -7,6 +7,7 @@ public final class Spelled {
     private static final int MAX_DIGITS = 9;
     private static final Pattern LOGIN = Pattern.compile("\\w[\\w-]*+");
     private static final Pattern REPO = Pattern.compile("[\\w.-]++/[\\w.-]++");
+    private static final Pattern GITLAB_PROJECT = Pattern.compile("[\\w.-]++(?:/[\\w.-]++)++");
 
     private Spelled() {}
 
@@ -30,5 +31,9 @@ public final class Spelled {
     public static int number(String text, int from, int to) {
         boolean digits = to > from && to - from <= MAX_DIGITS && digitsEnd(text, from) >= to;
         return digits ? Integer.parseInt(text, from, to, 10) : -1;
+    }
+
+    public static boolean asGitLabProject(String name) {
+        return GITLAB_PROJECT.matcher(name).matches();
     }
 }

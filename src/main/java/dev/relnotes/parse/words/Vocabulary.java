@@ -41,7 +41,8 @@ public final class Vocabulary {
         String words = words(heading);
         boolean breaking = BreakingHeadings.says(words);
         boolean notable = NOTABLE.occurIn(words) && !words.contains(" other ");
-        HeadingTerms.Term term = HeadingTerms.matching(words);
+        HeadingTerms.Term term =
+                HeadingTerms.namesSecurityTopic(words) ? HeadingTerms.NONE : HeadingTerms.matching(words);
         boolean exact =
                 isExact(words) || Stream.of(words.split("(?<= )and(?= )", -1)).allMatch(Vocabulary::isExact);
         Role role = term.role();

@@ -1,0 +1,127 @@
+package dev.relnotes.parse.attribution;
+
+import dev.relnotes.outline.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads credits that are written in words, such as "Thanks to @ada." or "Added by Ada Example in #12". */
+final class CreditPhrases {
+    private static final int MAX_LINE = 400;
+    private static final String THANKS = "(?:thanks|thank you|thx|kudos|credits?|props)(?: go(?:es)?)?(?: to|[,:])?";
+    private static final String MADE_BY = "(?:(?:contributed|contribution|patch|authored|submitted|pr|pull request) by"
+            + "|(?:patch|contribution) from|courtesy of)";
+    private static final String DONE_BY =
+            "(?:added|changed|deprecated|fix|fixed|implemented|removed|updated|written) by";
+    private static final String FIELD = "(?:authors?|contributors?|by):";
+
+    /** The start of a line that holds nothing but a credit. */
+    private static final Pattern LABEL =
+            Pattern.compile("(?i)(?:" + String.join("|", THANKS, MADE_BY, DONE_BY, FIELD, "by") + ")\\s");
+
+    /** "Fixed by" must open its sentence, since "a leak that was fixed by @ada" may tell of another change. */
+    private static final Pattern PHRASE = Pattern.compile("(?i)(?:\\b(?:" + THANKS + "|" + MADE_BY
+            + ")|(?<=^|[.!]\\s|[(\\n])(?:" + DONE_BY + "|" + FIELD + "|by))\\s");
+
+    private static final Pattern PERSON = Pattern.compile("@\\w[\\w-]*+(?!/)|" + People.FULL_NAME + "|\\w[\\w-]*+");
+    private static final Pattern AND = Pattern.compile("(?:,?\\s(?:and|&)|,)\\s");
+    private static final Pattern HANDLE_AFTER_NAME = Pattern.compile("\\s\\(@(\\w[\\w-]*+)\\)");
+    private static final String FOR_THE_WORK =
+            "\\sfor (?:\\w++ ){0,2}?(?:fix|patch|PR|pull request|contribut|implement)";
+
+    /** What may follow an author's name. After "for the report" or "for testing" the person is no author. */
+    private static final Pattern END_OF_CREDIT =
+            Pattern.compile("$|[.!;)\\]\\n]|\\s[(\\[#]|\\sin (?:[#!]|http|PR|[Pp]ull)|" + FOR_THE_WORK);
+
+    /** A person who is named in a credit, and the offsets of the name. */
+    private record Person(String name, int start, int end) {}
+
+    private CreditPhrases() {}
+
+    /** Returns the people whom a sentence of the text thanks for the change, or names as having made it. */
+    static List<String> authorsIn(Text text) {
+        List<String> authors = new ArrayList<>();
+        Matcher phrase = PHRASE.matcher(text.plain());
+        while (phrase.find()) {
+            if (!text.has(phrase.start(), Text.CODE)) {
+                peopleAfter(text, phrase).forEach(person -> authors.add(person.name));
+            }
+        }
+        return authors;
+    }
+
+    /** Reads a line that is only a credit, such as "By @ada in #12" or "PR: #12". Any other line credits nobody. */
+    static Attribution line(Text line, AttributionStyle style) {
+        if (line.length() > MAX_LINE) {
+            return Attribution.none(line);
+        }
+        Text marked = line;
+        int start = 0;
+        Matcher label = LABEL.matcher(line.plain());
+        if (label.lookingAt()) {
+            start = label.end();
+            for (Person person : peopleAfter(line, label)) {
+                if (line.plain().substring(person.start, person.end).equals(person.name)) {
+                    marked = marked.styled(person.start, person.end, Text.PERSON);
+                }
+            }
+        }
+        int end = line.plain().replaceFirst("[.!]$", "").length();
+        Attribution found =
+                Attribution.of(BracketedAttribution.tokens(marked, start, end, style), List.of(), Text.EMPTY);
+        // A bare "@Inject" in a list is more likely an annotation than an author.
+        boolean bareHandle = start == 0
+                && found.prs().isEmpty()
+                && found.commits().isEmpty()
+                && line.urlAt(0) == null
+                && !line.has(0, Text.PERSON);
+        if (found.isEmpty() || bareHandle) {
+            return Attribution.none(line);
+        }
+        return found.hasOnlyIssues() ? found.asIssues() : found;
+    }
+
+    private static List<Person> peopleAfter(Text text, Matcher phrase) {
+        List<Person> people = new ArrayList<>();
+        int end = phrase.end();
+        Person person = personAt(text, end);
+        while (person != null) {
+            // "Thanks to caching" names nobody, so a bare login counts only after words such as "contributed by".
+            boolean bareLogin = text.plain().substring(person.start, person.end).equals(person.name)
+                    && !People.isFullName(person.name)
+                    && People.linkedAt(text, person.start) == null;
+            if (bareLogin && !phrase.group().strip().matches("(?i)" + MADE_BY + "|" + FIELD)) {
+                break;
+            }
+            people.add(person);
+            end = person.end;
+            Matcher and = AND.matcher(text.plain()).region(end, text.length());
+            person = and.lookingAt() ? personAt(text, and.end()) : null;
+        }
+        boolean closed =
+                END_OF_CREDIT.matcher(text.plain()).region(end, text.length()).lookingAt();
+        return closed ? people : List.of();
+    }
+
+    private static @Nullable Person personAt(Text text, int start) {
+        Matcher written = PERSON.matcher(text.plain()).region(start, text.length());
+        if (!written.lookingAt() || text.has(start, Text.CODE)) {
+            return null;
+        }
+        String name = written.group().replace('\n', ' ');
+        if (name.startsWith("@")) {
+            return new Person(name.substring(1), start, written.end());
+        }
+        String linked = People.linkedAt(text, start);
+        if (linked != null) {
+            return new Person(linked, start, written.end());
+        }
+        Matcher handle = HANDLE_AFTER_NAME.matcher(text.plain()).region(written.end(), text.length());
+        if (handle.lookingAt()) {
+            return new Person(handle.group(1), start, handle.end());
+        }
+        return People.isFullName(name) || People.isLogin(name) ? new Person(name, start, written.end()) : null;
+    }
+}

@@ -1,0 +1,79 @@
+package dev.relnotes.parse.section;
+
+import dev.relnotes.outline.Text;
+import dev.relnotes.parse.words.RepoLink;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Recognises lines that stand among a release's changes and are none: badges, links and facts about the release. */
+final class NonChanges {
+    private static final Pattern ADDRESS = Pattern.compile("https?://\\S++");
+    private static final String PAGE =
+            "(?:(?:full|complete|detailed) )?(?:change ?log|diff|compare|comparison|release notes|release page|commits"
+                    + "|list of (?:changes|commits)|milestone|downloads?|docs|documentation"
+                    + "|source(?: code)?|announcement|blog post)";
+    private static final Pattern LINK_TO_PAGE =
+            Pattern.compile("(?i)(?:(?:see|view|read) (?:the )?)?" + PAGE + "(?::\\s(?<target>\\S++)|:|\\.)?");
+    private static final Pattern FACT = Pattern.compile(
+            "(?i)(?:release date|released|date|sha-?\\d++|checksum|digest|commit|tag|codename):\\s.{1,80}+");
+    private static final Pattern PLACEHOLDER =
+            Pattern.compile("(?i)(?:add )?your (?:contribution|change|entry)s? (?:goes )?here[.!]?");
+    private static final Pattern IMAGE_LABEL =
+            Pattern.compile("(?i)(?:docker pull |(?:[\\w-]++ ){0,2}?(?:image|chart)s?: )");
+
+    private NonChanges() {}
+
+    /** Whether a line only shows a picture or is a placeholder, and so is not even worth a note. */
+    static boolean isDecoration(Text line) {
+        return line.isOnlyImages() || PLACEHOLDER.matcher(line.plain()).matches();
+    }
+
+    /** Whether a line only leads elsewhere, as "Full Changelog: https://..." does, or states a fact like a date. */
+    static boolean isReference(Text line) {
+        String text = line.plain();
+        if (ADDRESS.matcher(text).matches()) {
+            return !leadsToChange(text);
+        }
+        Matcher page = LINK_TO_PAGE.matcher(text);
+        if (page.matches()) {
+            String url = line.urlAt(text.replaceFirst("\\.$", "").length() - 1);
+            boolean written =
+                    page.group("target") != null && page.group("target").matches("https?://.*|.+\\.\\.\\..+");
+            return (url != null || written) && !leadsToChange(url);
+        }
+        RepoLink link = RepoLink.parse(line.urlAt(0));
+        boolean toVersions =
+                link != null && (link.page().equals("compare") || link.page().equals("releases"));
+        return (toVersions && isAllLinks(line) && !text.contains(" "))
+                || FACT.matcher(text).matches();
+    }
+
+    /** Whether every line of a paragraph names an image or a chart of the release: "Image: ghcr.io/acme/rocket:2". */
+    static boolean listsImages(Text lines) {
+        return lines.plain().lines().allMatch(line -> IMAGE_LABEL.matcher(line).lookingAt())
+                && Artifacts.in(lines) != null;
+    }
+
+    /** Whether no line of a paragraph is a change. Outside a list, that holds for a row of links too. */
+    static boolean hasNoChange(Text paragraph) {
+        return listsImages(paragraph)
+                || paragraph.split('\n').stream()
+                        .allMatch(line -> isDecoration(line)
+                                || isReference(line)
+                                || (isAllLinks(line) && !leadsToChange(line.urlAt(0))));
+    }
+
+    private static boolean isAllLinks(Text line) {
+        return !line.isEmpty()
+                && IntStream.range(0, line.length())
+                        .allMatch(at -> line.urlAt(at) != null
+                                || " \n|·•".indexOf(line.plain().charAt(at)) >= 0);
+    }
+
+    private static boolean leadsToChange(@Nullable String url) {
+        RepoLink link = RepoLink.parse(url);
+        return link != null && (link.number() >= 0 || link.page().equals("commit"));
+    }
+}

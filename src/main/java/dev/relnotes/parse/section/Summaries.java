@@ -1,0 +1,109 @@
+package dev.relnotes.parse.section;
+
+import dev.relnotes.model.Entry;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Counts a change once when a release lists it twice: under "Summary" or "Highlights", and again in full. */
+final class Summaries {
+    private Summaries() {}
+
+    /**
+     * Merges each entry of a summary into the later or earlier one that it repeats, which takes over its marks.
+     *
+     * @param inSummary the indexes of the entries that stand in a summary
+     */
+    static List<Entry> merged(List<Entry> entries, BitSet inSummary) {
+        if (inSummary.isEmpty()) {
+            return entries;
+        }
+        Map<String, Integer> inFull = new HashMap<>();
+        for (int at = inSummary.nextClearBit(0); at < entries.size(); at = inSummary.nextClearBit(at + 1)) {
+            int index = at;
+            keys(entries.get(at)).forEach(key -> inFull.putIfAbsent(key, index));
+            entries.get(at).prs().forEach(pr -> inFull.putIfAbsent("#" + pr.number(), index));
+        }
+        List<Entry> all = new ArrayList<>(entries);
+        BitSet repeated = new BitSet();
+        inSummary.stream().forEach(at -> {
+            Entry summary = entries.get(at);
+            Integer full = inFull.get(keys(summary).get(0));
+            if (full == null && !summary.prs().isEmpty() && isUnderSummaryHeading(summary)) {
+                full = inFull.get("#" + summary.prs().get(0).number());
+            }
+            if (full != null && isSummaryOf(summary, all.get(full)) && saysNoMore(summary, all.get(full))) {
+                all.set(full, withMarksOf(summary, withWordsOf(summary, all.get(full))));
+                repeated.set(at);
+            }
+        });
+        return IntStream.range(0, all.size())
+                .filter(at -> !repeated.get(at))
+                .mapToObj(all::get)
+                .toList();
+    }
+
+    /** An entry is found by its words with each of its pull requests, and last by its words alone. */
+    private static List<String> keys(Entry entry) {
+        String words = words(entry);
+        String title = words.split("\\. |: ", 2)[0];
+        List<String> numbers = Stream.concat(entry.prs().stream().map(pr -> "#" + pr.number()), Stream.of(""))
+                .toList();
+        return Stream.of(words, title)
+                .flatMap(text -> numbers.stream().map(number -> number + " " + text))
+                .toList();
+    }
+
+    /** Whether nothing would be lost with the summary's entry: its details and components are the other's too. */
+    private static boolean saysNoMore(Entry summary, Entry full) {
+        return full.details().containsAll(summary.details())
+                && (full.components().isEmpty() || full.components().containsAll(summary.components()));
+    }
+
+    private static Entry withMarksOf(Entry summary, Entry full) {
+        return full.toBuilder()
+                .breaking(full.breaking() || summary.breaking())
+                .security(full.security() || summary.security())
+                .notable(full.notable() || summary.notable())
+                .risks(union(full.risks(), summary.risks()))
+                .subjects(union(full.subjects(), summary.subjects()))
+                .advisories(union(full.advisories(), summary.advisories()))
+                .components(union(full.components(), summary.components()))
+                .authors(union(full.authors(), summary.authors()))
+                .build();
+    }
+
+    private static <T> List<T> union(List<T> first, List<T> second) {
+        return Stream.concat(first.stream(), second.stream()).distinct().toList();
+    }
+
+    /** Only a summary proper may reword an entry. A highlight in other words has more to say, and stays. */
+    private static boolean isUnderSummaryHeading(Entry entry) {
+        return entry.section() != null && entry.section().matches("(?i)summary|tl;? ?dr");
+    }
+
+    /** Keeps a summary's own words as a detail, where the full entry does not start with them. */
+    private static Entry withWordsOf(Entry summary, Entry full) {
+        if (words(full).startsWith(words(summary))) {
+            return full;
+        }
+        return full.toBuilder()
+                .details(union(full.details(), List.of(summary.text())))
+                .markdown(full.markdown() + "\n\n" + summary.markdown())
+                .build();
+    }
+
+    private static String words(Entry entry) {
+        return entry.text().toLowerCase(Locale.ROOT).replaceFirst("[.!:]$", "");
+    }
+
+    /** An entry under no heading may be a change in its own right, unless a pull request or "Details" ties the two. */
+    private static boolean isSummaryOf(Entry summary, Entry full) {
+        return summary.section() != null || !summary.prs().isEmpty() || "Details".equalsIgnoreCase(full.section());
+    }
+}
