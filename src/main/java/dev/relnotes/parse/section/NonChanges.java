@@ -23,6 +23,8 @@ final class NonChanges {
     private static final Pattern IMAGE_LABEL =
             Pattern.compile("(?i)(?:docker pull |(?:[\\w-]++ ){0,2}?(?:image|chart)s?: )");
 
+    private static final Pattern SERIES = Pattern.compile("v?\\d++\\.[\\dx]");
+
     private NonChanges() {}
 
     /** Whether a line only shows a picture or is a placeholder, and so is not even worth a note. */
@@ -42,6 +44,11 @@ final class NonChanges {
             boolean written =
                     page.group("target") != null && page.group("target").matches("https?://.*|.+\\.\\.\\..+");
             return (url != null || written) && !leadsToChange(url);
+        }
+        if (SERIES.matcher(text).lookingAt()
+                && String.valueOf(line.urlAt(text.length() - 1)).startsWith("#")) {
+            // A line of a table of contents: "5.1.x releases - [5.1.0](#510) | [5.1.1](#511)".
+            return true;
         }
         RepoLink link = RepoLink.parse(line.urlAt(0));
         boolean toVersions =

@@ -150,7 +150,8 @@ class EntryTest {
     @Test
     void aShortCopiedLineUnderAnUrgentHeadingIsANote() {
         assertEquals(
-                List.of(new Note("Urgent Upgrade Notes", "Drain every node", "Drain every node", true, 3)),
+                List.of(new Note("Urgent Upgrade Notes", "Drain every node", "Drain every node", true, 3)
+                        .withReason("Drain every node")),
                 Notes.releases("v1.0.0\nUrgent Upgrade Notes\nDrain every node\nBug Fixes\n• x")
                         .get(0)
                         .notes());
@@ -199,8 +200,8 @@ class EntryTest {
     @Test
     void aBulletLikeALineOfContentsKeepsTheChangesUnderIt() {
         assertEquals(
-                "Migration: Kept",
-                Notes.entry("- [Migration](#migration)\n  - Kept (#1)\n- [Fixes](#fixes)\n  - [Old](#old)")
+                "Launch pad: Kept",
+                Notes.entry("- [Launch pad](#launch-pad)\n  - Kept (#1)\n- [Fixes](#fixes)\n  - [Old](#old)")
                         .text());
         assertEquals(
                 List.of("v1.9.1: Kept"),

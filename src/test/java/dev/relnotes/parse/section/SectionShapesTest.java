@@ -85,6 +85,7 @@ class SectionShapesTest {
                 "- `docker pull registry.example/kiln:1`",
                 "Date: 2026-02-01~Commit: 1a2b3c4",
                 "- Your contribution here.",
+                "- `0.9.x` releases - [0.9.0](#090) | [0.9.1](#091)",
                 "- <!-- Add your change here -->",
                 "<!--~- Add your change here~-->",
                 "[//]: # (Add your change here)"
