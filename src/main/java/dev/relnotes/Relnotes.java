@@ -192,6 +192,6 @@ public final class Relnotes {
 
     private static Result filtered(ReleaseNotes notes, Filter filter, Input input, List<Warning> warnings) {
         warnings.addAll(FilterDoubts.unknownValues(filter, List.of(input)));
-        return new Result(new Filters(filter).apply(notes), warnings, List.of(), List.of());
+        return new Result(new Filters(filter).apply(notes).withDoubts(input.doubts()), warnings, List.of(), List.of());
     }
 }

@@ -3,14 +3,21 @@ package dev.relnotes.load;
 import dev.relnotes.diff.Products;
 import dev.relnotes.diff.Selection;
 import dev.relnotes.model.Diff;
+import dev.relnotes.model.Doubt;
 import dev.relnotes.model.ReadOptions;
 import dev.relnotes.model.Release;
+import dev.relnotes.model.ReleaseNotes;
 import dev.relnotes.model.RelnotesException;
 import dev.relnotes.model.Warning;
 import dev.relnotes.source.http.Network;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -19,14 +26,17 @@ import org.jspecify.annotations.Nullable;
 
 /** What some sources hold. Every release that it hands out has its entries; the others are parsed when needed. */
 public final class Input {
+    private static final Set<Warning.Rule> DOUBTS =
+            Set.of(Warning.Rule.STRUCTURE, Warning.Rule.SYNTAX, Warning.Rule.CUT_SHORT, Warning.Rule.DUPLICATE_VERSION);
+
     private final Shelf shelf;
-    private final List<Diff> diffs;
+    private final ReleaseNotes stored;
     private final List<Supplier<Stream<Warning>>> warnings;
     private final @Nullable String tagPrefix;
 
-    Input(Shelf shelf, List<Diff> diffs, List<Supplier<Stream<Warning>>> warnings, @Nullable String tagPrefix) {
+    Input(Shelf shelf, ReleaseNotes stored, List<Supplier<Stream<Warning>>> warnings, @Nullable String tagPrefix) {
         this.shelf = shelf;
-        this.diffs = diffs;
+        this.stored = stored;
         this.warnings = warnings;
         this.tagPrefix = tagPrefix;
     }
@@ -56,7 +66,7 @@ public final class Input {
 
     /** The diffs in the sources that were relnotes' own stored output. */
     public List<Diff> diffs() {
-        return diffs;
+        return stored.diffs();
     }
 
     /** The releases that have been parsed so far. Unlike {@link #allReleases}, this costs no time. */
@@ -98,6 +108,31 @@ public final class Input {
     /** The warnings about the sources, and about the releases that have been parsed so far. */
     public List<Warning> warnings() {
         return warnings.stream().flatMap(Supplier::get).collect(Collectors.toCollection(ArrayList::new));
+    }
+
+    /** The warnings that the sources may have been misread, which stored output must keep. */
+    public List<Doubt> doubts() {
+        return placedWarnings().stream()
+                .filter(doubt -> DOUBTS.contains(doubt.warning().rule()))
+                .toList();
+    }
+
+    /** Each warning, with the version of the release in whose text its line lies. */
+    List<Doubt> placedWarnings() {
+        Map<String, NavigableMap<Integer, Release>> byLine = new HashMap<>();
+        for (Release release : shelf.standIns()) {
+            byLine.computeIfAbsent(release.source(), source -> new TreeMap<>()).put(lineOf(release), release);
+        }
+        Map<Warning, Doubt> fromStore = new HashMap<>();
+        stored.doubts().forEach(doubt -> fromStore.put(doubt.warning(), doubt));
+        List<Doubt> placed = new ArrayList<>();
+        for (Warning warning : warnings()) {
+            Map.Entry<Integer, Release> holder = byLine.getOrDefault(warning.source(), Collections.emptyNavigableMap())
+                    .floorEntry(Math.max(1, warning.line()));
+            String version = holder == null ? null : holder.getValue().version();
+            placed.add(fromStore.getOrDefault(warning, new Doubt(warning, version)));
+        }
+        return placed;
     }
 
     /** The warnings, without the slips of form (such as a malformed credit) in the entries of other releases. */

@@ -1,6 +1,6 @@
 package dev.relnotes.load;
 
-import dev.relnotes.model.Diff;
+import dev.relnotes.model.Doubt;
 import dev.relnotes.model.ReadOptions;
 import dev.relnotes.model.Release;
 import dev.relnotes.model.ReleaseNotes;
@@ -29,7 +29,7 @@ final class InputReader {
     private static final String ONLY_NEWEST = "the host lists only its newest releases; older ones were not compared";
 
     private final List<LazyRelease> releases = new ArrayList<>();
-    private final List<Diff> diffs = new ArrayList<>();
+    private final List<ReleaseNotes> storedDocuments = new ArrayList<>();
     private final List<Supplier<Stream<Warning>>> warnings = new ArrayList<>();
     private final ReadOptions options;
     private final Predicate<List<Release>> enough;
@@ -65,7 +65,10 @@ final class InputReader {
     /** What has been added so far. */
     Input input() {
         return new Input(
-                new Shelf(List.copyOf(releases)), List.copyOf(diffs), List.copyOf(warnings), options.tagPrefix());
+                new Shelf(List.copyOf(releases)),
+                ReleaseNotes.joined(storedDocuments),
+                List.copyOf(warnings),
+                options.tagPrefix());
     }
 
     boolean isEmpty() {
@@ -121,7 +124,8 @@ final class InputReader {
         if (document.syntax().isOwn()) {
             ReleaseNotes stored = StoredNotes.read(document);
             stored.releases().forEach(release -> releases.add(new LazyRelease(release, null)));
-            diffs.addAll(stored.diffs());
+            storedDocuments.add(stored);
+            warnings.add(() -> stored.doubts().stream().map(Doubt::warning));
             return true;
         }
         ReadNotes read = new NotesReader(options).read(document);

@@ -95,7 +95,11 @@ final class Question {
      * CHANGELOG-1.2.md concerns an upgrade from 1.2.3.
      */
     boolean concerns(Version version) {
-        return passes(version) || floors().anyMatch(floor -> VersionRange.agree(version, floor, version.size()));
+        return passes(version) || floors().anyMatch(floor -> version.equals(floor) || isSeriesOf(floor, version));
+    }
+
+    private static boolean isSeriesOf(Version member, Version series) {
+        return series.size() < member.size() && VersionRange.agree(series, member, series.size());
     }
 
     /** Whether the upgrade brings this release: it is above the lower end, and not above the higher. */

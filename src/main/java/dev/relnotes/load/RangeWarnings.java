@@ -1,17 +1,12 @@
 package dev.relnotes.load;
 
 import dev.relnotes.diff.Upgrade;
-import dev.relnotes.model.Release;
+import dev.relnotes.model.Doubt;
 import dev.relnotes.model.Version;
 import dev.relnotes.model.Warning;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.NavigableMap;
 import java.util.Set;
-import java.util.TreeMap;
 
 /** Picks the warnings that matter to one upgrade, so that a fault in a release of years ago makes no noise. */
 final class RangeWarnings {
@@ -25,17 +20,11 @@ final class RangeWarnings {
      * structure of the old version count too: a newer release under a heading that was not understood may lie in it.
      */
     static List<Warning> of(Input input, Upgrade upgrade) {
-        Map<String, NavigableMap<Integer, Release>> byLine = new HashMap<>();
-        for (Release release : input.shelf().standIns()) {
-            byLine.computeIfAbsent(release.source(), source -> new TreeMap<>()).put(input.lineOf(release), release);
-        }
         Set<Version> passed = upgrade.versionsRead();
         List<Warning> kept = new ArrayList<>();
-        for (Warning warning : input.warnings()) {
-            Map.Entry<Integer, Release> holder = byLine.getOrDefault(warning.source(), Collections.emptyNavigableMap())
-                    .floorEntry(Math.max(1, warning.line()));
-            Version version =
-                    holder == null ? null : Version.parse(holder.getValue().version());
+        for (Doubt placed : input.placedWarnings()) {
+            Warning warning = placed.warning();
+            Version version = Version.parse(placed.version());
             boolean inOldVersion = upgrade.from().equals(version);
             boolean mayHideRelease = warning.rule() == Warning.Rule.STRUCTURE && (version == null || inOldVersion);
             if (warning.rule() == Warning.Rule.DUPLICATE_VERSION && inOldVersion) {

@@ -7,6 +7,7 @@ import dev.relnotes.impact.StoredImpact;
 import dev.relnotes.model.Artifact;
 import dev.relnotes.model.Dependency;
 import dev.relnotes.model.Diff;
+import dev.relnotes.model.Doubt;
 import dev.relnotes.model.Entry;
 import dev.relnotes.model.Evidence;
 import dev.relnotes.model.Format;
@@ -21,6 +22,7 @@ import dev.relnotes.model.ReleaseNotes;
 import dev.relnotes.model.Risk;
 import dev.relnotes.model.Row;
 import dev.relnotes.model.Skipped;
+import dev.relnotes.model.Warning;
 import dev.relnotes.output.data.NotesWriter;
 import dev.relnotes.source.Document;
 import dev.relnotes.tree.Value;
@@ -74,7 +76,19 @@ final class StoredNotes {
                 document.get("diffs").list(StoredNotes::diff));
         boolean hasVerdicts =
                 document.get("diffs").list(diff -> diff.has("verdict")).contains(true);
-        return hasVerdicts ? stored : withMajorsMarked(stored);
+        ReleaseNotes completed = hasVerdicts ? stored : withMajorsMarked(stored);
+        return completed.withDoubts(document.get("doubts").list(StoredNotes::doubt));
+    }
+
+    /** A rule that only a later relnotes knows is taken for a doubt about the structure, so that it is still shown. */
+    private static Doubt doubt(Value doubt) {
+        Warning.Rule rule = Stream.of(Warning.Rule.values())
+                .filter(known -> known.id().equals(doubt.find("rule")))
+                .findFirst()
+                .orElse(Warning.Rule.STRUCTURE);
+        Warning warning = new Warning(
+                doubt.find("source"), line(doubt), rule, doubt.get("message").text());
+        return new Doubt(warning, doubt.find("version"));
     }
 
     /** A document from before there were verdicts does not say which of its upgrades are major and name no break. */

@@ -5,8 +5,14 @@ import java.util.List;
 import java.util.Objects;
 
 /** The one document that the commands parse, diff and report print. */
-public record ReleaseNotes(List<Release> releases, List<Diff> diffs) {
+public record ReleaseNotes(List<Release> releases, List<Diff> diffs, List<Doubt> doubts) {
+    /** The constructor of releases 0.1.0 and 0.2.0, which had no {@code doubts}. */
+    public ReleaseNotes(List<Release> releases, List<Diff> diffs) {
+        this(releases, diffs, List.of());
+    }
+
     public ReleaseNotes {
+        doubts = List.copyOf(doubts);
         releases = List.copyOf(releases);
         diffs = List.copyOf(diffs);
     }
@@ -19,11 +25,17 @@ public record ReleaseNotes(List<Release> releases, List<Diff> diffs) {
     public static ReleaseNotes joined(List<ReleaseNotes> documents) {
         List<Release> releases = new ArrayList<>();
         List<Diff> diffs = new ArrayList<>();
+        List<Doubt> doubts = new ArrayList<>();
         for (ReleaseNotes document : documents) {
+            doubts.addAll(document.doubts);
             releases.addAll(document.releases);
             diffs.addAll(document.diffs);
         }
-        return new ReleaseNotes(releases, diffs);
+        return new ReleaseNotes(releases, diffs, doubts);
+    }
+
+    public ReleaseNotes withDoubts(List<Doubt> others) {
+        return new ReleaseNotes(releases, diffs, others);
     }
 
     /** Every entry, in order. */

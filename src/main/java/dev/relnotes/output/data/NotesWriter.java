@@ -60,6 +60,13 @@ public final class NotesWriter {
         out.writeNumberField("schemaVersion", SCHEMA_VERSION);
         objects("releases", notes.releases(), this::release);
         objects("diffs", ProjectDiff.allOf(notes), this::diff);
+        objects("doubts", notes.doubts(), doubt -> {
+            out.writeStringField("source", doubt.warning().source());
+            out.writeNumberField("line", doubt.warning().line());
+            out.writeStringField("version", doubt.version());
+            out.writeStringField("rule", doubt.warning().rule().id());
+            out.writeStringField("message", doubt.warning().message());
+        });
         out.writeEndObject();
     }
 
