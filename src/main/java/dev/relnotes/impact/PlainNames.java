@@ -46,11 +46,12 @@ final class PlainNames {
             " (?:is|was|has been|will be) (?:now )?" + "(?:removed|deprecated|renamed|dropped|replaced|gone|no longer)";
     private static final List<Pattern> WORDINGS = List.of(
             Pattern.compile("(?i)" + REMOVES + "(?:" + DESCRIBES + " ){0,3}" + NAME_AND_NOUN + PHRASE_ENDS),
-            Pattern.compile("(?i)(?:^|: |\\bthe )(?:" + DESCRIBES + " ){0,2}" + NAME_AND_NOUN + IS_GONE));
+            Pattern.compile("(?i)(?:^|: |\\bthe )(?:" + DESCRIBES + " ){0,2}" + NAME_AND_NOUN + IS_GONE),
+            Pattern.compile("(?i)\\bthe " + NAME_AND_NOUN + "(?: as deprecated|(?:'s)? default\\b)"));
 
     /** Each match has one of these, so the patterns are not tried on the many sentences that have none. */
     private static final List<String> KEYWORDS =
-            List.of("remov", "drop", "deprecat", "renam", "delet", "retir", "replaced", "gone", "no longer");
+            List.of("remov", "drop", "deprecat", "renam", "delet", "retir", "replaced", "gone", "no longer", "default");
 
     private PlainNames() {}
 

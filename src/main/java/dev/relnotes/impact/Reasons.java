@@ -9,6 +9,7 @@ import dev.relnotes.model.Release;
 import dev.relnotes.model.Risk;
 import dev.relnotes.outline.Block;
 import dev.relnotes.outline.Text;
+import dev.relnotes.util.Excerpts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -38,6 +39,7 @@ public final class Reasons {
     private static final Pattern DESCRIPTION = Pattern.compile(":| [-–—(]");
 
     private static final int MAX_NAMES = 12;
+    private static final int MAX_LENGTH = 700;
     private static final Pattern BOX_LABEL = Pattern.compile("^\\[![A-Za-z]++]\\s++");
 
     private Reasons() {}
@@ -127,6 +129,10 @@ public final class Reasons {
         others.remove(at);
         Sentence other = item.breaking() ? mostTelling(others) : others.get(0);
         String words = withListBelow(other, blocks);
+        boolean onlyLabel = item.breaking() && !reason.endsWith(".");
+        if (onlyLabel) {
+            return words;
+        }
         return sentences.indexOf(other) < at ? joined(words, reason) : joined(reason, words);
     }
 
@@ -223,7 +229,12 @@ public final class Reasons {
     /** What stands for a block in a list of names: the name that it opens with, or else its first sentence. */
     private static Stream<String> namesIn(Block block) {
         if (block.type() == Block.Type.CODE) {
-            return block.text().plain().lines().map(String::strip).filter(line -> !line.isEmpty());
+            return block.text()
+                    .plain()
+                    .lines()
+                    .map(String::strip)
+                    .flatMap(Reasons::nameInLineOfCode)
+                    .distinct();
         }
         if (block.type() == Block.Type.TABLE) {
             return rowsOf(block).stream()
@@ -241,14 +252,22 @@ public final class Reasons {
         return Stream.of(words.replaceFirst("[.,;:]$", ""));
     }
 
+    /** A line that is one word is a name. Of a line such as "max_burn: 3" only the name is kept. */
+    private static Stream<String> nameInLineOfCode(String line) {
+        if (line.matches("[-\\w][\\w./-]++")) {
+            return Stream.of(line);
+        }
+        return NameFinder.in(Text.of(line)).stream().limit(1).map(NameFinder.Found::name);
+    }
+
     private static String withNames(String sentence, List<String> names) {
-        String words = BOX_LABEL.matcher(sentence).replaceFirst("");
+        String words = Excerpts.shortened(BOX_LABEL.matcher(sentence).replaceFirst(""), MAX_LENGTH);
         if (names.isEmpty()) {
             return words.replaceFirst(" ?:$", "");
         }
         String shown = String.join(", ", names.subList(0, Math.min(names.size(), MAX_NAMES)));
         String more = names.size() > MAX_NAMES ? " and " + (names.size() - MAX_NAMES) + " more" : "";
-        return words + " " + shown.replaceFirst(":$", "") + more;
+        return words + " " + Excerpts.shortened(shown.replaceFirst(":$", ""), MAX_LENGTH) + more;
     }
 
     private static Text withoutBoxLabel(Text text) {

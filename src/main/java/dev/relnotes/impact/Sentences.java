@@ -11,7 +11,7 @@ final class Sentences {
     static final String CODE = "§";
 
     private static final int MAX_LENGTH = 700;
-    private static final List<String> ABBREVIATIONS = List.of("e.g", "i.e", "etc", "vs");
+    private static final List<String> ABBREVIATIONS = List.of("e.g", "i.e", "eg", "ie", "etc", "vs");
 
     /** One word before a capital letter. A verb such as "Fixed" is no scope, but the start of the sentence. */
     private static final Pattern SCOPE = Pattern.compile("\\S++(?<=\\w)(?<!ed|[Ff]ix)(?= \\p{Lu})");

@@ -25,6 +25,8 @@ class ReasonsTest {
             - Escape names. Fixes CVE-2026-10001. | Escape names. Fixes CVE-2026-10001.
             - feat!: These are gone:\\n  - `--a`: the pad\\n  - `--b` | These are gone: --a, --b
             - feat!: These are gone:\\n  ```\\n  a_b\\n  c_d\\n  ``` | These are gone: a_b, c_d
+            - Pads are no longer read.\\n\\n  **Action required** | Pads are no longer read.
+            - feat!: These are gone:\\n  ```\\n  pads:\\n    max_burn: 3\\n  ``` | These are gone: max_burn
             - feat!: These are gone: | These are gone
             """)
     void theReasonIsTheSentenceThatSaysWhatChanges(String markdown, String expected) {

@@ -14,6 +14,8 @@ class SubjectsTest {
             The deprecated tally exporter has been removed | tally[exporter]
             The alertsink setting is no longer read | alertsink[]
             Config: remove expand-pads flag, it is always on | expand-pads[]
+            Mark the tally exporter as deprecated | tally[exporter]
+            Update the thrust parameter default value | thrust[]
             Remove the storage flags | ''
             Remove the deprecated flag | ''
             Remove the console output format | ''
