@@ -156,7 +156,7 @@ final class ChartNotes {
             Map<String, byte[]> after = span.after.files();
             return span.before == null
                     ? new ChartPair.Missing(unpublished())
-                    : new ChartPair.Both(span.before.files(), after);
+                    : new ChartPair.Both(span.after.chart().name(), span.before.files(), after);
         } catch (RelnotesException e) {
             return new ChartPair.Missing(String.valueOf(e.getMessage()));
         }

@@ -63,13 +63,19 @@ public record LoadedDiff(
         return Warning.usage(gap.text() + ", so the diff is incomplete");
     }
 
-    LoadedDiff with(ProjectDiff changed, List<Warning> more) {
+    /** A copy that has another diff, and these warnings after its own. */
+    public LoadedDiff with(ProjectDiff changed, List<Warning> more) {
         List<Warning> all = Stream.concat(warnings.stream(), more.stream()).toList();
         return new LoadedDiff(changed, all, inputs, charts, software, isOneOfSeveral);
     }
 
     LoadedDiff withCharts(ChartPair pair) {
         return new LoadedDiff(upgrade, warnings, inputs, pair, software, true);
+    }
+
+    /** Lets go of the archives once they are compared, so that a report does not hold those of all its charts. */
+    public LoadedDiff withoutCharts() {
+        return new LoadedDiff(upgrade, warnings, inputs, null, software, isOneOfSeveral);
     }
 
     LoadedDiff withSoftware(LoadedDiff its) {

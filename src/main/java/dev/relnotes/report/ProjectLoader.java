@@ -11,6 +11,7 @@ import dev.relnotes.model.Update;
 import dev.relnotes.model.Warning;
 import dev.relnotes.upgrades.Finding;
 import dev.relnotes.upgrades.Project;
+import dev.relnotes.upgrades.Settings;
 import dev.relnotes.util.Region;
 import java.util.List;
 import java.util.Objects;
@@ -18,6 +19,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Function;
 
 /** Reads the notes for each upgrade of a report. An upgrade that fails is marked, and the others are still read. */
 final class ProjectLoader {
@@ -25,10 +27,13 @@ final class ProjectLoader {
     private static final int SIDE_BY_SIDE = 8;
 
     private final ReadOptions options;
+    private final Function<Settings, List<String>> against;
     private final UpgradeLoader loader = new UpgradeLoader();
 
-    ProjectLoader(ReadOptions options) {
+    /** Takes a function that gives the paths which a project with the given settings is held against. */
+    ProjectLoader(ReadOptions options, Function<Settings, List<String>> against) {
         this.options = options;
+        this.against = against;
     }
 
     /** Loads the findings side by side, and gives their projects in the findings' order. */
@@ -91,6 +96,7 @@ final class ProjectLoader {
                 .inFolder(upgrade.folder())
                 .withSoftware(project.app());
         LoadedDiff loaded = loader.load(upgrade.update() == null ? request : request.withShortTags());
+        loaded = ChartFindings.addedTo(loaded, upgrade.usage(), against.apply(project.settings()), options);
         LoadedProject own = new LoadedProject(project, scope, loaded);
         if (loaded.software() == null) {
             return List.of(own);

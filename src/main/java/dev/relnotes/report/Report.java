@@ -15,6 +15,7 @@ import dev.relnotes.review.Reviewer;
 import dev.relnotes.upgrades.Finding;
 import dev.relnotes.upgrades.Settings;
 import dev.relnotes.upgrades.UpgradeFinder;
+import dev.relnotes.upgrades.Usage;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,7 +47,7 @@ public final class Report {
         reviewer.requireFilesIfNeeded(review, gate);
         reviewer.requireBaselineIfNeeded(review, gate);
         reviewer.leaveOut(sources.stream());
-        LoadedDiff loaded = loader.get();
+        LoadedDiff loaded = ChartFindings.addedTo(loader.get(), Usage.UNKNOWN, review.against(), options);
         List<ProjectDiff> upgrades = List.of(loaded.upgrade());
         LoadedDiff software = loaded.software();
         if (software != null) {
@@ -68,8 +69,8 @@ public final class Report {
     public Result of(UpgradeFinder finder) {
         UpgradeFinder.Found found = finder.find();
         prepare(found);
-        List<LoadedProject> projects =
-                new ArrayList<>(SharedNotes.merged(new ProjectLoader(options).loadAll(found.findings())));
+        List<LoadedProject> projects = new ArrayList<>(SharedNotes.merged(
+                new ProjectLoader(options, settings -> reviewOf(settings).against()).loadAll(found.findings())));
         if (!found.notices().isEmpty()) {
             projects.add(unexplained(found.notices()));
         }
