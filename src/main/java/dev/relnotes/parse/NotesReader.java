@@ -113,7 +113,10 @@ public final class NotesReader {
         for (int i = 0; i < drafts.size(); i++) {
             ReleaseDraft draft = drafts.get(i);
             UnaryOperator<Release> rearranged = announced.movedFor(draft);
-            if (front.isNoRelease(i)) {
+            boolean allMoved = i == 0
+                    && !draft.release().isEmpty()
+                    && rearranged.apply(draft.release()).isEmpty();
+            if (allMoved || front.isNoRelease(i)) {
                 warnings.addAll(draft.walked().slips());
                 warnings.addAll(FrontText.unread(rearranged.apply(draft.release())));
                 continue;

@@ -9,7 +9,7 @@ final class YamlSigns {
     private static final Pattern KEY = Pattern.compile("( *+)(- ++)?(?!v\\d)[a-z_$\"][\\w./\"-]*+:(?: .*+)?");
     private static final Pattern SURE_KEY =
             Pattern.compile("apiVersion: ++\\S++|ocm:(?: null)?|release_notes:(?: \\[])?");
-    private static final Pattern BLOCK_OF_TEXT = Pattern.compile("[a-zA-Z][\\w -]*+: [|>][-+]?");
+    private static final Pattern BLOCK_OF_TEXT = Pattern.compile(" *+[a-zA-Z][\\w -]*+: [|>][-+]?");
     private static final Pattern NOTES_HEADING = Pattern.compile("#++ \\[?v?\\d++\\.\\d.*+");
 
     private YamlSigns() {}

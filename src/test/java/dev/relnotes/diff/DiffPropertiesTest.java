@@ -134,6 +134,12 @@ class DiffPropertiesTest {
             brought.removeAll(range.get(0).lineage());
             var lost = range.get(0).lineage();
             lost.removeAll(range.get(1).lineage());
+            // What came out before the target's minor version began was on the main branch already.
+            Version target = Version.parse(range.get(1).version);
+            releases.stream()
+                    .takeWhile(release -> !target.sameMinor(Version.parse(release.version)))
+                    .filter(release -> !Version.parse(release.version).startsMinor())
+                    .forEach(patch -> lost.removeAll(patch.changes));
             var diff = diff(releases, range.get(0), range.get(1));
             assertEquals(List.copyOf(brought), changes(diff.rows()), "seed " + seed);
             assertEquals(List.copyOf(lost), changes(diff.diffs().get(0).onlyInFrom()), "seed " + seed);

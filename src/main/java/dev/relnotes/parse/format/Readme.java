@@ -97,7 +97,8 @@ public record Readme(List<Block> sections, @Nullable NotesFormat format) {
     }
 
     /**
-     * Outside a list of releases a version may be any product's, so only "Upgrading to 2.0" or a main heading counts.
+     * Outside a list of releases, a version may be any product's. There a heading counts only if it is a main one, or
+     * reads like "Upgrading to 2.0" or "Version 2.0".
      */
     private static boolean isRelease(Block block, boolean inList) {
         if (!block.isHeading()) {
@@ -112,10 +113,10 @@ public record Readme(List<Block> sections, @Nullable NotesFormat format) {
         if (heading == null || heading.version() == null) {
             return false;
         }
+        boolean prominent = block.level() <= TOP_LEVELS || block.text().plain().startsWith("Version ");
         return switch (heading.wording()) {
             case GUIDE -> inList || listsReleases(block);
-            case NONE ->
-                inList || (block.level() <= TOP_LEVELS && heading.product().isEmpty());
+            case NONE -> inList || (prominent && heading.product().isEmpty());
             case UPGRADE, TRAILING -> inList;
             case DOUBTFUL -> false;
         };

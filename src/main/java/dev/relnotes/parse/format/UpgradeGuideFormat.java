@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class UpgradeGuideFormat implements NotesFormat, NoAttribution {
     private static final Pattern TITLE =
-            Pattern.compile("(?i)(?:[\\w-]++ ){0,3}?(?:upgrad|migrat)(?:e|ing|ion)(?: [\\w-]++)?");
+            Pattern.compile("(?i)(?:[\\w-]++ ){0,3}?(?:upgrad|migrat)(?:e|ing|ion)(?: [a-z-]++){0,3}");
 
     /**
      * Sub-headings such as "Migration" or "Who is affected", which explain the topic above them and start no new one.

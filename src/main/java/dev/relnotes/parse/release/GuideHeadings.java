@@ -14,8 +14,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class GuideHeadings {
     private static final int MAX_LENGTH = 200;
-    private static final String VERB = "(?i)(?:(?:how to )?(?:upgrad|migrat|updat)\\w*+(?: notes| guide)?:? )?";
-    private static final String NOUNS = "(?:(?:the|helm chart|charts?|module|major|versions?|releases?) )*+";
+    private static final String MARK = "(?i)(?:\\W*+(?:breaking(?: changes?)?|important)\\W++)?";
+    private static final String VERB = MARK + "(?:(?:how to )?(?:upgrad|migrat|updat)\\w*+(?: notes| guide)?:? )?";
+    private static final String NOUNS = "(?:(?:the|this|of|helm chart|charts?|module|major|versions?|releases?) )*+";
     private static final String FROM = "(?:" + NOUNS + "from )";
     private static final String SIGN = "(?:[<>=≥]{1,2} ?)?";
 
@@ -28,7 +29,7 @@ public final class GuideHeadings {
 
     /** "From 81.x to 82.x". */
     private static final Pattern BOTH =
-            Pattern.compile(VERB + FROM + "?" + OLD + "\\+? (?:to|-+>|→|=>) " + NOUNS + SIGN + NEW);
+            Pattern.compile(VERB + FROM + "?" + SIGN + OLD + "\\+? " + NOUNS + "(?:to|-+>|→|=>) " + NOUNS + SIGN + NEW);
 
     /** "To 2.0.0", "From chart versions &lt; 2.0.0", "Version &gt;= 2.0.0" and "From 2.0.0 onwards". */
     private static final Pattern TARGET = Pattern.compile(VERB + "(?:" + NOUNS + "to " + NOUNS + SIGN
@@ -42,6 +43,10 @@ public final class GuideHeadings {
 
     /** "Upgrade from Rocket 1.4". The name may be another product's, so ReleaseBoundary has to judge it. */
     private static final Pattern NAMED_ORIGIN = Pattern.compile("(?i)upgrad\\w++ from \\p{L}++ " + OLD);
+
+    /** The title of a guide to one version, such as "Rocket 5.0 Migration Guide". */
+    private static final Pattern TITLE =
+            Pattern.compile("(?i)(?:[^\\s\\d]++ ){0,5}?(?<new>" + VERSION + ") (?:upgrade|migration) guide");
 
     private GuideHeadings() {}
 
@@ -66,6 +71,10 @@ public final class GuideHeadings {
         Matcher named = NAMED_ORIGIN.matcher(text);
         if (named.matches()) {
             return ReleaseHeading.of(Series.next(named.group("old")), Wording.UPGRADE, named.group("old"), null);
+        }
+        Matcher title = TITLE.matcher(text);
+        if (title.matches()) {
+            return ReleaseHeading.of(Series.start(title.group("new")), Wording.UPGRADE, null, null);
         }
         return ReleaseHeading.parse(heading);
     }

@@ -69,6 +69,9 @@ class GuidesTest {
             Upgrading from 1.x                 | 2.0    | 1.x
             Upgrade from Rocket 2.0.53         | 2.0.54 | 2.0.53
             2.0.*                              | 2.0    |
+            <0.54.0 to 0.55.2                  | 0.55.2 | 0.54.0
+            Rocket 5.0 Migration Guide         | 5.0    |
+            Upgrading from 22.x.x version of this chart to 23.x.x | 23.0 | 22.x.x
             """)
     void aHeadingNamesTheReleaseThatItLeadsTo(String heading, String version, String previous) {
         List<Release> releases = Notes.releases("# Upgrade\n\n## " + heading + "\n\nDrain the pad.\n");
@@ -85,6 +88,24 @@ class GuidesTest {
         assertEquals(
                 List.of("18.0.0", "16.0.0"),
                 Notes.releases(guide).stream().map(Release::version).toList());
+    }
+
+    @Test
+    void aHeadingThatWarnsOfABreakMarksItsRelease() {
+        String guide = "# Upgrade\n## *BREAKING* Upgrading to chart v2.x.x from v1.x.x\nThe fins are a list.\n";
+        assertEquals(
+                1,
+                Cli.piped(guide, "diff", "--from", "1.4.0", "--fail-on", "breaking")
+                        .status());
+    }
+
+    @Test
+    void aGuidesGeneralRemarksTripNoGate() {
+        String guide = "# Upgrade\nAny release can have breaking changes.\n## To 2.0.0\nThe pad is blue.\n";
+        assertEquals(
+                0,
+                Cli.piped(guide, "diff", "--from", "1.4.0", "--fail-on", "breaking")
+                        .status());
     }
 
     @Test

@@ -51,6 +51,22 @@ class SectionedNotesTest {
     }
 
     @Test
+    void aListedItemMayHaveLinesAndASectionOfItsOwn() {
+        Release release = Notes.releases("""
+                changes:
+                - area: api
+                  change: |
+                    Plans have names
+                    Pads have sizes
+                  breaking-change: |
+                    Depths are strings
+                """).get(0);
+        assertEquals(
+                List.of(false, false, true),
+                release.entries().stream().map(entry -> entry.breaking()).toList());
+    }
+
+    @Test
     void configurationIsNotTakenForNotes() {
         Cli.piped("replicas: 2\nimage: rocket\nport: 80\nfeatures:\n- fast boot\n", "parse")
                 .assertRefused("none that relnotes reads");

@@ -86,11 +86,25 @@ final class SectionedNotes implements DataReader {
         if (textOf(item).isEmpty()) {
             return entries(item, title);
         }
-        String area = item.find("area", "component", "scope");
-        return entry(textOf(item), title, item.line())
-                .map(entry -> area == null
-                        ? entry
-                        : entry.toBuilder().components(List.of(area)).build());
+        String area = Objects.requireNonNullElse(item.find("area", "component", "scope"), "");
+        String heading = Vocabulary.meaning(area).breaking() ? area : title;
+        Stream<Entry> own = texts(item, heading);
+        if (item.isMapping()) {
+            // An item may have a section of its own beside its text, such as "breaking-change".
+            Stream<Entry> more = item.fields().values().stream()
+                    .filter(field -> isSection(field) && !List.of(TEXT_KEYS).contains(field.name()))
+                    .flatMap(field -> entries(field, title(field)));
+            own = Stream.concat(own, more);
+        }
+        boolean namesComponent = !area.isEmpty() && heading.equals(title);
+        return own.map(entry ->
+                namesComponent ? entry.toBuilder().components(List.of(area)).build() : entry);
+    }
+
+    /** A listed text is one change if it ends as a sentence does. Otherwise each of its lines is one. */
+    private static Stream<Entry> texts(Value item, String title) {
+        String text = textOf(item);
+        return text.strip().endsWith(".") ? entry(text, title, item.line()) : lines(text, title, item.line());
     }
 
     /** Each line of a block of text is an entry, unless it is indented or goes on with the sentence above it. */
