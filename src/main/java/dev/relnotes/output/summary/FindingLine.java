@@ -1,5 +1,6 @@
 package dev.relnotes.output.summary;
 
+import java.util.regex.Matcher;
 import dev.relnotes.model.Entry;
 import dev.relnotes.model.Hit;
 import dev.relnotes.model.Item;
@@ -35,6 +36,11 @@ final class FindingLine {
     private static final int MOST_REPEATS = 4;
     private static final int MOST_PRS = 2;
     private static final int MOST_ADVISORIES = 3;
+
+    /** The name of a file that a person would open, with that of the chart's archive that holds it. An index is none. */
+    private static final Pattern FILE_OF_NOTES =
+            Pattern.compile("(?i)(?:[^/\\\\]+\\.tgz/)?[^/\\\\:]+(?:\\.(?:md|markdown|txt|rst|adoc|html?)|(?<=log|news|changes))$");
+
     private static final Pattern SAYS_IT_GOES = Pattern.compile("(?i)remov|drop|delet|deprecat|no longer");
 
     private final Finding finding;
@@ -202,13 +208,13 @@ final class FindingLine {
         if (prs.stream().anyMatch(pr -> SafeTree.isWebAddress(pr.url()))) {
             return nodes;
         }
-        String address = SafeTree.isWebAddress(release.source()) ? release.source() : release.url();
+        Matcher file = FILE_OF_NOTES.matcher(release.source());
+        boolean isFile = file.find();
+        String address = isFile && SafeTree.isWebAddress(release.source()) ? release.source() : release.url();
         if (SafeTree.isWebAddress(address)) {
-            nodes.add(SafeTree.link(
-                    Sentence.GUIDE.matcher(release.source()).find() ? "upgrade guide" : "notes", address));
-        } else if (prs.isEmpty() && release.source().contains(".")) {
-            String file = release.source().replaceFirst(".*[/\\\\]", "");
-            nodes.add(SafeTree.code(file + ":" + finding.told.get(0).item().line()));
+            nodes.add(SafeTree.link(Sentence.GUIDE.matcher(address).find() ? "upgrade guide" : "notes", address));
+        } else if (prs.isEmpty() && isFile) {
+            nodes.add(SafeTree.code(file.group() + ":" + finding.told.get(0).item().line()));
         }
         return nodes;
     }

@@ -31,7 +31,7 @@ final class Gist {
     /** Further sentences are added only while the gist stays within this many characters. */
     private static final int ROOM = 280;
 
-    /** The room for what the user must act on: an item that is breaking, or that has a hit. */
+    /** The room for what the user may have to act on: an item that is breaking or risky, or that has a hit. */
     private static final int ROOM_TO_ACT = 450;
 
     private static final int MAX_SENTENCE = 360;
@@ -45,9 +45,11 @@ final class Gist {
     private final List<Sentence> sentences = new ArrayList<>();
     private final SortedSet<Integer> chosen = new TreeSet<>();
     private final List<String> subjects;
+    private final List<String> names;
     private final List<Word> words = new ArrayList<>();
 
-    private Gist(Item item) {
+    private Gist(Item item, List<String> names) {
+this.names = names;
         subjects = item.subjects();
         read(item instanceof Entry entry ? SafeTree.of(entry) : SafeTree.of((Note) item), false);
     }
@@ -59,9 +61,9 @@ final class Gist {
      * @param names what the gist should name if the item does, such as the keys that were found in the user's files
      */
     static Gist of(Item item, List<Note> sequel, List<String> names) {
-        Gist gist = new Gist(item);
+        Gist gist = new Gist(item, names);
         sequel.forEach(note -> gist.read(SafeTree.of(note), false));
-        return gist.finished(item, names);
+        return gist.finished(item);
     }
 
     /**
@@ -69,18 +71,18 @@ final class Gist {
      * is in {@code given} is left out, and the others are added to it.
      */
     static Gist ofCompared(Entry entry, Set<String> given) {
-        Gist gist = new Gist(entry);
+        Gist gist = new Gist(entry, List.of());
         if (!gist.sentences.isEmpty()) {
             gist.sentences
                     .subList(1, gist.sentences.size())
                     .removeIf(advice -> !advice.listed() && !given.add(advice.text()));
         }
-        return gist.finished(entry, List.of());
+        return gist.finished(entry);
     }
 
-    private Gist finished(Item item, List<String> names) {
+    private Gist finished(Item item) {
         if (!sentences.isEmpty()) {
-            choose(item, names);
+            choose(item);
             join();
         }
         return this;
@@ -98,7 +100,7 @@ final class Gist {
         }
     }
 
-    /** A few commands are quoted. A longer block, such as a piece of YAML, cannot be read on one line. */
+    /** A few commands are quoted. A longer block cannot be read on one line, so it gives only the lines with a name. */
     private void readCode(String code) {
         List<String> lines = code.replace("\\\n", " ")
                 .lines()
@@ -106,7 +108,7 @@ final class Gist {
                 .toList();
         if (lines.size() > MOST_CODE_LINES) {
             sentences.add(new Sentence(List.of(Word.plain("(" + lines.size() + " lines of code)")), true));
-            return;
+            lines = lines.stream().filter(line -> names.stream().anyMatch(line::contains)).limit(MOST_CODE_LINES).toList();
         }
         for (String line : lines) {
             String shown = Excerpts.shortened(line.strip().replaceAll("\\s+", " "), MAX_CODE);
@@ -114,7 +116,7 @@ final class Gist {
         }
     }
 
-    private void choose(Item item, List<String> names) {
+    private void choose(Item item) {
         chosen.add(0);
         String reason = Sentence.letters(item.reason() == null ? "" : item.reason());
         chooseFirst(sentence -> isSame(Sentence.letters(sentence.text()), reason));
@@ -129,7 +131,7 @@ final class Gist {
             }
         }
         // What follows a chosen sentence often says what to do, so it comes too while there is room.
-        int room = item.breaking() || !names.isEmpty() ? ROOM_TO_ACT : ROOM;
+        int room = item.risky() || !names.isEmpty() ? ROOM_TO_ACT : ROOM;
         int length = chosen.stream()
                 .mapToInt(at -> sentences.get(at).text().length())
                 .sum();

@@ -8,6 +8,8 @@ enum Section {
     SECURITY("Security", 4),
     LOST_SECURITY("Security fixes that may be lost", 4),
     TRIPPING("Other changes that trip the gate", 8),
+    /** Where no notes say what a major upgrade breaks, its risky changes are the best lead, so they are not folded. */
+    SUSPECTED("Risky changes, which may be what it breaks", 8),
     NOTICES("Notices", 3),
     /** What only may matter: risky changes, changed defaults, and ordinary fixes that may be lost. */
     FOLDED("", 0);

@@ -121,6 +121,10 @@ public final class SummaryWriter {
         if (!tally.matters()) {
             return;
         }
+        if (!tally.failed() && tally.fresh() + tally.reviewed() == 0) {
+            blocks.add(new Block.Paragraph("**" + tally.outcome() + ".**"));
+            return;
+        }
         String line = "**" + tally.outcome() + ":** " + tally.fresh() + " new, " + tally.reviewed() + " reviewed.";
         if (tally.failed()) {
             line += " When you have dealt with a line, add its `--accept` to the relnotes command, or its id to the"

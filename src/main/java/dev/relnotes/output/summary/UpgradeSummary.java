@@ -1,5 +1,6 @@
 package dev.relnotes.output.summary;
 
+import java.util.regex.Pattern;
 import dev.relnotes.diff.ProjectDiff;
 import dev.relnotes.model.Diff;
 import dev.relnotes.model.Entry;
@@ -21,6 +22,9 @@ import java.util.Set;
 
 /** Sorts what one upgrade brings into the {@link Section}s of its summary. */
 final class UpgradeSummary {
+    /** Found in a notice such as "the chart's software was not checked". */
+    private static final Pattern LEFT_UNDONE = Pattern.compile("not (?:be )?(?:checked|compared|searched|found|read)");
+
     private final ProjectDiff upgrade;
     private final Diff diff;
     private final Map<Section, List<Line>> sections = new EnumMap<>(Section.class);
@@ -66,7 +70,7 @@ final class UpgradeSummary {
         add(section, FindingLine.of(finding, tripping, adviceGiven));
     }
 
-    private static Section sectionOf(Finding finding, List<String> tripping) {
+    private Section sectionOf(Finding finding, List<String> tripping) {
         // A key that a chart's schema newly requires has no line in the user's files, and stops the upgrade all the
         // same.
         if (!finding.hits().isEmpty() || finding.compared.stream().anyMatch(Entry::risky)) {
@@ -78,7 +82,11 @@ final class UpgradeSummary {
         if (finding.items().anyMatch(Item::security)) {
             return Section.SECURITY;
         }
-        return tripping.isEmpty() ? Section.FOLDED : Section.TRIPPING;
+        if (!tripping.isEmpty()) {
+            return Section.TRIPPING;
+        }
+        boolean unexplainedMajor = diff.major() != null && !diff.major().accepted();
+        return unexplainedMajor && !finding.isOnlyChangedDefault() ? Section.SUSPECTED : Section.FOLDED;
     }
 
     private void addLosses() {
@@ -137,21 +145,21 @@ final class UpgradeSummary {
     List<Block> blocks() {
         List<Block> blocks = new ArrayList<>();
         for (Section section : Section.values()) {
-            List<Line> lines = sections.getOrDefault(section, List.of());
-            blocks.add(
-                    switch (section) {
-                        case FOLDED -> new Block.Folded(foldedTitle(), lines);
-                        case NOTICES -> new Block.Listed(section.title, noticeLines(), section.unfolded);
-                        default -> new Block.Listed(title(section), lines, section.unfolded);
-                    });
+            List<Line> lines = new ArrayList<>(sections.getOrDefault(section, List.of()));
+            notices().stream()
+                    .filter(notice -> sectionOf(notice) == section)
+                    .forEach(notice -> lines.add(new Line(section, FindingLine.of(Words.sentence(notice), List.of()))));
+            if (section == Section.FOLDED) {
+                blocks.add(new Block.Folded(foldedTitle(), lines));
+            } else {
+                blocks.add(new Block.Listed(title(section), lines, section.unfolded));
+            }
         }
         return blocks;
     }
 
-    private List<Line> noticeLines() {
-        return notices().stream()
-                .map(notice -> new Line(Section.NOTICES, FindingLine.of(Words.sentence(notice), List.of())))
-                .toList();
+    private static Section sectionOf(String notice) {
+        return LEFT_UNDONE.matcher(notice).find() ? Section.NOT_CHECKED : Section.NOTICES;
     }
 
     private String title(Section section) {
