@@ -5,7 +5,7 @@
 
   <groupId>dev.relnotes</groupId>
   <artifactId>relnotes</artifactId>
-  <version>0.2.0</version>
+  <version>0.3.0</version>
   <name>relnotes</name>
   <description>Turns release notes into data, and says what an upgrade changes.</description>
 
@@ -59,6 +59,11 @@
       <groupId>com.fasterxml.jackson.dataformat</groupId>
       <artifactId>jackson-dataformat-yaml</artifactId>
       <version>${jackson.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.yaml</groupId>
+      <artifactId>snakeyaml</artifactId>
+      <version>2.5</version>
     </dependency>
     <dependency>
       <groupId>org.commonmark</groupId>

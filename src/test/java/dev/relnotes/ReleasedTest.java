@@ -88,6 +88,9 @@ class ReleasedTest {
         for (String sample : Notes.samples()) {
             Files.copy(Path.of("samples", sample), folder.resolve(sample));
         }
+        Files.copy(
+                Path.of("samples/deploy/agent.yaml"),
+                Files.createDirectory(folder.resolve("deploy")).resolve("agent.yaml"));
         Cli run = Cli.run(
                 "report", Files.copy(manifest, folder.resolve("relnotes.yaml")).toString(), "-o", "json");
         assertEquals(0, run.status(), run.err());

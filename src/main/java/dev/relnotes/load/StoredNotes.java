@@ -23,7 +23,6 @@ import dev.relnotes.model.Risk;
 import dev.relnotes.model.Row;
 import dev.relnotes.model.Skipped;
 import dev.relnotes.model.Warning;
-import dev.relnotes.output.data.NotesWriter;
 import dev.relnotes.source.Document;
 import dev.relnotes.tree.Value;
 import dev.relnotes.tree.ValueReader;
@@ -32,7 +31,7 @@ import java.util.Objects;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
-/** Reads back what {@link NotesWriter} wrote. Unknown keys are passed over, so a later version may add some. */
+/** Reads back the JSON or YAML that relnotes wrote. Unknown keys are passed over, so a later version may add some. */
 final class StoredNotes {
     private StoredNotes() {}
 
@@ -64,8 +63,8 @@ final class StoredNotes {
 
     private static ReleaseNotes document(Value document) {
         Value version = document.get("schemaVersion");
-        if (version.number() != NotesWriter.SCHEMA_VERSION) {
-            throw version.error("schemaVersion " + version.text() + " is not " + NotesWriter.SCHEMA_VERSION
+        if (version.number() != ReleaseNotes.SCHEMA_VERSION) {
+            throw version.error("schemaVersion " + version.text() + " is not " + ReleaseNotes.SCHEMA_VERSION
                     + ", the one that this relnotes reads; use a newer relnotes");
         }
         if (document.get("releases").isNull()) {

@@ -11,6 +11,9 @@ public record ReleaseNotes(List<Release> releases, List<Diff> diffs, List<Doubt>
         this(releases, diffs, List.of());
     }
 
+    /** The {@code schemaVersion} of the JSON and YAML. Adding a field does not change it. */
+    public static final int SCHEMA_VERSION = 1;
+
     public ReleaseNotes {
         doubts = List.copyOf(doubts);
         releases = List.copyOf(releases);

@@ -20,7 +20,6 @@ import java.util.function.Function;
 
 /** Writes the document as JSON, YAML or JSON Lines. Every key is named here and is always written. */
 public final class NotesWriter {
-    public static final int SCHEMA_VERSION = 1;
 
     private final JsonGenerator out;
 
@@ -49,7 +48,7 @@ public final class NotesWriter {
                 return;
             }
             out.writeStartObject();
-            out.writeNumberField("schemaVersion", SCHEMA_VERSION);
+            out.writeNumberField("schemaVersion", ReleaseNotes.SCHEMA_VERSION);
             new NotesWriter(out).objects(name, values, fields.apply(out));
             out.writeEndObject();
         });
@@ -57,7 +56,7 @@ public final class NotesWriter {
 
     private void document(ReleaseNotes notes) throws IOException {
         out.writeStartObject();
-        out.writeNumberField("schemaVersion", SCHEMA_VERSION);
+        out.writeNumberField("schemaVersion", ReleaseNotes.SCHEMA_VERSION);
         objects("releases", notes.releases(), this::release);
         objects("diffs", ProjectDiff.allOf(notes), this::diff);
         objects("doubts", notes.doubts(), doubt -> {
