@@ -113,15 +113,18 @@ public final class Reasons {
         if (sentences.isEmpty()) {
             return item.text();
         }
-        Sentence telling = mostTelling(sentences);
+
+        if (sentences.size() == 1) {
+            return withListBelow(sentences.get(0), blocks);
+        }
         Optional<Sentence> marking = marking(item, sentences);
         if (marking.isEmpty()) {
             boolean onlySecurity =
                     item.security() && !item.breaking() && item.risks().isEmpty();
-            return withListBelow(onlySecurity ? sentences.get(0) : telling, blocks);
+            return withListBelow(onlySecurity ? sentences.get(0) : mostTelling(sentences), blocks);
         }
         String reason = withListBelow(marking.get(), blocks);
-        if (!BARE.matcher(reason).matches() || sentences.size() == 1) {
+        if (!BARE.matcher(reason).matches()) {
             return reason;
         }
         int at = sentences.indexOf(marking.get());

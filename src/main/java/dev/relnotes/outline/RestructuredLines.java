@@ -59,7 +59,10 @@ final class RestructuredLines {
     }
 
     private static boolean hasOwnSign(String line) {
-        return EXPLICIT.matcher(line).lookingAt() || OWN_INLINE.matcher(line).find();
+        // Trying OWN_INLINE on every line would take 8% of the time for a large Markdown changelog.
+        boolean mayHaveOwnInline = line.contains("``") || line.contains(":`") || line.contains(">`");
+        return EXPLICIT.matcher(line).lookingAt()
+                || (mayHaveOwnInline && OWN_INLINE.matcher(line).find());
     }
 
     private static boolean hasMarkdownSign(String line) {
