@@ -34,11 +34,16 @@ record ChartRepository(ChartVersion newest, Question question, FoundNotes found,
         return OF_CHARTS.matcher(link.source()).matches();
     }
 
+    /** Whether a tag's product is a chart by its words, as "helm-chart" and "rocket-chart" are. */
+    static boolean namesChart(String product) {
+        return CHART_WORDS.matcher(product).find();
+    }
+
     /** Files in {@code inArchive} were read from the archive already, and are not fetched again. */
     void addNotes(InputReader reader, List<ChartVersion> passed, Set<String> inArchive) {
         List<Host.Link> candidates = found.attempt("the chart's repository", this::candidates);
         for (Host.Link link : candidates) {
-            Repository repository = (Repository) Sources.named(link.source(), network);
+            Repository repository = Sources.repository(link, network);
             List<String> likely = Stream.of(link.folder(), "", name(), "charts/" + name(), "chart")
                     .distinct()
                     .toList();
@@ -103,7 +108,7 @@ record ChartRepository(ChartVersion newest, Question question, FoundNotes found,
     }
 
     private void addReleases(Host.Link link, InputReader reader, List<ChartVersion> passed) {
-        Repository repository = (Repository) Sources.named(link.source(), network);
+        Repository repository = Sources.repository(link, network);
         List<Document> releases =
                 found.attempt("the releases of " + repository.project(), () -> releasesIn(link, repository, passed));
         Set<String> descriptions = new HashSet<>();

@@ -13,7 +13,8 @@ final class LinkedFiles {
     private static final Pattern GUIDE_IN_WORDS =
             Pattern.compile("(?i)(?:upgrad|migrat)\\w*+ (?:guide|notes|instructions|doc)");
     private static final Pattern CHANGELOG = Pattern.compile("(?i)change|history|news|release");
-    private static final Pattern TEXT_FILE = Pattern.compile("(?i).*\\.(?:mdx?|markdown|rst|txt|adoc)|[^.]*+");
+    private static final Pattern PROSE_FILE =
+            Pattern.compile("(?i:.*\\.(?:mdx?|markdown|rst|txt|adoc))|(?:.*/)?[A-Z]++");
 
     private final Repository repository;
     private final FoundNotes found;
@@ -31,7 +32,7 @@ final class LinkedFiles {
             for (String line : input.shelf().textOf(release).orElse("").lines().toList()) {
                 repository
                         .filesLinkedIn(line)
-                        .filter(file -> TEXT_FILE.matcher(file.path()).matches() && read(file, line, release))
+                        .filter(file -> read(file, line, release))
                         .forEach(file -> used.add(file.path()));
             }
         }
@@ -39,10 +40,14 @@ final class LinkedFiles {
     }
 
     private boolean read(Repository.File file, String line, Release release) {
-        boolean guide = GUIDE.matcher(file.path()).find()
-                || GUIDE_IN_WORDS.matcher(line).find();
-        boolean changelog =
-                release.entries().isEmpty() && CHANGELOG.matcher(file.path()).find();
+        // A link to source code is no guide, even if it leads to db/migrations. A changelog may be a folder.
+        boolean prose = PROSE_FILE.matcher(file.path()).matches();
+        boolean guide = prose
+                && (GUIDE.matcher(file.path()).find()
+                        || GUIDE_IN_WORDS.matcher(line).find());
+        boolean changelog = (prose || !file.path().contains("."))
+                && release.entries().isEmpty()
+                && CHANGELOG.matcher(file.path()).find();
         if (!(guide || changelog) || !seen.add(file.path())) {
             return false;
         }

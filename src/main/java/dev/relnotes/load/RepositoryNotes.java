@@ -50,7 +50,8 @@ final class RepositoryNotes {
                 .flatMap(NoteFiles::foldersAround)
                 .toList();
         List<String> paths = found.attempt("the files of " + repository.project(), () -> repository.paths(folders));
-        boolean sharesRepository = own.size() < all.size() && own.stream().allMatch(DiffReader::isTaggedWithName);
+        boolean sharesRepository =
+                countProducts(own) < countProducts(all) && own.stream().allMatch(DiffReader::isTaggedWithName);
         boolean ownChangelog = addFiles(paths, sharesRepository);
         if (paths.isEmpty() && !sharesRepository && linked.isEmpty() && !saysEnough(hosted, inRange)) {
             tryUsualChangelogs();
@@ -90,6 +91,14 @@ final class RepositoryNotes {
             // The package's folder may have a changelog all the same. If it has none, the comparison says this again.
             return List.of();
         }
+    }
+
+    private static long countProducts(List<Release> releases) {
+        return releases.stream()
+                .map(release -> Products.ofTag(release.tag()))
+                .filter(Objects::nonNull)
+                .distinct()
+                .count();
     }
 
     private static boolean saysEnough(Input hosted, List<Release> inRange) {

@@ -1,5 +1,6 @@
 package dev.relnotes.load;
 
+import dev.relnotes.diff.Products;
 import dev.relnotes.diff.ProjectDiff;
 import dev.relnotes.model.Diff;
 import dev.relnotes.model.Gap;
@@ -65,13 +66,13 @@ record Software(DiffRequest chartRequest, Function<DiffRequest, LoadedDiff> load
         String from = versions.get(0);
         String to = versions.get(1);
         if (!chartRequest.software().isEmpty()) {
-            return chart.withSoftware(named(request(chartRequest.software(), from, to)));
+            return chart.withSoftware(named(request(chartRequest.software(), from, to, List.of())));
         }
         LoadedDiff result = chart;
-        for (String repository : repositories) {
+        boolean areVersions = Version.inTag(from) != null && Version.inTag(to) != null;
+        for (String repository : areVersions ? repositories : List.<String>of()) {
             try {
-                Optional<LoadedDiff> software =
-                        ifItHasBoth(request(List.of(repository), from, to).withShortTags());
+                Optional<LoadedDiff> software = ifItHasBoth(repository, from, to);
                 if (software.isPresent() && !saysOnly(description, software.get())) {
                     return releasedTogether(chart, software.get()).withSoftware(software.get());
                 }
@@ -83,14 +84,14 @@ record Software(DiffRequest chartRequest, Function<DiffRequest, LoadedDiff> load
                 + " and was not checked; 'app' in a manifest names its notes");
     }
 
-    private DiffRequest request(List<String> sources, String from, String to) {
+    private DiffRequest request(List<String> sources, String from, String to, List<String> products) {
         ReadOptions options = chartRequest.options().toBuilder()
                 .tagPrefix(null)
                 .project(null)
                 .asVersion(null)
                 .format(null)
                 .build();
-        return new DiffRequest(sources, from, to, options, List.of());
+        return new DiffRequest(sources, from, to, options, products);
     }
 
     /** The user named these sources, so a failure to read them is an error of the software's own diff. */
@@ -103,8 +104,10 @@ record Software(DiffRequest chartRequest, Function<DiffRequest, LoadedDiff> load
     }
 
     /** Empty for a repository that is gone or lacks one of the versions. Throws if it cannot be reached. */
-    private Optional<LoadedDiff> ifItHasBoth(DiffRequest request) {
+    private Optional<LoadedDiff> ifItHasBoth(String repository, String from, String to) {
         try {
+            DiffRequest request = request(List.of(repository), from, to, productsIn(repository))
+                    .withShortTags();
             Question question = new Question(request);
             return Optional.of(loader.apply(request))
                     .filter(loaded ->
@@ -115,6 +118,15 @@ record Software(DiffRequest chartRequest, Function<DiffRequest, LoadedDiff> load
             }
             return Optional.empty();
         }
+    }
+
+    /** What the software's tags may start with: a plain "v" first, and then any name that is not a chart's. */
+    private List<String> productsIn(String repository) {
+        Stream<String> named = Sources.named(repository, network).read().documents().stream()
+                .flatMap(release -> Stream.ofNullable(release.envelope()))
+                .flatMap(envelope -> Stream.ofNullable(Products.ofTag(envelope.tag())))
+                .filter(product -> !ChartRepository.namesChart(product));
+        return Stream.concat(Stream.of("v"), named).distinct().toList();
     }
 
     /** A release whose text is the chart's description was made for the chart, and has no notes of the software. */

@@ -3,6 +3,7 @@ package dev.relnotes.load;
 import dev.relnotes.model.RelnotesException;
 import dev.relnotes.source.LocalFiles;
 import dev.relnotes.source.Referral;
+import dev.relnotes.source.Repository;
 import dev.relnotes.source.Source;
 import dev.relnotes.source.github.GitHub;
 import dev.relnotes.source.gitlab.GitLab;
@@ -60,6 +61,11 @@ public final class Sources {
         return () -> new LocalFiles(network.options()).read(name);
     }
 
+    /** Opens a repository that {@link #repositoryAt} found. */
+    static Repository repository(Host.Link link, Network network) {
+        return (Repository) named(link.source(), network);
+    }
+
     /** The repository of a link from a chart or an image, which may also be written as git@HOST:PATH or HOST/PATH. */
     static Optional<Host.Link> repositoryAt(String link, Network network) {
         String place =
@@ -72,6 +78,7 @@ public final class Sources {
         }
         return HOSTS.stream()
                 .flatMap(host -> host.repositoryAt(address, network.environment()).stream())
+                .filter(found -> named(found.source(), network) instanceof Repository)
                 .findFirst();
     }
 }
