@@ -1,6 +1,5 @@
 package dev.relnotes.output.summary;
 
-import java.util.regex.Matcher;
 import dev.relnotes.model.Entry;
 import dev.relnotes.model.Hit;
 import dev.relnotes.model.Item;
@@ -19,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -37,9 +37,11 @@ final class FindingLine {
     private static final int MOST_PRS = 2;
     private static final int MOST_ADVISORIES = 3;
 
-    /** The name of a file that a person would open, with that of the chart's archive that holds it. An index is none. */
-    private static final Pattern FILE_OF_NOTES =
-            Pattern.compile("(?i)(?:[^/\\\\]+\\.tgz/)?[^/\\\\:]+(?:\\.(?:md|markdown|txt|rst|adoc|html?)|(?<=log|news|changes))$");
+    /**
+     * The name of a file that a person would open, with that of the chart's archive that holds it. An index is none.
+     */
+    private static final Pattern FILE_OF_NOTES = Pattern.compile(
+            "(?i)(?:[^/\\\\]+\\.tgz/)?[^/\\\\:]+(?:\\.(?:md|markdown|txt|rst|adoc|html?)|(?<=log|news|changes))$");
 
     private static final Pattern SAYS_IT_GOES = Pattern.compile("(?i)remov|drop|delet|deprecat|no longer");
 
@@ -214,7 +216,8 @@ final class FindingLine {
         if (SafeTree.isWebAddress(address)) {
             nodes.add(SafeTree.link(Sentence.GUIDE.matcher(address).find() ? "upgrade guide" : "notes", address));
         } else if (prs.isEmpty() && isFile) {
-            nodes.add(SafeTree.code(file.group() + ":" + finding.told.get(0).item().line()));
+            nodes.add(SafeTree.code(
+                    file.group() + ":" + finding.told.get(0).item().line()));
         }
         return nodes;
     }

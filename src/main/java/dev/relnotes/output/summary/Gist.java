@@ -49,7 +49,7 @@ final class Gist {
     private final List<Word> words = new ArrayList<>();
 
     private Gist(Item item, List<String> names) {
-this.names = names;
+        this.names = names;
         subjects = item.subjects();
         read(item instanceof Entry entry ? SafeTree.of(entry) : SafeTree.of((Note) item), false);
     }
@@ -108,7 +108,10 @@ this.names = names;
                 .toList();
         if (lines.size() > MOST_CODE_LINES) {
             sentences.add(new Sentence(List.of(Word.plain("(" + lines.size() + " lines of code)")), true));
-            lines = lines.stream().filter(line -> names.stream().anyMatch(line::contains)).limit(MOST_CODE_LINES).toList();
+            lines = lines.stream()
+                    .filter(line -> names.stream().anyMatch(line::contains))
+                    .limit(MOST_CODE_LINES)
+                    .toList();
         }
         for (String line : lines) {
             String shown = Excerpts.shortened(line.strip().replaceAll("\\s+", " "), MAX_CODE);

@@ -1,6 +1,5 @@
 package dev.relnotes.output.summary;
 
-import java.util.regex.Pattern;
 import dev.relnotes.diff.ProjectDiff;
 import dev.relnotes.model.Diff;
 import dev.relnotes.model.Entry;
@@ -19,6 +18,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Sorts what one upgrade brings into the {@link Section}s of its summary. */
 final class UpgradeSummary {

@@ -101,7 +101,8 @@ class SummaryWriterTest {
     @Test
     void theRisksOfAnUnexplainedMajorUpgradeAreInSightAndSoIsWhatWasLeftUndone() {
         Gap major = new Gap("1.0.0", "2.0.0", Gap.Reason.MAJOR, "rocket", false);
-        String summary = summary(with(upgrade("rocket", RISKY), diff -> diff.major(major).notices(List.of("the software was not checked"))));
+        String summary = summary(with(
+                upgrade("rocket", RISKY), diff -> diff.major(major).notices(List.of("the software was not checked"))));
         assertTrue(summary.contains("what breaks.\n- The software was not checked.\n"), summary);
         assertTrue(summary.contains("what it breaks**\n\n- Drop fins.") && !summary.contains("<details>"), summary);
     }
