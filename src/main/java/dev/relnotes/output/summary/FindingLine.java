@@ -26,6 +26,7 @@ import org.commonmark.node.BulletList;
 import org.commonmark.node.ListItem;
 import org.commonmark.node.Node;
 import org.commonmark.node.Paragraph;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes a {@link Finding} as a list item: where the user's files have it, what changes, where the notes say so, and
@@ -43,6 +44,7 @@ final class FindingLine {
     private static final Pattern FILE_OF_NOTES = Pattern.compile(
             "(?i)(?:[^/\\\\]+\\.tgz/)?[^/\\\\:]+(?:\\.(?:md|markdown|txt|rst|adoc|html?)|(?<=log|news|changes))$");
 
+    private static final Pattern GITHUB_FILE = Pattern.compile("github:(?<repository>[^/]++/[^/]++)/(?<path>.++)");
     private static final Pattern SAYS_IT_GOES = Pattern.compile("(?i)remov|drop|delet|deprecat|no longer");
 
     private final Finding finding;
@@ -140,7 +142,7 @@ final class FindingLine {
             text(separator);
             Gist gist = Gist.ofCompared(entry, adviceGiven);
             gist.appendTo(line);
-            text(gist.text().endsWith(".") ? "" : ".");
+            text(gist.text().matches(".*[.…]") ? "" : ".");
             separator = " ";
         }
         if (finding.missingFromNotes) {
@@ -212,7 +214,7 @@ final class FindingLine {
         }
         Matcher file = FILE_OF_NOTES.matcher(release.source());
         boolean isFile = file.find();
-        String address = isFile && SafeTree.isWebAddress(release.source()) ? release.source() : release.url();
+        String address = isFile ? addressOfFile(release) : release.url();
         if (SafeTree.isWebAddress(address)) {
             nodes.add(SafeTree.link(Sentence.GUIDE.matcher(address).find() ? "upgrade guide" : "notes", address));
         } else if (prs.isEmpty() && isFile) {
@@ -220,6 +222,28 @@ final class FindingLine {
                     file.group() + ":" + finding.told.get(0).item().line()));
         }
         return nodes;
+    }
+
+    /**
+     * The address of the file that a release was read from, or else of the release's page. A source such as
+     * "github:acme/rocket/UPGRADE.md" names no host, so it gets the host of the release's own links, or github.com.
+     */
+    private static @Nullable String addressOfFile(Release release) {
+        Matcher file = GITHUB_FILE.matcher(release.source());
+        if (!file.matches()) {
+            return SafeTree.isWebAddress(release.source()) ? release.source() : release.url();
+        }
+        String repository = "/" + file.group("repository") + "/";
+        String host = Stream.concat(
+                        Stream.ofNullable(release.url()),
+                        release.entries().stream()
+                                .flatMap(entry -> entry.prs().stream())
+                                .flatMap(pr -> Stream.ofNullable(pr.url())))
+                .filter(url -> url.contains(repository))
+                .map(url -> url.substring(0, url.indexOf(repository)))
+                .findFirst()
+                .orElse("https://github.com");
+        return host + repository + "blob/HEAD/" + file.group("path");
     }
 
     private void accept(List<String> ids) {

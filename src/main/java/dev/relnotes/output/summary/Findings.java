@@ -14,6 +14,7 @@ import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -89,7 +90,7 @@ final class Findings {
             alone.compared.add(compared);
             alone.missingFromNotes = allNotesRead
                     && !compared.hits().isEmpty()
-                    && allTold.stream().noneMatch(told -> hasKey(told.item(), compared));
+                    && allTold.stream().noneMatch(told -> mayMean(told.item(), compared));
             chartOnly.add(alone);
             return;
         }
@@ -122,6 +123,17 @@ final class Findings {
                 .anyMatch(key -> Pattern.compile("(?<![\\w-])(?<!(?<!Values)\\.)" + Pattern.quote(key) + "(?![\\w-])")
                         .matcher(words)
                         .find());
+    }
+
+    /**
+     * Whether the item has the last part of the key in any letter case, as "the ServiceMonitor" has of
+     * "pad.serviceMonitor".
+     */
+    private static boolean mayMean(Item item, Entry compared) {
+        String words = wordsOf(item).toLowerCase(Locale.ROOT);
+        return compared.subjects().stream()
+                .map(key -> key.substring(key.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT))
+                .anyMatch(words::contains);
     }
 
     private static Set<String> places(Item item) {

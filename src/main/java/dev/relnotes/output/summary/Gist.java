@@ -133,26 +133,31 @@ final class Gist {
                 chosen.add(at);
             }
         }
-        // What follows a chosen sentence often says what to do, so it comes too while there is room.
-        int room = item.risky() || !names.isEmpty() ? ROOM_TO_ACT : ROOM;
-        int length = chosen.stream()
-                .mapToInt(at -> sentences.get(at).text().length())
-                .sum();
+        fill(item.risky() || !names.isEmpty() ? ROOM_TO_ACT : ROOM);
+        chosen.removeIf(at -> at > 0 && isSubheading(at) && !chosen.contains(at + 1));
+    }
+
+    /** What follows a chosen sentence often says what to do, so it comes too while there is room. */
+    private void fill(int room) {
+        int length = chosen.stream().mapToInt(this::lengthOf).sum();
         for (int at = 1; at < sentences.size(); at++) {
-            int more = sentences.get(at).text().length();
-            if (chosen.contains(at)
-                    || !chosen.contains(at - 1)
-                    || sentences.get(at).leadsIn()) {
+            if (chosen.contains(at) || !chosen.contains(at - 1)) {
                 continue;
             }
-            boolean shortListItem =
-                    sentences.get(at).listed() && sentences.get(at).words().size() <= 2;
-            if (length + more <= (shortListItem ? 2 * room : room)) {
-                chosen.add(at);
+            Sentence sentence = sentences.get(at);
+            // A sentence that ends in a colon comes only together with what it announces.
+            int last = sentence.leadsIn() ? Math.min(at + 1, sentences.size() - 1) : at;
+            int more = IntStream.rangeClosed(at, last).map(this::lengthOf).sum();
+            boolean nameInList = sentence.listed() && sentence.words().size() <= 2;
+            if (length + more <= (nameInList ? 2 * room : room)) {
+                IntStream.rangeClosed(at, last).forEach(chosen::add);
                 length += more;
             }
         }
-        chosen.removeIf(at -> at > 0 && isSubheading(at) && !chosen.contains(at + 1));
+    }
+
+    private int lengthOf(int at) {
+        return sentences.get(at).text().length();
     }
 
     /** Whether the sentence is a title such as "Detection", which says nothing without the next one. */

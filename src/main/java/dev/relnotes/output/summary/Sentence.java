@@ -25,6 +25,10 @@ record Sentence(List<Word> words, boolean listed) {
 
     private static final Pattern AFTER_SPACE = Pattern.compile("(?<= )");
     private static final Pattern LAST_WORD = Pattern.compile("(?i)(?!\\(?(?:e\\.g|i\\.e|vs|cf|etc)\\.).*[.!?][\"')]* ");
+
+    /** The mark that opens one of GitHub's boxes, such as "[!WARNING]". */
+    private static final Pattern ALERT = Pattern.compile("\\[![A-Z]++] ?");
+
     private static final Pattern DANGLING = Pattern.compile("[\\s:;,]++$");
     private static final Pattern NO_LETTER_OR_DIGIT = Pattern.compile("[^\\p{L}\\p{N}]++");
 
@@ -54,6 +58,9 @@ record Sentence(List<Word> words, boolean listed) {
         List<Word> words = new ArrayList<>();
         int depth = 0;
         for (Word word : wordsIn(paragraph)) {
+            if (words.isEmpty() && ALERT.matcher(word.text).matches()) {
+                continue;
+            }
             words.add(word);
             depth = Math.max(0, depth + word.opens());
             if (depth == 0 && word.isPlain() && LAST_WORD.matcher(word.text).matches()) {

@@ -22,8 +22,9 @@ import java.util.regex.Pattern;
 
 /** Sorts what one upgrade brings into the {@link Section}s of its summary. */
 final class UpgradeSummary {
-    /** Found in a notice such as "the chart's software was not checked". */
-    private static final Pattern LEFT_UNDONE = Pattern.compile("not (?:be )?(?:checked|compared|searched|found|read)");
+    /** Found in "the chart's software was not checked" and in "the values at a.yaml:3 are encrypted". */
+    private static final Pattern LEFT_UNDONE =
+            Pattern.compile("not (?:be )?(?:checked|compared|searched|found|read)|^the values at ");
 
     private final ProjectDiff upgrade;
     private final Diff diff;

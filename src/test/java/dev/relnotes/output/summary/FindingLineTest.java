@@ -16,6 +16,7 @@ import dev.relnotes.model.Hit;
 import dev.relnotes.model.Kind;
 import dev.relnotes.model.Note;
 import dev.relnotes.model.Ref;
+import dev.relnotes.model.Release;
 import dev.relnotes.model.ReleaseNotes;
 import dev.relnotes.model.Risk;
 import java.util.List;
@@ -149,6 +150,24 @@ class FindingLineTest {
         List<Note> notes = List.of(
                 urgent("Breaking", "Write it so:", 1), urgent("Breaking", "```\na:\n b:\n  c:\n   d: 1\n```", 2));
         assertEquals(List.of("Write it so: (4 lines of code)"), lines(upgrade("rocket", List.of(), notes)));
+    }
+
+    @Test
+    void whatToDoInsteadComesWithItsList() {
+        assertEquals(
+                "`image` is gone. Set these: `image.name`, `image.tag`",
+                lineOf(entry("`image` is gone. Set these:\n- `image.name`\n- `image.tag`")));
+    }
+
+    @Test
+    void aLineWithNoPullRequestLinksToTheGuide() {
+        ReleaseNotes rocket = upgrade("rocket", List.of(), List.of(urgent("Breaking", "[!WARNING] Back up first.", 4)));
+        Release guide = rocket.releases().get(0).toBuilder()
+                .source("github:acme/rocket/UPGRADE.md")
+                .build();
+        assertEquals(
+                List.of("Back up first. (1.1.0, [upgrade guide](https://github.com/acme/rocket/blob/HEAD/UPGRADE.md))"),
+                lines(new ReleaseNotes(List.of(guide), rocket.diffs())));
     }
 
     @Test
