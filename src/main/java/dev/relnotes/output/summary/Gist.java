@@ -8,8 +8,8 @@ import dev.relnotes.output.summary.Sentence.Word;
 import dev.relnotes.util.Excerpts;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.NavigableSet;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
@@ -43,7 +43,7 @@ final class Gist {
     private static final Pattern NAME = Pattern.compile("(?s)([(\"']*+)(.*?)([)\"'.,:;]* ?)");
 
     private final List<Sentence> sentences = new ArrayList<>();
-    private final SortedSet<Integer> chosen = new TreeSet<>();
+    private final NavigableSet<Integer> chosen = new TreeSet<>();
     private final List<String> subjects;
     private final List<String> names;
     private final List<Word> words = new ArrayList<>();
