@@ -30,8 +30,8 @@ record LoadedProject(Project project, List<Region> scope, LoadedDiff loaded) {
     /** The diff under the project's name, with the {@code components} and {@code accept} of its manifest applied. */
     ProjectDiff selected() {
         ProjectDiff named = loaded.upgrade().reportedAs(project.name());
-        // An upgrade that is ignored or has failed has no sources. No notes were sought, so none are found wanting.
-        boolean judged = !project.sources().isEmpty() || !named.diff().gaps().isEmpty();
+        // An ignored upgrade has neither notes nor a gap. It must trip nothing, even if it is a major one.
+        boolean judged = !loaded.inputs().isEmpty() || !named.diff().gaps().isEmpty();
         return new Filters(ownFilter()).applyAndSay(judged ? MajorUpgrades.marked(named) : named);
     }
 

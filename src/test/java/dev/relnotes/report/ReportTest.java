@@ -90,6 +90,20 @@ class ReportTest {
     }
 
     @Test
+    void aChartsSoftwareCanBeTheMajorUpgrade() throws IOException {
+        Files.writeString(folder.resolve("app.md"), "## 3.0.0\n- Fixed a leak\n## 2.0.0\n- First\n");
+        Files.writeString(folder.resolve("index.yaml"), """
+                apiVersion: v1
+                entries:
+                  pad:
+                    - {name: pad, version: 1.1.0, appVersion: 3.0.0, annotations: {artifacthub.io/changes: "- New"}}
+                    - {name: pad, version: 1.0.0, appVersion: 2.0.0}
+                """);
+        Cli run = report("projects:\n- {name: pad, source: index.yaml, from: 1.0.0, app: app.md}\n", "-o", "json");
+        assertEquals(List.of("clear", "unknown"), run.json().findValuesAsText("verdict"), run.err());
+    }
+
+    @Test
     void anAliasSharesAList() throws IOException {
         Cli run = report(
                 PROJECT + "    components: &ours [cli]\n"
