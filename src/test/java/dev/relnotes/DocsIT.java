@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.BeforeAll;
@@ -58,6 +59,22 @@ class DocsIT {
             }
         }
         assertTrue(seen >= 3);
+    }
+
+    @Test
+    void theReadmeQuotesTheReviewThatItsCommandsPrint() throws IOException {
+        Path readme = Path.of("README.md");
+        String commands = blocks(readme, "sh").stream()
+                .filter(block -> block.contains("--base"))
+                .findFirst()
+                .orElseThrow();
+        String quoted = Files.readAllLines(readme).stream()
+                .filter(line -> line.startsWith(">"))
+                .map(line -> line.replaceFirst("> ?", "") + "\n")
+                .collect(Collectors.joining());
+        Cli run = shell.run("cd 'my app' && rm -rf demo && " + commands);
+        assertEquals(1, run.status(), run.err());
+        assertEquals(quoted, run.out());
     }
 
     @Test
