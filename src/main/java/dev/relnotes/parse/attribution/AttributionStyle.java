@@ -48,7 +48,7 @@ public interface AttributionStyle {
 
     /** Reads a nested bullet or a paragraph that is only a credit, such as "Added by @ada in #12". */
     default Attribution creditLine(Text line) {
-        return CreditPhrases.line(line, this);
+        return CreditPhrases.line(line);
     }
 
     /** Finds authors for an entry whose attribution has none, in a sentence such as "Thanks to @ada for the fix." */

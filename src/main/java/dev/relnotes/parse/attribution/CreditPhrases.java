@@ -1,8 +1,10 @@
 package dev.relnotes.parse.attribution;
 
 import dev.relnotes.outline.Text;
+import dev.relnotes.parse.words.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +40,10 @@ final class CreditPhrases {
     /** A person who is named in a credit, and the offsets of the name. */
     private record Person(String name, int start, int end) {}
 
+    private static final Set<String> ISSUE_WORDS = Words.set("issue issues closes fixes resolves refs");
+    private static final Set<String> WORK_WORDS = Words.set("added fixed implemented merged contributed merge commit");
+    private static final Set<String> JOINING_WORDS = Words.set("request requests regards to for the fix patch ! :");
+
     private CreditPhrases() {}
 
     /** Returns the people whom a sentence of the text thanks for the change, or names as having made it. */
@@ -53,7 +59,7 @@ final class CreditPhrases {
     }
 
     /** Reads a line that is only a credit, such as "By @ada in #12" or "PR: #12". Any other line credits nobody. */
-    static Attribution line(Text line, AttributionStyle style) {
+    static Attribution line(Text line) {
         if (line.length() > MAX_LINE) {
             return Attribution.none(line);
         }
@@ -68,19 +74,51 @@ final class CreditPhrases {
                 }
             }
         }
-        int end = line.plain().replaceFirst("[.!]$", "").length();
-        Attribution found =
-                Attribution.of(BracketedAttribution.tokens(marked, start, end, style), List.of(), Text.EMPTY);
+        Attribution found = Attribution.of(creditWords(marked.slice(start, line.length())), List.of(), Text.EMPTY);
         // A bare "@Inject" in a list is more likely an annotation than an author.
-        boolean bareHandle = start == 0
-                && found.prs().isEmpty()
-                && found.commits().isEmpty()
-                && line.urlAt(0) == null
-                && !line.has(0, Text.PERSON);
+        boolean announced =
+                start > 0 || line.plain().contains(" by ") || line.urlAt(0) != null || line.has(0, Text.PERSON);
+        boolean bareHandle =
+                !announced && found.prs().isEmpty() && found.commits().isEmpty();
         if (found.isEmpty() || bareHandle) {
             return Attribution.none(line);
         }
         return found.hasOnlyIssues() ? found.asIssues() : found;
+    }
+
+    /** Returns a line's numbers and authors, or nothing if it has a word that is no part of a credit. */
+    private static List<AttributionToken> creditWords(Text line) {
+        List<AttributionToken> credits = new ArrayList<>();
+        int end = line.plain().replaceFirst("[.!]$", "").length();
+        boolean issues = false;
+        boolean reporters = false;
+        int at = 0;
+        while (at < end) {
+            if (AttributionToken.isSeparator(line, at)) {
+                at++;
+                continue;
+            }
+            AttributionToken word = AttributionToken.startingAt(line, at, end);
+            at = word.end();
+            if (word.is(TokenType.REF)) {
+                credits.add(issues ? word.asIssue() : word);
+            } else if (word.is(TokenType.COMMIT) || (word.is(TokenType.AUTHOR) && !reporters)) {
+                credits.add(word);
+            } else if (ISSUE_WORDS.contains(word.value())) {
+                issues = true;
+            } else if (word.value().equals("reported") || word.value().equals("reviewed")) {
+                reporters = true;
+                issues = true;
+            } else if (WORK_WORDS.contains(word.value()) || word.labelsPull()) {
+                reporters = false;
+                issues = false;
+            } else if (!word.is(TokenType.FILLER)
+                    && !word.is(TokenType.AUTHOR)
+                    && !JOINING_WORDS.contains(word.value())) {
+                return List.of();
+            }
+        }
+        return credits;
     }
 
     private static List<Person> peopleAfter(Text text, Matcher phrase) {

@@ -67,10 +67,10 @@ final class LeadingAttribution {
                 .region(word.end(), text.length())
                 .lookingAt();
         if (before.isEmpty()) {
-            // With no link to a profile, "@Inject: allow lists" names an annotation.
+            // Unless it is linked or bold, "@Inject: allow lists" names an annotation.
             boolean author = word.is(TokenType.AUTHOR)
                     && setOff
-                    && text.urlAt(word.start()) != null
+                    && (text.urlAt(word.start()) != null || text.has(word.start(), Text.STRONG))
                     && text.plain().startsWith("@");
             return author || word.is(TokenType.REF) || word.is(TokenType.COMMIT);
         }

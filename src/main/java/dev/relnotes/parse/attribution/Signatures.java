@@ -23,6 +23,8 @@ public final class Signatures {
     private static final Pattern NUMBER = Pattern.compile("(?:PR |GH)?[#!]\\d++");
     private static final Pattern LABELLED_NUMBER = Pattern.compile("[A-Z][a-z]++ #\\d++[:,]");
     private static final Pattern CREDIT = Pattern.compile("[Cc]ontributed by\\s(" + People.FULL_NAME + ")");
+    private static final Pattern AFTER_NUMBER = Pattern.compile(
+            "#\\d++[)\\]]?[.,;]? (?:(?<word>by|thanks(?: to)?)|[-–—]{1,2}) (?<name>[^()#@]{2,60}?)\\)?\\.?$");
     private static final int ONE_IN = 3;
     private static final int MAX_TAIL = 140;
 
@@ -54,7 +56,7 @@ public final class Signatures {
             Block block = blocks.get(at);
             if (block.inList() && block.type() != Block.Type.CODE) {
                 spanIn(block, at).ifPresent(spans::add);
-                marked.set(at, withCredit(block));
+                marked.set(at, withNameAfterNumber(withCredit(block)));
             }
         }
         Stream.concat(spans.stream().filter(Span::isNumberAndNames), signatures(spans, blocks))
@@ -127,5 +129,20 @@ public final class Signatures {
             return block;
         }
         return block.withText(block.text().styled(credit.start(1), credit.end(1), Text.PERSON));
+    }
+
+    /** Marks the name in "Oil it (#12) by ada" or "Oil it (#12) - Ada Example". After a dash, one word is a remark. */
+    private static Block withNameAfterNumber(Block block) {
+        Matcher credit = AFTER_NUMBER.matcher(block.text().plain());
+        if (!credit.find()
+                || block.text().urlAt(credit.start("name")) != null
+                || block.text().has(credit.start("name"), Text.CODE)) {
+            return block;
+        }
+        String name = credit.group("name");
+        boolean person = People.isFullName(name) || (credit.group("word") != null && People.isLogin(name));
+        return person
+                ? block.withText(block.text().styled(credit.start("name"), credit.end("name"), Text.PERSON))
+                : block;
     }
 }

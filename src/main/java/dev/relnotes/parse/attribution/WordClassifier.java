@@ -24,7 +24,7 @@ record WordClassifier(
         @Nullable RepoLink link) {
     private static final Set<String> FILLERS = Words.set("""
             by in with and via thanks thx co-authored pr prs pull mr bot backport upstream w closes fixes resolves
-            refs - – — /""");
+            refs - -- – — /""");
     private static final Pattern BEFORE_NAME =
             Pattern.compile("(?i)(?:^|[(\\n]|(?:\\bby|\\band|thanks(?: to)?|[,.&–—-]) )\\z");
     private static final Pattern HANDLE = Pattern.compile("(?<signs>#|@++)(?<name>\\w[\\w-]*+)");

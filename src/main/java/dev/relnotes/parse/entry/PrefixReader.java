@@ -25,7 +25,7 @@ final class PrefixReader {
     private static final Pattern SHOUT = Pattern.compile("ACTION REQUIRED |BREAKING (?:CHANGES?)?");
     private static final Pattern NO_COMPONENT = Pattern.compile(
             "(?i)release[-/ ]v?\\d[\\w.]*|(?:backport|cherry[- ]?pick)\\b.*|[x ]|v?\\d++(?:\\.[\\dx]++)*+");
-    private static final Pattern LABELLED_NUMBER = Pattern.compile("([A-Za-z]{2,12}+) #\\d++(:?)");
+    private static final Pattern LABELLED_NUMBER = Pattern.compile("([A-Za-z]{2,12}+) #\\d++(:| [-–] )?");
     private static final Pattern DASHED = Pattern.compile("([\\w./-]{2,60}+(?: [A-Za-z]++)?)(?: [-–—|]|(;)) (?=\\S)");
     private static final Pattern NEW_SENTENCE =
             Pattern.compile(" [A-Z][a-z]++ (?!(?:\\S++ )?(?:is|are|was|has|have|now|will|can)\\b)");
@@ -111,11 +111,15 @@ final class PrefixReader {
     /** Takes a number with a word in front of it, as in "BUG #12: Oil the vent" or "Issue #12: Oil the vent". */
     private boolean labelledNumber() {
         Matcher labelled = LABELLED_NUMBER.matcher(rest.plain());
-        if (!labelled.lookingAt()
-                || (rest.urlAt(0) == null && !labelled.group(2).equals(":"))) {
+        if (!labelled.lookingAt() || (rest.urlAt(0) == null && labelled.group(2) == null)) {
             return false;
         }
         String label = labelled.group(1);
+        // In "Fix #3 - it squeaks (#12)" and "Revert #3 - ...", the number is part of the sentence.
+        boolean dashed = labelled.group(2) != null && !labelled.group(2).equals(":");
+        if (dashed && rest.urlAt(0) == null && (!attribution.prs().isEmpty() || label.equalsIgnoreCase("revert"))) {
+            return false;
+        }
         Attribution found = style.leadingAttribution(rest.from(label.length()));
         boolean issue = label.equalsIgnoreCase("issue");
         if (!found.credits() || !(issue || label.equals("PR") || mark(Vocabulary.meaning(label)))) {

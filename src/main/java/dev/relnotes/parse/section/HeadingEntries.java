@@ -22,6 +22,8 @@ final class HeadingEntries {
     /** A title has three words, or a second one in lower case. A component's name, "Launch Pad", has neither. */
     private static final Pattern TITLE = Pattern.compile("\\S++ (?:\\p{Ll}|\\S++ \\S)");
 
+    private static final int LOWEST = 6;
+
     private HeadingEntries() {}
 
     static List<Block> asBullets(List<Block> blocks, AttributionStyle style) {
@@ -29,14 +31,16 @@ final class HeadingEntries {
         Deque<Block> open = new ArrayDeque<>();
         int at = 0;
         while (at < blocks.size()) {
-            Block block = blocks.get(at++);
+            Block block =
+                    isBoldTitle(blocks, at, style) ? blocks.get(at).as(Block.Type.HEADING, LOWEST) : blocks.get(at);
+            at++;
             if (block.headingLevel() == 0) {
                 mended.add(block);
                 continue;
             }
             boolean closesSection = !open.isEmpty() && open.element().level() >= block.level();
             open.removeIf(outer -> outer.level() >= block.level());
-            List<Block> body = bodyOf(block, blocks.subList(at, blocks.size()));
+            List<Block> body = bodyOf(block, blocks.subList(at, blocks.size()), style);
             boolean underKind = !open.isEmpty() && namesKind(meaningOf(open.element()));
             boolean entry = mayBeEntry(block, body, style)
                     && (isCredited(block, body, style) || (underKind && isTitled(block, body, style)));
@@ -56,18 +60,38 @@ final class HeadingEntries {
         return mended;
     }
 
-    /** A heading's body ends at the next heading of its level, or at a subsection that says "breaking". */
-    private static List<Block> bodyOf(Block heading, List<Block> following) {
+    /** A bold line with a pull request, "**Burn twice (#41)**", is a heading if a paragraph follows it. */
+    private static boolean isBoldTitle(List<Block> blocks, int at, AttributionStyle style) {
+        Block line = blocks.get(at);
+        boolean bold = line.level() == 0
+                && line.standsAlone()
+                && line.text().has(0, Text.STRONG)
+                && line.text().has(line.text().length() - 1, Text.STRONG);
+        return bold
+                && at + 1 < blocks.size()
+                && blocks.get(at + 1).type() == Block.Type.PARAGRAPH
+                && hasPull(line.text(), style);
+    }
+
+    private static List<Block> bodyOf(Block heading, List<Block> following, AttributionStyle style) {
         int end = 0;
-        while (end < following.size() && !endsBody(following.get(end), heading)) {
+        while (end < following.size()
+                && !endsBody(following.get(end), heading)
+                && !isBoldTitle(following, end, style)) {
             end++;
         }
         return following.subList(0, end);
     }
 
+    /**
+     * A heading's body ends at the next heading of its level, at a bold "Bug fixes", or at any that says "breaking".
+     */
     private static boolean endsBody(Block block, Block heading) {
-        boolean sibling = block.headingLevel() > 0 && block.level() <= heading.level();
-        return sibling || (block.isHeading() && meaningOf(block).breaking());
+        if (!block.isHeading()) {
+            return false;
+        }
+        boolean sibling = block.level() > 0 && block.level() <= heading.level();
+        return sibling || meaningOf(block).breaking() || (block.level() == 0 && namesKind(meaningOf(block)));
     }
 
     /** A heading over credited bullets, or over sections such as "Fixes", groups changes and is none itself. */

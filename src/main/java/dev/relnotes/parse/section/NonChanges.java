@@ -9,15 +9,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Recognises lines that stand among a release's changes and are none: badges, links and facts about the release. */
 final class NonChanges {
-    private static final Pattern ADDRESS = Pattern.compile("https?://\\S++");
+    private static final Pattern ADDRESS = Pattern.compile("(?:[\\w ]{1,30}+:\\s)?(?<url>https?://\\S++)");
     private static final String PAGE =
             "(?:(?:full|complete|detailed) )?(?:change ?log|diff|compare|comparison|release notes|release page|commits"
                     + "|list of (?:changes|commits)|milestone|downloads?|docs|documentation"
                     + "|source(?: code)?|announcement|blog post)";
     private static final Pattern LINK_TO_PAGE =
             Pattern.compile("(?i)(?:(?:see|view|read) (?:the )?)?" + PAGE + "(?::\\s(?<target>\\S++)|:|\\.)?");
-    private static final Pattern FACT = Pattern.compile(
-            "(?i)(?:release date|released|date|sha-?\\d++|checksum|digest|commit|tag|codename):\\s.{1,80}+");
+    private static final Pattern FACT =
+            Pattern.compile("(?i)(?:release date|released|date|sha-?\\d++|checksum|digest|commit|tag|codename):\\s"
+                    + "(?:[^\\s\\d]*+\\d\\S*+|(?:\\w++,? ){1,3}\\d{4})");
     private static final Pattern PLACEHOLDER =
             Pattern.compile("(?i)(?:add )?your (?:contribution|change|entry)s? (?:goes )?here[.!]?");
     private static final Pattern IMAGE_LABEL =
@@ -35,8 +36,9 @@ final class NonChanges {
     /** Whether a line only leads elsewhere, as "Full Changelog: https://..." does, or states a fact like a date. */
     static boolean isReference(Text line) {
         String text = line.plain();
-        if (ADDRESS.matcher(text).matches()) {
-            return !leadsToChange(text);
+        Matcher address = ADDRESS.matcher(text);
+        if (address.matches()) {
+            return !leadsToChange(address.group("url"));
         }
         Matcher page = LINK_TO_PAGE.matcher(text);
         if (page.matches()) {

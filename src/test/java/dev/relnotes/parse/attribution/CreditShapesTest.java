@@ -54,6 +54,17 @@ class CreditShapesTest {
             - Oil it (#7)\\n  - Thanks @ada!                         | Oil it                   | 7   | ada
             - Oil it\\n  - It squeaked.\\n  - (#7, @ada)             | Oil it                   | 7   | ada
             - Oil it\\n  - Contributed by @ada via #7                | Oil it                   | 7   | ada
+            - Oil it\\n  - Reported by @bo, fixed by @ada in #7      | Oil it                   | 7   | ada
+            - Oil it\\n  - Added in #7 by @ada                       | Oil it                   | 7   | ada
+            - Oil it\\n  - Added by @ada in regards to Issue #3      | Oil it                   |     | ada
+            - Oil it\\n  - Thanks to @ada for the fix! (#7)          | Oil it                   | 7   | ada
+            - Oil it\\n  - Fixed by @ada in Pull Requests #7 and #8. | Oil it                   | 7,8 | ada
+            - Oil it (#7) by ada                                     | Oil it                   | 7   | ada
+            - Oil it (#7) -- Ada Example                             | Oil it                   | 7   | Ada Example
+            - Oil it (#7, thanks ada)                                | Oil it                   | 7   | ada
+            - PR #7 - Oil it (@ada)                                  | Oil it                   | 7   | ada
+            - Fix #3 - it squeaks (#7)                               | Fix #3 - it squeaks      | 7   |
+            - **@ada**: Oil it (#7)                                  | Oil it                   | 7   | ada
             - Oil [it](PULL7)\\n  - ISSUE3                           | Oil it                   | 7   |
             - Oil it.\\n  [Ada Example](ADA)\\n  [#7](PULL7)         | Oil it.                  | 7   | ada
             """)
@@ -75,6 +86,8 @@ class CreditShapesTest {
                 "- Oil it (#7 and duplicates)",
                 "- Open a PR from fork",
                 "- @Inject: allow lists",
+                "- Annotations\\n  - Added @Inject",
+                "- Oil it (#7) by default",
                 "- New annotations:\\n  - @Inject",
                 "- [#7](PULL7) **Vent**: Oil it",
                 "- Move to [Acme Labs](https://github.com/acme) (#7)",

@@ -37,6 +37,8 @@ class SectionShapesTest {
             '### Breaking¶#### Fins are gone¶Use legs.¶### Oil it (#2)'        | change! Fins are gone + change Oil it
             '### Incompatible fins (#1)¶Use legs.¶### Oil it (#2)'         | change! Incompatible fins + change Oil it
             '### Burn it (#1)¶Yes.¶#### Breaking¶- Go¶### Oil it (#2)' | change Burn it + change! Go + change Oil it
+            '**Burn twice (#41)**¶It restarts.¶**Oil it (#42)**¶It squeaked.'       | change Burn twice + change Oil it
+            '### Burn twice (#41)¶It restarts.¶**Bug fixes**¶- Oil it'              | change Burn twice + fix Oil it
             '### Fixes¶#### Launch pad¶- Seal it~- Oil it'                          | fix Seal it + fix Oil it
             '### New engine (#1)¶It has:¶- Thrust (#2)~- A big bell (#3)'           | change Thrust + change A big bell
             '### Sprint #4¶Done:¶- Seal it~- Oil it'                                | change Seal it + change Oil it
@@ -79,6 +81,7 @@ class SectionShapesTest {
                 "- https://github.com/acme/kiln/releases/tag/v1.0.0",
                 "- [Full Changelog](https://github.com/acme/kiln/compare/v0.9.0...v1.0.0)",
                 "- Release notes: https://kiln.example/1.0",
+                "- Helm chart: https://charts.example/kiln",
                 "- [v0.9.0...v1.0.0](https://github.com/acme/kiln/compare/v0.9.0...v1.0.0)",
                 "[Docs](https://kiln.example/docs) | [Download](https://kiln.example/get)",
                 "Image: `registry.example/kiln:1`~Image: `registry.example/kiln:1-slim`",
@@ -96,8 +99,11 @@ class SectionShapesTest {
     }
 
     @Test
-    void aLinkMayBeAChange() {
+    void aLinkOrALabelMayBeAChange() {
         assertEquals("change A new guide", entries("- [A new guide](https://kiln.example/guide)"));
+        assertEquals(
+                "change clear the buffer + change parse zones",
+                entries("- digest: clear the buffer~- date: parse zones"));
         assertEquals(
                 1, release("- https://github.com/acme/kiln/pull/7").entries().size());
     }
