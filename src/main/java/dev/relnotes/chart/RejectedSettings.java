@@ -51,8 +51,7 @@ final class RejectedSettings {
         };
         String reason = "The new values.schema.json rejects " + name + " by its rule " + Finding.code(violation.rule())
                 + ", and the old chart did not.";
-        boolean hasPlace = unset <= 1 && !setting.key().isEmpty();
-        return Optional.of(new Finding(
-                key, List.of(Risk.RESTRICTION), advice, reason, List.of(), hasPlace ? setting.places() : List.of()));
+        // A key that is missing has no line, so its hit is at the nearest key above it, or where the values start.
+        return Optional.of(new Finding(key, List.of(Risk.RESTRICTION), advice, reason, List.of(), setting.places()));
     }
 }

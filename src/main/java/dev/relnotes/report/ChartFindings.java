@@ -6,11 +6,14 @@ import dev.relnotes.load.ChartPair;
 import dev.relnotes.load.LoadedDiff;
 import dev.relnotes.model.Entry;
 import dev.relnotes.model.Gap;
+import dev.relnotes.model.Hit;
 import dev.relnotes.model.ReadOptions;
 import dev.relnotes.model.Release;
+import dev.relnotes.model.Risk;
 import dev.relnotes.model.Warning;
 import dev.relnotes.upgrades.Usage;
 import dev.relnotes.upgrades.git.GivenValues;
+import dev.relnotes.util.Region;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -40,23 +43,44 @@ final class ChartFindings {
         }
         ChartPair.Both both = (ChartPair.Both) charts;
         Usage values = fromGit ? usage : GivenValues.in(against, both.name(), options);
-        return compared(loaded, both, values).withoutCharts();
+        Region home = fromGit ? usage.scope().get(0) : new Region(against.get(0), 1, 1);
+        return compared(loaded, both, values, home).withoutCharts();
     }
 
-    private static LoadedDiff compared(LoadedDiff loaded, ChartPair.Both charts, Usage values) {
+    private static LoadedDiff compared(LoadedDiff loaded, ChartPair.Both charts, Usage values, Region home) {
         if (values.installations().isEmpty()) {
-            return values.unreadValues().isEmpty()
+            List<String> causes = concat(values.brokenValues(), values.unreadValues());
+            return causes.isEmpty()
                     ? loaded.withNotice("the charts were not compared, since none of your files holds values for them")
-                    : uncompared(loaded, values.unreadValues());
+                    : uncompared(loaded, causes);
         }
         ChartComparison comparison = ChartComparison.of(charts.before(), charts.after(), values.installations());
-        ProjectDiff upgrade = withEntries(loaded.upgrade(), comparison.entries(), charts.name())
+        List<Entry> findings =
+                comparison.entries().stream().map(entry -> withHit(entry, home)).toList();
+        ProjectDiff upgrade = withEntries(loaded.upgrade(), findings, charts.name())
                 .withNotices(values.unreadValues())
                 .withNotices(comparison.notices());
         if (comparison.gaps().isEmpty()) {
             upgrade = sayingThatBothWereRead(upgrade);
         }
-        return uncompared(loaded.with(upgrade, List.of()), comparison.gaps());
+        return uncompared(loaded.with(upgrade, List.of()), concat(values.brokenValues(), comparison.gaps()));
+    }
+
+    /**
+     * A key that the schema newly requires has no line to point at if the user sets no values at all. Helm will refuse
+     * the upgrade all the same, so the finding gets a hit at the start of what configures the chart.
+     */
+    private static Entry withHit(Entry finding, Region home) {
+        if (!finding.hits().isEmpty() || !finding.risks().contains(Risk.RESTRICTION)) {
+            return finding;
+        }
+        return finding.toBuilder()
+                .hits(List.of(new Hit(finding.subjects().get(0), home.file(), home.firstLine())))
+                .build();
+    }
+
+    private static <T> List<T> concat(List<T> first, List<T> second) {
+        return Stream.concat(first.stream(), second.stream()).toList();
     }
 
     /** Adds a notice for each cause, and one gap if there is any. */
@@ -92,8 +116,7 @@ final class ChartFindings {
                 .filter(release -> Objects.equals(release.version(), version))
                 .findFirst()
                 .orElseThrow();
-        List<Entry> entries =
-                Stream.concat(findings.stream(), newest.entries().stream()).toList();
+        List<Entry> entries = concat(findings, newest.entries());
         releases.set(releases.indexOf(newest), newest.withContent(entries, newest.notes()));
         return upgrade.withReleases(releases);
     }

@@ -10,8 +10,10 @@ import java.util.List;
  * @param scope the files, or the parts of files, that configure it
  * @param installations for a chart, the user's values for each place where it is installed, such as staging and
  *     production. Each is a list of mappings that are rooted at the chart, with the lowest precedence first.
- * @param unreadValues a sentence for each source of values that could not be read, such as a Secret
+ * @param unreadValues a sentence for each source of values that cannot be known, such as a Secret
+ * @param brokenValues a sentence for each source of values that is there but cannot be read, such as broken YAML
  */
-public record Usage(List<Region> scope, List<List<Value>> installations, List<String> unreadValues) {
-    public static final Usage UNKNOWN = new Usage(List.of(), List.of(), List.of());
+public record Usage(
+        List<Region> scope, List<List<Value>> installations, List<String> unreadValues, List<String> brokenValues) {
+    public static final Usage UNKNOWN = new Usage(List.of(), List.of(), List.of(), List.of());
 }

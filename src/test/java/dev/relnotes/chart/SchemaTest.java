@@ -60,6 +60,17 @@ class SchemaTest {
     }
 
     @Test
+    void aMissingKeyHasItsHitAtTheNearestKeyThatIsSet() {
+        Upgrade nested =
+                pad("{'properties': {'a': {'required': ['b']}}}", "{c: 1}").both(Upgrade.DEFAULTS, "pad: {a: {}}");
+        assertEquals(
+                List.of(new Hit("pad.a.b", "1.yaml", 1)), nested.onlyEntry().hits());
+        Upgrade atRoot =
+                new Upgrade().after(Upgrade.SCHEMA, "{\"required\": [\"b\"]}").user("\nc: 1");
+        assertEquals(List.of(new Hit("b", "1.yaml", 2)), atRoot.onlyEntry().hits());
+    }
+
+    @Test
     void theUsersValueIsNeverShown() {
         ChartComparison comparison =
                 pad("{'enum': ['a'], 'pattern': 'b'}", "hunter2").compare();

@@ -104,7 +104,7 @@ public record DiffUpgrades(
                         .filter(path -> !RepoFile.isProse(path) && !RepoFile.isLock(path))
                         .map(Region::whole)
                         .toList();
-                findings.add(described, description, new Usage(scope, List.of(), List.of()));
+                findings.add(described, description, new Usage(scope, List.of(), List.of(), List.of()));
             }
         }
         // A person's description names no update, which is no gap. Renovate's names none when it renews a lock file,

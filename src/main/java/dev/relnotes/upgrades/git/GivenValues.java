@@ -25,6 +25,7 @@ public final class GivenValues {
     private final GivenFiles files;
     private final List<List<Value>> installations = new ArrayList<>();
     private final List<String> unread = new ArrayList<>();
+    private final List<String> broken = new ArrayList<>();
 
     private GivenValues(GivenFiles files) {
         this.files = files;
@@ -50,7 +51,8 @@ public final class GivenValues {
         return new Usage(
                 List.of(),
                 List.copyOf(values.installations),
-                values.unread.stream().distinct().toList());
+                values.unread.stream().distinct().toList(),
+                values.broken.stream().distinct().toList());
     }
 
     /** Adds the installations that the shapes find, and returns the paths of the files that they are made of. */
@@ -63,6 +65,7 @@ public final class GivenValues {
         Usage usage = Setup.usage(releases, files);
         installations.addAll(usage.installations());
         unread.addAll(usage.unreadValues());
+        broken.addAll(usage.brokenValues());
         return usage.scope().stream().map(Region::file).collect(Collectors.toSet());
     }
 
@@ -94,13 +97,13 @@ public final class GivenValues {
                 boolean isManifest =
                         documents.stream().anyMatch(document -> document.has("kind") && document.has("metadata"));
                 if (file.problem() != null) {
-                    unread.add(file.problem());
+                    (file.mayBeEncrypted() ? unread : broken).add(file.problem());
                 } else if (!isManifest && chartsIn(path).findAny().isEmpty()) {
                     anyIsValues = true;
                     documents.stream().filter(Value::isMapping).forEach(layers::add);
                 }
             } catch (RelnotesException e) {
-                unread.add(String.valueOf(e.getMessage()));
+                broken.add(String.valueOf(e.getMessage()));
             }
         }
         if (anyIsValues) {

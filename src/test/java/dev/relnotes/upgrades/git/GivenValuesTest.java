@@ -37,7 +37,7 @@ class GivenValuesTest {
         assertEquals(
                 folder.resolve("z.yaml"),
                 Path.of(usage.installations().get(0).get(0).origin()));
-        assertEquals(1, usage.unreadValues().size());
+        assertEquals(1, usage.brokenValues().size());
     }
 
     @Test

@@ -24,6 +24,7 @@ public final class RepoFile {
     private static final Pattern PROSE =
             Pattern.compile("(?i).*\\.(?:md|mdx|markdown|rst|adoc|html|svg)(?:" + TEMPLATE_ENDING + ")?");
     private static final Pattern LOCK = Pattern.compile(".*[.-]lock(?:\\.\\w++)?|go\\.sum");
+    private static final String NOT_TEXT = "it is not text, and may be encrypted";
 
     private final String path;
     private final String text;
@@ -43,7 +44,7 @@ public final class RepoFile {
             return new RepoFile(
                     path, blank ? "" : Decoder.decode(bytes, path).text().replace('\u00a0', ' '), null);
         } catch (RelnotesException e) {
-            return unreadable(path, "it is not text, and may be encrypted");
+            return unreadable(path, NOT_TEXT);
         }
     }
 
@@ -127,6 +128,11 @@ public final class RepoFile {
     public @Nullable String problem() {
         documents();
         return problem;
+    }
+
+    /** Whether its problem is that it is not text, as with a file that git-crypt has locked. */
+    public boolean mayBeEncrypted() {
+        return problem != null && problem.endsWith(NOT_TEXT);
     }
 
     private List<Value> parsed() {

@@ -26,6 +26,7 @@ final class Installation {
 
     private final Setup setup;
     private final List<String> unread = new ArrayList<>();
+    private final List<String> broken = new ArrayList<>();
 
     /** Each layer is one mapping, or several if a path such as {@code {{cluster}}.yaml} matched several files. */
     private final List<List<Value>> layers = new ArrayList<>();
@@ -57,7 +58,7 @@ final class Installation {
         try {
             YamlReader.embeddedIn(string).stream().filter(Value::isMapping).forEach(this::inline);
         } catch (RelnotesException e) {
-            unread(string, "do not parse");
+            broken.add("the values at " + string.origin() + ":" + string.line() + " do not parse");
         }
     }
 
@@ -111,7 +112,7 @@ final class Installation {
         setup.include(path);
         RepoFile file = setup.revision().file(path);
         if (file.problem() != null) {
-            unread.add(file.problem());
+            (file.mayBeEncrypted() ? unread : broken).add(file.problem());
         } else if (!file.isYaml()) {
             unread.add("the values in " + path + " are not in a YAML file");
         }
@@ -177,6 +178,10 @@ final class Installation {
 
     List<String> unread() {
         return unread;
+    }
+
+    List<String> broken() {
+        return broken;
     }
 
     /** The ordered values. If a layer has alternatives, such as one file for each cluster, each gives its own list. */

@@ -65,6 +65,10 @@ public final class Setup {
                 installations.stream()
                         .flatMap(installation -> installation.unread().stream())
                         .distinct()
+                        .toList(),
+                installations.stream()
+                        .flatMap(installation -> installation.broken().stream())
+                        .distinct()
                         .toList());
     }
 
