@@ -64,6 +64,7 @@ final class BaselineMarks {
         // An entry's id depends on its PR's number, so an entry that has a PR is the same change in any release.
         marks.match(Reviewed::id, (item, candidate) -> item.release().isEmpty() || candidate.hasPr());
         marks.match(Reviewed::words, (item, candidate) -> item.release().isEmpty());
+        marks.match(Reviewed::release, BaselineMarks::hasItsCreditInTheText);
         return new ProjectDiff(
                 project.releases().stream().map(marks::marked).toList(),
                 project.diff().accepting(marks.accepted::contains));
@@ -96,6 +97,19 @@ final class BaselineMarks {
 
     private static boolean inSameRelease(Reviewed item, Candidate candidate) {
         return item.release().equals(candidate.stored().release());
+    }
+
+    /**
+     * Whether the item is this entry as an older relnotes read it, with a credit that was not understood left in the
+     * text: "Fix a leak. @ada 1a2b3c4" for the entry "Fix a leak." by ada.
+     */
+    private static boolean hasItsCreditInTheText(Reviewed item, Candidate candidate) {
+        return item.components() == null
+                && candidate.original() instanceof Entry entry
+                && !entry.text().isEmpty()
+                && item.text().contains(entry.text())
+                && entry.details().stream().allMatch(item.text()::contains)
+                && entry.authors().stream().anyMatch(item.text().replace(entry.text(), "")::contains);
     }
 
     /** Accepts each open candidate for which the baseline has an unused item that has the same key and holds for it. */
