@@ -20,7 +20,8 @@ public final class BreakingHeadings {
             "(?:upgrade|upgrading|migration) (?:considerations|warnings?|notices?|requirements|prerequisites)",
             "upgrade (?:note\\w*|steps|guide|instructions)|update notes?|migration (?:notes|steps)",
             "notes? (?:for|on) upgrading|upgrading notes");
-    private static final String AS_WHOLE_HEADING = "(?:upgrading|migration|migrating|migration guide|bc|break)";
+    private static final String AS_WHOLE_HEADING =
+            "(?:upgrading|migration|migrating|migration guide|bc|break|warnings?)";
     private static final Pattern BREAKING =
             compileAny("(?<= )" + IN_ANY_HEADING + "(?= )", "(?<=^ )" + AS_WHOLE_HEADING + "(?= $)");
     private static final Pattern DENIAL = Pattern.compile(" (?:(?:non|no|not|without) (?:\\w+  )?breaking"

@@ -92,7 +92,7 @@ final class BreakingPhrases {
                     .by(
                             "(?<![\\w-])(?:breaking[ -](?:[\\w/§-]++ ){0,2}?|break )"
                                     + "(?:changes?|updates?|release|modifications?)\\b",
-                            "\\bbc[ -]breaks?\\b"),
+                            "\\bbc[ -]breaks?\\b|\\b(?:be|is|causes?) (?:some )?(?:a[pb]i )?breakage"),
             phrase("incompatible", "incompatib")
                     .finds("Config is TOML (Backwards incompatible)")
                     .butNot("Fix a backwards incompatibility")
@@ -103,6 +103,10 @@ final class BreakingPhrases {
                     .finds("This is not a backwards compatible change")
                     .butNot("This is backwards compatible")
                     .by("(?:\\b(?:not |no longer |non-)|n't )(?:be |a |an |fully )*+" + BACKWARD + "compatible"),
+            phrase("compatible except", "compatible")
+                    .finds("The API is backwards compatible, except for the pad field")
+                    .butNot("The API is backwards compatible with v1")
+                    .by("\\b" + BACKWARD + "compatible\\b.{0,60}\\b(?:except|with the exception|apart from)\\b"),
             phrase("release incompatible", "compatible incompatible")
                     .finds("This release is incompatible with Tower 1")
                     .butNot("Reject incompatible plans")

@@ -32,6 +32,7 @@ public final class BreakingStatements {
             Pattern.compile("(?:^|[\\s\\]])[A-Za-z]++(?:\\([^()]{1,80}\\)!|!(?:\\([^()]{1,80}\\))?):");
 
     private static final Pattern BOLD_WARNING = Pattern.compile("(?i)(?:warning|caution|danger)[:!\\n]");
+    private static final Pattern WARNING_SIGN = Pattern.compile("(?i)(?:⚠\uFE0F?|:warning:|warning:)\\s*+(?=\\S)");
     private static final Pattern POINTS_DOWN = Pattern.compile(":$|following|(?<!\\b(?:or|and|see) )below(?! v?\\d)");
     private static final Pattern LINE_LABEL = Pattern.compile("(?i)\\W*+(?:breaking(?: changes?)?|action required):");
 
@@ -94,6 +95,14 @@ public final class BreakingStatements {
     /** Whether the text opens with a bold "Warning" as a label, which is how a box is written without any syntax. */
     private static boolean isOlderAlert(Text text) {
         return text.has(0, Text.STRONG) && BOLD_WARNING.matcher(text.plain()).lookingAt();
+    }
+
+    /** Whether a paragraph opens with a warning sign or with "Warning:", and does not go on to deny any break. */
+    static boolean opensAsWarning(Text paragraph) {
+        Matcher sign = WARNING_SIGN.matcher(paragraph.plain());
+        return sign.lookingAt()
+                && !paragraph.has(0, Text.CODE)
+                && !Denials.isOnlyDenial(paragraph.plain().substring(sign.end()));
     }
 
     /** Whether a line after the first opens with "Breaking:", as the footer of a commit message does. */

@@ -10,8 +10,9 @@ import java.util.regex.Pattern;
 /** Recognises words that deny a phrase, as "no" does in "There are no breaking changes". */
 final class Denials {
     private static final int MAX_LENGTH = 160;
-    private static final String NOT = "(?:\\b(?:no(?! longer)|not|non|none of|without|never|neither|nor|zero|nothing"
-            + "|avoid\\w*|prevent\\w*|free of)|n['’]t)";
+    private static final String NOT =
+            "(?:\\b(?:no(?! longer)|not|non|none of|without|never|neither|nor|zero|nothing|fewer"
+                    + "|avoid\\w*|prevent\\w*|free of)|n['’]t)";
     private static final String WORD_OF_SAME_CLAUSE = "(?:(?!(?:but|and|so|which|is|that|this)\\b)[\\w§/'’-]++ )";
     private static final Pattern NEGATED_BEFORE = compileAny(
             NOT + "[ -]" + WORD_OF_SAME_CLAUSE + "{0,5}$",

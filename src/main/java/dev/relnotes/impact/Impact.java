@@ -55,6 +55,9 @@ public record Impact(boolean breaking, boolean security, List<Risk> risks, List<
 
     private static boolean saysBreaking(List<Block> blocks) {
         for (Block block : blocks) {
+            if (block.type() == Block.Type.PARAGRAPH && BreakingStatements.opensAsWarning(block.text())) {
+                return true;
+            }
             // Code is read as plain words here, because it may quote a commit message with "BREAKING CHANGE:".
             if (BreakingStatements.in(
                     block.type() == Block.Type.CODE ? Text.of(block.text().plain()) : block.text())) {

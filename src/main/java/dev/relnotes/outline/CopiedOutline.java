@@ -3,6 +3,7 @@ package dev.relnotes.outline;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /**
  * Reads text with no inline syntax and no heading levels. In a copy out of a browser each line is a block; in a plain
@@ -10,6 +11,9 @@ import java.util.Map;
  */
 final class CopiedOutline {
     private static final int WIDEST_MARGIN = 100;
+
+    /** Numbers in a column of their own, which open an entry as a bullet sign does: "#12 #14  Oil the vent". */
+    private static final Pattern TICKET_COLUMN = Pattern.compile("(?:#\\d++ )++ ");
 
     private final boolean wrapped;
     private final List<Block> blocks = new ArrayList<>();
@@ -58,6 +62,12 @@ final class CopiedOutline {
             if (!pending.isEmpty()) {
                 flush();
             }
+        } else if (wrapped && TICKET_COLUMN.matcher(content).lookingAt()) {
+            flush();
+            // The numbers are aligned on the right, so the last one stands where a bullet sign would.
+            indents.open(indent + content.lastIndexOf('#', content.indexOf("  ")), '#', line);
+            start(Block.Type.BULLET, line);
+            append(content.replaceFirst(" {2,}", " "), line);
         } else if (marker >= 0) {
             flush();
             indents.open(indent, Indents.signOf(content), line);

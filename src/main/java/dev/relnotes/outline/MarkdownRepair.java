@@ -129,7 +129,7 @@ final class MarkdownRepair {
     }
 
     private void line(int at, String written) {
-        String content = HtmlTags.blockAsMarkdown(written);
+        String content = RestructuredInline.withoutMystRoles(HtmlTags.blockAsMarkdown(written));
         int number = lines.number(at);
         int marker = lines.indent(at) == 0 && Lines.isNumberedItem(content) ? 0 : Lines.markerEnd(content, 0);
         details.note(written, content);

@@ -14,7 +14,21 @@ final class RestructuredInline {
     private static final String LINK = "`(?<label>[^`<]*+)(?:<(?<url>[^`>]++)>)?`__?";
     private static final Pattern MARKUP = Pattern.compile(LITERAL + "|" + ROLE + "|" + LINK);
 
+    /** A role as MyST writes it in Markdown. A code span is matched too, so that no role is seen inside one. */
+    private static final Pattern MYST_ROLE = Pattern.compile("`++[^`]*+`++|\\{([\\w:-]{1,30})}`([^`\\s][^`]*+)`");
+
     private RestructuredInline() {}
+
+    /** Rewrites the Sphinx roles in a line of Markdown, such as {pr}`12`. */
+    static String withoutMystRoles(String line) {
+        if (!line.contains("}`")) {
+            return line;
+        }
+        return MYST_ROLE
+                .matcher(line)
+                .replaceAll(found -> Matcher.quoteReplacement(
+                        found.group(1) == null ? found.group() : role(found.group(1), found.group(2))));
+    }
 
     static String asMarkdown(String line) {
         return MARKUP.matcher(line).replaceAll(found -> Matcher.quoteReplacement(replacement(found)));

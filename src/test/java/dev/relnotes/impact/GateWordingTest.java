@@ -46,6 +46,16 @@ class GateWordingTest {
             1 | breaking | - The new layout is not compatible with previous versions.
             1 | breaking | - Pads take a list, which breaks existing plans.
             1 | breaking | - Pads take a list (API break)
+            1 | breaking | - Pads take a list. There may be some API breakage.
+            0 | breaking | - Export pads again to avoid breakage
+            0 | breaking | - Split off a core, which will get fewer breaking changes
+            1 | breaking | The API is backwards compatible, with the exception of pads.\\n\\n- Add a lamp
+            1 | breaking | :warning: Plans with many pads may fail.\\n\\n- Add a lamp
+            1 | breaking | ⚠️ Plans with many pads may fail.\\n\\n- Add a lamp
+            1 | breaking | Warning: plans with many pads may fail.\\n\\n- Add a lamp
+            0 | breaking | ⚠️ No breaking changes.\\n\\n- Add a lamp
+            1 | breaking | > 🟥 __WARNINGS__ 🟥\\n>\\n> - Pads take a list
+            0 | security | ### Security by default for every pad\\n- Pads speak TLS
             1 | breaking | - Fixed pads, which required a breaking change to the API
             1 | breaking | > **Warning**\\n> Pads take a list now.
             1 | breaking | > [!WARNING]\\n>\\n> Pads take a list.\\n\\n- Add a lamp

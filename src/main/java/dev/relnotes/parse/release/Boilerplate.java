@@ -9,7 +9,7 @@ public final class Boilerplate {
     private static final int MAX_LENGTH = 200;
 
     private static final Pattern NOTHING =
-            Pattern.compile("(?i)(?:none|n/a|na|nil|nothing|tbd|-|nothing (?:has changed|yet|to report)"
+            Pattern.compile("(?i)(?:none|n/a|na|nil|nothing|tbd|-|\\[[a-z]++]|nothing (?:has changed|yet|to report)"
                     + "|(?:there (?:are|were) )?no(?: [\\w-]++){0,2}? (?:changes?|notes|updates|fixes|actions?)"
                     + "(?: required)?(?: (?:in|for) this (?:release|version))?)[.!]?");
     private static final Pattern CHROME = Pattern.compile(
@@ -24,7 +24,7 @@ public final class Boilerplate {
 
     private Boilerplate() {}
 
-    /** Whether the text only says that there is nothing to report, as "None." and "No changes" do. */
+    /** Whether the text only says that there is nothing to report, as "None." or a template's "[BUGFIX]" does. */
     public static boolean saysNothing(String text) {
         return text.length() < 60 && NOTHING.matcher(text).matches();
     }

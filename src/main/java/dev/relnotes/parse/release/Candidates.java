@@ -8,8 +8,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class Candidates {
     private static final int LEVELS = 7;
     private static final int BLOCKS_WORTH_THREADS = 4096;
+    private static final Pattern MAJOR = Pattern.compile("[vV]\\d++");
 
     private final List<@Nullable ReleaseHeading> headings;
     private final Map<String, Set<Version>> families = new HashMap<>();
@@ -27,8 +30,14 @@ final class Candidates {
 
     Candidates(List<Block> blocks, ReleaseStyle style) {
         Stream<Block> all = blocks.size() < BLOCKS_WORTH_THREADS ? blocks.stream() : blocks.parallelStream();
-        headings = all.<@Nullable ReleaseHeading>map(block -> block.standsAlone() ? style.releaseHeading(block) : null)
+        List<@Nullable ReleaseHeading> found = all.<@Nullable ReleaseHeading>map(
+                        block -> block.standsAlone() ? style.releaseHeading(block) : null)
                 .toList();
+        headings = found.stream().anyMatch(Objects::nonNull)
+                ? found
+                : blocks.stream()
+                        .<@Nullable ReleaseHeading>map(Candidates::major)
+                        .toList();
         for (int at = 0; at < blocks.size(); at++) {
             Block block = blocks.get(at);
             ReleaseHeading heading = headings.get(at);
@@ -40,6 +49,15 @@ final class Candidates {
                 }
             }
         }
+    }
+
+    /** Reads a heading such as "v9". Beside fuller versions it names a series or an API, so it is the last resort. */
+    private static @Nullable ReleaseHeading major(Block block) {
+        Version version =
+                block.isHeading() && MAJOR.matcher(block.text().plain()).matches()
+                        ? Version.parse(block.text().plain())
+                        : null;
+        return version == null ? null : ReleaseHeading.of(version);
     }
 
     /** A key that is equal for headings with the same level and the same product name. */

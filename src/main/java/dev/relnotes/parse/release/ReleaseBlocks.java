@@ -69,6 +69,11 @@ public final class ReleaseBlocks {
         return bullet;
     }
 
+    /** Puts a heading above all of the release's text. */
+    void addFirst(Block heading) {
+        blocks.add(0, heading);
+    }
+
     void add(Block block) {
         blocks.add(block);
         hasBullets |= block.isBullet();

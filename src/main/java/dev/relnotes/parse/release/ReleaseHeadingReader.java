@@ -51,7 +51,8 @@ final class ReleaseHeadingReader {
             + "(?:unreleased|not (?:yet )?released|next|upcoming|head|in development|development version)"
             + "(?: (?:changes?|release|version|tbd|tba|releasedate|date|yyyy-mm-dd|x+|main|master))* ");
     private static final Pattern PENDING = Pattern.compile(
-            "(?i)\\b(?:tb[acd]|unreleased|not (?:yet )?released|to be released|releasedate|in development|upcoming)\\b"
+            "(?i)\\b(?:tb[acd]|unreleased|not (?:yet )?released|to be released|releasedate|in development"
+                    + "|upcoming|pending)\\b"
                     + "|(?:20\\d\\d|yyyy|\\?{4}|x{4})-(?:xx|mm|\\?\\?)-(?:xx|dd|\\?\\?)");
 
     /** Says that this release was withdrawn, as in "1.2.0 [YANKED]". It does not match "replaces yanked 1.1.0". */
@@ -152,7 +153,8 @@ final class ReleaseHeadingReader {
             String written = unwrapped(text.substring(at, end));
             String word = date != null && at == 0 ? written.replace(';', '.').replace(',', '.') : written;
             boolean announced = before.equals("version") || before.equals("release");
-            Version version = versionOf(firstOfTwoNames(word), product.isEmpty() && (date != null || announced));
+            boolean dated = date != null && !text.startsWith("#", at);
+            Version version = versionOf(firstOfTwoNames(word), product.isEmpty() && (dated || announced));
             if (version != null) {
                 // A few words after "1.9.9:" are a remark. The colon is kept so that they are not taken for a sentence.
                 String rest = (text.startsWith(":", end - 1) && text.length() - end < MAX_REMARK ? ": " : "")

@@ -81,7 +81,26 @@ public final class ReleaseSplitter {
                     releases, passedOver, blocks.get(blocks.size() - 1).endLine()));
         }
         ReleaseDates.settleDayAndMonth(releases);
+        spreadBreakingTitle();
         return new Split(releases, slips);
+    }
+
+    /** In a file with the title "Breaking changes", that title heads the text of every release below it. */
+    private void spreadBreakingTitle() {
+        List<Block> front = releases.get(0).blocks();
+        if (front.isEmpty() || front.get(0).headingLevel() != 1) {
+            return;
+        }
+        HeadingMeaning title = Vocabulary.meaning(front.get(0).text().plain());
+        if (!title.exact() || !title.words().contains(" breaking ") || !title.breaking()) {
+            return;
+        }
+        for (ReleaseBlocks release : releases) {
+            Block start = release.start();
+            if (start != null && start.headingLevel() > 1) {
+                release.addFirst(start.withText(front.get(0).text()));
+            }
+        }
     }
 
     /** Drops a table of contents that has lost its bullets. It ends where its first line appears again as a heading. */

@@ -190,7 +190,8 @@ public final class SectionWalker {
                 person || text.isEmpty() || NonChanges.isDecoration(text) || Boilerplate.saysNothing(text.plain());
         boolean boilerplate =
                 linksOnly || Boilerplate.isFirstContribution(text.plain()) || (item.size() == 1 && noChange);
-        if (linksOnly && !context.breaking()) {
+        boolean aboveReleases = release.start() == null && Boilerplate.isVersion(text);
+        if (linksOnly && (aboveReleases || !context.breaking())) {
             return;
         }
         if (!boilerplate && !ROLES_WITH_OTHER_BULLETS.contains(context.role())) {

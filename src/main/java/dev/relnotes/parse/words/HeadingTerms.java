@@ -80,6 +80,9 @@ final class HeadingTerms {
                     instrumentation|uncategori*|various|=also|pull requests|closed issues|commits
                     changes|=summary|=details|notes|proposals|=unreleased""", "Merged pull requests", "Closed beta"));
 
+    /** A longer heading, such as "Security by default for every pad", is the title of a topic and no label. */
+    private static final int MAX_LABEL_WORDS = 4;
+
     private static final Phrases SECURITY_TOPICS = new Phrases("""
             security group*|security hub|security context*|pod security|security feature*|security polic*
             security command center|security lake|security headers|level security|authentication|authorization|auth
@@ -91,7 +94,8 @@ final class HeadingTerms {
 
     /** Whether a heading names security as an area of the product, as "Security and authentication" does. */
     static boolean namesSecurityTopic(String words) {
-        return words.contains(" security ") && SECURITY_TOPICS.occurIn(words) && !MENDED.occurIn(words);
+        boolean isTopic = SECURITY_TOPICS.occurIn(words) || words.strip().split(" ", -1).length > MAX_LABEL_WORDS;
+        return words.contains(" security ") && isTopic && !MENDED.occurIn(words);
     }
 
     static Term matching(String words) {

@@ -1,0 +1,83 @@
+package dev.relnotes.parse;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.relnotes.Notes;
+import dev.relnotes.model.Entry;
+import dev.relnotes.model.Release;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** Whole files whose layout few projects share, and which are easily misread in silence. */
+class UncommonLayoutsTest {
+    private static List<String> versions(String notes) {
+        return Notes.releases(notes).stream().map(Release::version).toList();
+    }
+
+    private static List<String> texts(String notes) {
+        return Notes.entries(notes).stream().map(Entry::text).toList();
+    }
+
+    @Test
+    void majorVersionsAloneHeadReleasesWhereNoFullerVersionDoes() {
+        assertEquals(List.of("v3", "v2"), versions("# Changelog\n\n## v3\n- Oil it\n\n## v2\n- Seal it"));
+        assertEquals(List.of("1.1.0"), versions("## 1.1.0\n### v3\n- Oil it\n### v2\n- Seal it\n### v1\n- Add fins"));
+    }
+
+    @Test
+    void aBreakingTitleHoldsForEveryReleaseAndItsContentsAreNoEntries() {
+        String notes = """
+                # Breaking changes
+
+                - [2.0.0](#200)
+                  - [Pads](#pads)
+                - [1.0.0](#100)
+
+                ## 2.0.0
+                ### Pads
+                - Pads take a list
+
+                ## 1.0.0
+                - Plans are TOML
+                """;
+        assertEquals(List.of("Pads take a list", "Plans are TOML"), texts(notes));
+        assertTrue(Notes.entries(notes).stream().allMatch(Entry::breaking));
+    }
+
+    @Test
+    void numbersInAColumnOpenEntries() {
+        String notes = """
+                Release 1.2.0 Mon May 4 2026
+                        Bug fixes:
+                            #412  Oil the vent, which stuck
+                                    in the cold
+                        #41 #413  Drop the pad of 14.0/2015
+
+                Release 1.1.0 Mon April 6 2026
+                        Bug fixes:
+                            #400  Seal the tank
+                """;
+        assertEquals(List.of("1.2.0", "1.1.0"), versions(notes));
+        assertEquals(
+                List.of("Oil the vent, which stuck in the cold", "Drop the pad of 14.0/2015", "Seal the tank"),
+                texts(notes));
+    }
+
+    @Test
+    void rolesInMarkdownAreRead() {
+        Entry entry = Notes.entry("- {class}`Pad` answers `GET {id}`. {pr}`12`");
+        assertEquals("Pad answers GET {id}.", entry.text());
+        assertEquals(List.of(12), Notes.numbers(entry.prs()));
+    }
+
+    @Test
+    void theEmptyLinesOfATemplateAreNoEntries() {
+        assertEquals(List.of("Oil it"), texts("## Unreleased\n\n* [CHANGE]\n* [FEATURE]\n* [BUGFIX] Oil it"));
+    }
+
+    @Test
+    void aPendingReleaseIsNotOutYet() {
+        assertTrue(Notes.releases("## 1.2.0 (pending)\n- Oil it").get(0).prerelease());
+    }
+}
