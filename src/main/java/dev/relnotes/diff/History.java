@@ -100,7 +100,9 @@ public final class History {
         Map<String, Note> notes = new LinkedHashMap<>();
         for (Release release : same) {
             pool.addRepeat(release);
-            release.notes().forEach(note -> notes.putIfAbsent(note.urgent() + note.text(), note));
+            for (Note note : release.notes()) {
+                notes.putIfAbsent(note.urgent() + note.text(), note.withSource(sourceOf(note, release, same.get(0))));
+            }
         }
         // If real notes have the release too, they give its format and predecessor, and an upgrade guide does not.
         List<Release> leading = same.stream()
@@ -122,10 +124,18 @@ public final class History {
                 .findFirst()
                 .ifPresent(tagged -> merged.version(tagged.version()));
         same.stream().map(Release::date).filter(Objects::nonNull).findFirst().ifPresent(merged::date);
-        return merged.entries(
-                        pool.changes().stream().map(change -> change.entry).toList())
-                .notes(List.copyOf(notes.values()))
-                .build();
+        List<Entry> entries = pool.changes().stream()
+                .map(change -> change.entry.toBuilder()
+                        .source(sourceOf(change.entry, change.release, same.get(0)))
+                        .build())
+                .toList();
+        return merged.entries(entries).notes(List.copyOf(notes.values())).build();
+    }
+
+    /** An item's line counts in its own file, so it names that file unless the merged release does. */
+    private static @Nullable String sourceOf(Item item, Release own, Release fullest) {
+        String source = item.placedIn(own).source();
+        return source.equals(fullest.source()) ? null : source;
     }
 
     @Nullable

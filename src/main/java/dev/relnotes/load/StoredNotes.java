@@ -138,7 +138,8 @@ final class StoredNotes {
                 note.get("subjects").list(Value::text),
                 note.get("hits").list(StoredNotes::hit),
                 note.get("accepted").flag(),
-                note.get("reason").textOrNull());
+                note.get("reason").textOrNull(),
+                note.get("source").textOrNull());
         return note.has("security") ? stored : StoredImpact.completed(stored);
     }
 
@@ -183,6 +184,7 @@ final class StoredNotes {
                 .line(line(entry))
                 .evidence(evidence.isNull() ? Evidence.NOTES : evidence.named(Evidence::named))
                 .reason(entry.get("reason").textOrNull())
+                .source(entry.get("source").textOrNull())
                 .build();
         return entry.has("security") ? stored : StoredImpact.completed(stored);
     }

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param security whether it fixes a vulnerability. An entry of the kind {@code security}, or one that names an
  *     advisory such as a CVE, always does
  * @param reason the sentence that made it breaking, security or risky; null if it has no such mark
+ * @param source the input that it was read from, if its release was merged from several and names another; else null
  */
 public record Entry(
         Kind kind,
@@ -38,7 +39,8 @@ public record Entry(
         List<String> subjects,
         List<Hit> hits,
         Evidence evidence,
-        @Nullable String reason)
+        @Nullable String reason,
+        @Nullable String source)
         implements Item {
     /** The constructor of release 0.2.0, which had no {@code evidence} or {@code reason}. */
     public Entry(
@@ -88,6 +90,7 @@ public record Entry(
                 subjects,
                 hits,
                 Evidence.NOTES,
+                null,
                 null);
     }
 
@@ -251,6 +254,8 @@ public record Entry(
         public abstract Builder evidence(Evidence value);
 
         public abstract Builder reason(@Nullable String value);
+
+        public abstract Builder source(@Nullable String value);
 
         public abstract Entry build();
     }

@@ -28,6 +28,17 @@ public sealed interface Item permits Entry, Note {
     @Nullable
     String reason();
 
+    /** The input that it was read from, if its release was merged from several and names another. Otherwise null. */
+    default @Nullable String source() {
+        return null;
+    }
+
+    /** Its release, naming as the source the input in which this item's line lies. */
+    default Release placedIn(Release release) {
+        String own = source();
+        return own == null ? release : release.toBuilder().source(own).build();
+    }
+
     /** The flags, keys and other names that the item says are removed, renamed, restricted or changed. */
     List<String> subjects();
 

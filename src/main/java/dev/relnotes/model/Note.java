@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param urgent whether its authors say that the upgrade breaks something
  * @param reason the sentence that made it urgent, security or risky; null if it has no such mark
+ * @param source the input that it was read from, if its release was merged from several and names another; else null
  */
 public record Note(
         @Nullable String section,
@@ -20,8 +21,25 @@ public record Note(
         List<String> subjects,
         List<Hit> hits,
         boolean accepted,
-        @Nullable String reason)
+        @Nullable String reason,
+        @Nullable String source)
         implements Item {
+    /** A note from its release's own source. */
+    public Note(
+            @Nullable String section,
+            String text,
+            String markdown,
+            boolean urgent,
+            int line,
+            boolean security,
+            List<Risk> risks,
+            List<String> subjects,
+            List<Hit> hits,
+            boolean accepted,
+            @Nullable String reason) {
+        this(section, text, markdown, urgent, line, security, risks, subjects, hits, accepted, reason, null);
+    }
+
     /** The constructor of release 0.2.0, which had no {@code reason}. */
     public Note(
             @Nullable String section,
@@ -59,10 +77,17 @@ public record Note(
 
     /** A copy of this note with its hits in the user's files, and with whether the user has accepted it. */
     public Note reviewed(List<Hit> found, boolean dealtWith) {
-        return new Note(section, text, markdown, urgent, line, security, risks, subjects, found, dealtWith, reason);
+        return new Note(
+                section, text, markdown, urgent, line, security, risks, subjects, found, dealtWith, reason, source);
     }
 
     public Note withReason(@Nullable String sentence) {
-        return new Note(section, text, markdown, urgent, line, security, risks, subjects, hits, accepted, sentence);
+        return new Note(
+                section, text, markdown, urgent, line, security, risks, subjects, hits, accepted, sentence, source);
+    }
+
+    public Note withSource(@Nullable String input) {
+        return new Note(
+                section, text, markdown, urgent, line, security, risks, subjects, hits, accepted, reason, input);
     }
 }

@@ -119,7 +119,7 @@ public final class Gatekeeper {
                 List<String> reasons = reasons(item, gate);
                 if (!reasons.isEmpty() && !item.accepted()) {
                     trips.add(new Trip(
-                            release,
+                            item.placedIn(release),
                             item.line(),
                             item.text(),
                             item instanceof Entry entry ? entry.prs() : List.of(),

@@ -11,6 +11,7 @@ import dev.relnotes.Cli;
 import dev.relnotes.model.ReadOptions;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -71,6 +72,14 @@ class RepositoryNotesTest {
         assertEquals(Set.of("Add a fin", "Add a hatch", "Back up the launch queue."), Set.copyOf(run.texts()));
         assertEquals(List.of("Read: 1 release, History.md, docs/upgrading.md"), notices(run));
         assertEquals("v2.0.0", run.json().at("/diffs/0/to").asText());
+        List<String> places = new ArrayList<>();
+        String fullest = run.json().at("/releases/0/source").asText();
+        run.json()
+                .at("/releases/0/entries")
+                .forEach(entry -> places.add(entry.path("source").asText(fullest) + ":" + entry.get("line")));
+        assertEquals(
+                Set.of(ROCKET + "@v2.0.0:1", ROCKET + "/History.md:2", ROCKET + "/docs/upgrading.md:3"),
+                Set.copyOf(places));
         assertEquals(4, net.server.asked().size());
         assertEquals(run, net.run("diff", ROCKET, "--from", "1.0.0", "--to", "2.0.0", "--offline"));
     }

@@ -18,7 +18,10 @@ import java.io.Writer;
 import java.util.List;
 import java.util.function.Function;
 
-/** Writes the document as JSON, YAML or JSON Lines. Every key is named here and is always written. */
+/**
+ * Writes the document as JSON, YAML or JSON Lines. Every key is named here, and all but an item's source are always
+ * written.
+ */
 public final class NotesWriter {
 
     private final JsonGenerator out;
@@ -154,6 +157,9 @@ public final class NotesWriter {
         });
         out.writeBooleanField("accepted", item.accepted());
         out.writeNumberField("line", item.line());
+        if (item.source() != null) {
+            out.writeStringField("source", item.source());
+        }
     }
 
     private void diff(ProjectDiff upgrade) throws IOException {

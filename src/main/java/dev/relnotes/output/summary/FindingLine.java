@@ -198,7 +198,8 @@ final class FindingLine {
 
     /** The release, and then the best way to the details: the pull requests, else the guide, else the notes' file. */
     private List<Node> origin() {
-        Release release = finding.told.get(0).release();
+        Release release =
+                finding.told.get(0).item().placedIn(finding.told.get(0).release());
         List<Ref> prs = entries()
                 .flatMap(entry -> entry.prs().stream())
                 .distinct()
