@@ -37,7 +37,7 @@ public final class Subjects {
     private static final String UP_TO_NAME = " (?:" + NOUNS + " )*+\\W?$";
     private static final String LEADS_TO_NEW = anyOf(
             "(?<!due |refer |applies )to|into|(?:replac|supersed|substitut)\\w*+(?: \\S++){0,3}? (?:with|by)",
-            "favou?r of(?: [a-z]++){0,3}?|(?<!longer |cannot |not |you )use|using|via|see|add(?:s|ed)?|introduced?|new",
+            "favou?r of(?: [a-z]++){0,3}?|(?<!longer |cannot |not |you )use|using|via|see|rely on|add(?:s|ed)?|introduced?|new",
             "(?:is|are) now(?: called| named| under)?|becomes?|to have|to match|include|as|instead,?|default:?");
     private static final String LEADS_TO_CONTEXT = anyOf(
             "(?<!instead |default |value |values |removal |deprecation )of|of type|of \\w++ crd?",
@@ -101,8 +101,22 @@ public final class Subjects {
 
     /** The first name on each line of code, so "old -> new" gives the old one. A diff's added lines are skipped. */
     private static Stream<String> inCode(String code) {
-        return code.lines()
-                .map(String::strip)
+        if (code.lines().anyMatch(line -> line.startsWith("@@ "))) {
+            // Of a unified diff, only the names that its removed lines have and its added lines lack are gone.
+            List<String> kept = inLines(withSign('+', code)).toList();
+            return inLines(withSign('-', code)).filter(name -> !kept.contains(name));
+        }
+        return inLines(code.lines());
+    }
+
+    private static Stream<String> withSign(char sign, String diff) {
+        return diff.lines()
+                .filter(line -> line.indexOf(sign) == 0 && !line.startsWith("--- ") && !line.startsWith("+++ "))
+                .map(line -> line.substring(1).replaceFirst("\\s#.*", ""));
+    }
+
+    private static Stream<String> inLines(Stream<String> lines) {
+        return lines.map(String::strip)
                 .filter(line -> !line.startsWith("+") && !line.startsWith("#") && !line.endsWith(":"))
                 .flatMap(line -> NameFinder.in(Text.of(line)).stream().limit(1))
                 .map(NameFinder.Found::name)

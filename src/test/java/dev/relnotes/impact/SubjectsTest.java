@@ -3,7 +3,9 @@ package dev.relnotes.impact;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.relnotes.Notes;
+import java.util.List;
 import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -34,5 +36,23 @@ class SubjectsTest {
                 .map(subject -> subject.name() + subject.contexts())
                 .collect(Collectors.joining(" "));
         assertEquals(expected, found);
+    }
+
+    @Test
+    void ofAUnifiedDiffOnlyTheNamesThatGoAreSubjects() {
+        var entry = Notes.entry("""
+                - Removed some defaults:
+
+                  ```diff
+                  --- a/pad_values.yaml
+                  +++ b/pad_values.yaml
+                  @@ -1,3 +1,2 @@
+                   tankSize: 1
+                  -padColour: red # was `hue_name`
+                  -fuelPort: 1
+                  +fuelPort: 2
+                  ```
+                """);
+        assertEquals(List.of("padColour"), entry.subjects());
     }
 }

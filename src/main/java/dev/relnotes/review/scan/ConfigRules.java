@@ -31,7 +31,9 @@ final class ConfigRules {
             String bare = parent.below(key.replaceFirst("^(\\w++)/.*", "$1")).path();
             return wanted.name().ends(bare) && wanted.hasItsValue(value) && isInItsContext(wanted, parent);
         }
-        return endsAtLevelOf(wanted, parent.path(), Wanted.key(key)) || isFlagAsKey(wanted, key);
+        // "tank.*" is all that is under the key "tank".
+        boolean isParent = wanted.name().text().endsWith(".*") && wanted.name().ends(path + ".");
+        return isParent || endsAtLevelOf(wanted, parent.path(), Wanted.key(key)) || isFlagAsKey(wanted, key);
     }
 
     /**

@@ -116,6 +116,7 @@ class MatchingTest {
             Removed the console sink.              § sinks:¶  out:¶    type: console                  § 3
             Removed `steam` for `engine`.          § fuel: steam¶engine: steam                        § 2
             The `tug_boat` input's `url` is gone.  § tug_boat: {}                                     § 0
+            Removed `tank.*`.                      § a: 1¶tank:¶  size: 1                             § 2
             Removed `v1beta1`.                     § apiVersion: acme.io/v1beta1                      § 1
             """)
     void tellsNamesApart(String entry, String content, int line) throws IOException {
