@@ -6,7 +6,7 @@ branding:
 
 inputs:
   sources:
-    description: "Where the notes are, one a line: files, folders, github:OWNER/REPO. With no `from`, two sources: OLD and NEW. With none, the pull request's description says what is upgraded."
+    description: "Where the notes are, one a line: files, folders, github:OWNER/REPO. With no `from`, two sources: OLD and NEW. With none, the pull request's diff says what is upgraded."
   from:
     description: The version or tag that you have.
   to:
@@ -14,7 +14,7 @@ inputs:
   manifest:
     description: A manifest to report on, instead of `sources`, `from` and `to`.
   base:
-    description: A git revision. Projects with a `pin` go from their version there to the work tree's.
+    description: The git revision to compare the work tree with. On a pull request the default is its target.
   comment:
     description: If true, keep one comment with the summary on the pull request.
   fail-on:
@@ -24,7 +24,7 @@ inputs:
   allow-gaps:
     description: If true, the gate may pass although notes are missing.
   against:
-    description: Your own configuration, a file or folder a line. Each place that the notes name gets a warning annotation.
+    description: Your own configuration, a file or folder a line, besides the files that the diff gives. Each place that the notes name gets a warning annotation.
   baseline:
     description: The file of what you have reviewed.
   update-baseline:
@@ -68,8 +68,10 @@ inputs:
   strict:
     description: If true, warnings are errors.
   token:
-    description: The token for github sources.
+    description: The token for github sources, for the pull request's description and for the comment.
     default: ${{ github.token }}
+  archive-sha256:
+    description: The SHA-256 that the released archive must have. The default is the one that its release states.
 
 outputs:
   json:
@@ -105,10 +107,9 @@ runs:
   steps:
     - id: source
       shell: bash
-      run: |
-        cd "$GITHUB_ACTION_PATH"
-        echo "digest=$(find pom.xml src/main -type f -exec git hash-object {} + | sort | git hash-object --stdin)" >>"$GITHUB_OUTPUT"
-    - uses: actions/cache@v4
+      run: echo "digest=$(bash "$GITHUB_ACTION_PATH/src/action/source-digest.sh")" >>"$GITHUB_OUTPUT"
+    # The cache serves only sources that have no release, and so have to be built.
+    - uses: actions/cache/restore@v5
       with:
         path: ${{ runner.temp }}/relnotes-jar
         key: relnotes-jar-${{ steps.source.outputs.digest }}
@@ -118,6 +119,7 @@ runs:
       # Inputs reach the shell through the environment only, so none can become code.
       env:
         RELNOTES_JAR_CACHE: ${{ runner.temp }}/relnotes-jar
+        RELNOTES_REPOSITORY: ${{ github.action_repository }}
         INPUT_SOURCES: ${{ inputs.sources }}
         INPUT_FROM: ${{ inputs.from }}
         INPUT_TO: ${{ inputs.to }}
@@ -150,3 +152,10 @@ runs:
         INPUT_FORMAT: ${{ inputs.format }}
         INPUT_STRICT: ${{ inputs.strict }}
         INPUT_TOKEN: ${{ inputs.token }}
+        INPUT_ARCHIVE_SHA256: ${{ inputs.archive-sha256 }}
+    # A step of its own saves the jar even when the gate has failed the job.
+    - if: always() && steps.relnotes.outputs.built
+      uses: actions/cache/save@v5
+      with:
+        path: ${{ runner.temp }}/relnotes-jar
+        key: relnotes-jar-${{ steps.source.outputs.digest }}

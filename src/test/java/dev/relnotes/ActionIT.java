@@ -145,7 +145,7 @@ class ActionIT {
     @Test
     void everyInputReachesTheScriptThroughTheEnvironment() throws IOException {
         String metadata = Files.readString(Path.of("action.yml"));
-        var inputs = Pattern.compile("(?m)^  ([a-z-]+):$")
+        var inputs = Pattern.compile("(?m)^  ([a-z0-9-]+):$")
                 .matcher(metadata.substring(metadata.indexOf("\ninputs:"), metadata.indexOf("\noutputs:")))
                 .results()
                 .map(input -> input.group(1))
