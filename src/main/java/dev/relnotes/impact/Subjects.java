@@ -37,7 +37,8 @@ public final class Subjects {
     private static final String UP_TO_NAME = " (?:" + NOUNS + " )*+\\W?$";
     private static final String LEADS_TO_NEW = anyOf(
             "(?<!due |refer |applies )to|into|(?:replac|supersed|substitut)\\w*+(?: \\S++){0,3}? (?:with|by)",
-            "favou?r of(?: [a-z]++){0,3}?|(?<!longer |cannot |not |you )use|using|via|see|rely on|add(?:s|ed)?|introduced?|new",
+            "favou?r of(?: [a-z]++){0,3}?|(?<!longer |cannot |not |you )use|using|via",
+            "see|rely on|add(?:s|ed)?|introduced?|new",
             "(?:is|are) now(?: called| named| under)?|becomes?|to have|to match|include|as|instead,?|default:?");
     private static final String LEADS_TO_CONTEXT = anyOf(
             "(?<!instead |default |value |values |removal |deprecation )of|of type|of \\w++ crd?",
