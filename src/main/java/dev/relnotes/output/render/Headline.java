@@ -28,13 +28,14 @@ public final class Headline {
         };
     }
 
+    /** A name that one file has on forty lines is one setting. */
     private static String affected(List<Item> open) {
-        long places = open.stream()
+        long settings = open.stream()
                 .flatMap(item -> item.hits().stream())
-                .map(hit -> hit.file() + ":" + hit.line())
+                .map(hit -> List.of(hit.file(), hit.subject()))
                 .distinct()
                 .count();
-        return places + (places == 1 ? " of your settings is affected" : " of your settings are affected");
+        return settings + (settings == 1 ? " of your settings is affected" : " of your settings are affected");
     }
 
     private static String unknown(Diff diff) {
