@@ -43,7 +43,7 @@ public final class ConfigSearch {
     public record Unsearched(String file, String cause) {}
 
     /**
-     * An upgrade whose items have their hits. If its request had a scope, a notice says what was searched.
+     * An upgrade whose items have their hits. If its request had a scope or paths, a notice says what was searched.
      *
      * @param error why the search could not start, such as a path that does not exist; else null
      */
@@ -125,7 +125,9 @@ public final class ConfigSearch {
             }
         }
         ProjectDiff project = hits.addedTo(plan.request().project());
-        List<String> notices = plan.request().scope().isEmpty() ? List.of() : List.of(notice(searched));
+        boolean asked =
+                !plan.request().scope().isEmpty() || !plan.request().paths().isEmpty();
+        List<String> notices = asked ? List.of(notice(searched)) : List.of();
         return new Searched(project.withNotices(notices), List.copyOf(unsearched), plan.error());
     }
 

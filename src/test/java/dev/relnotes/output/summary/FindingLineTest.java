@@ -95,6 +95,7 @@ class FindingLineTest {
                 new Hit("fin", "b.yaml", 1));
         String summary =
                 summary(upgrade("rocket", entry("Drop them.").hits(hits).build()));
+        assertTrue(summary.contains(": 3 of your settings are affected"), summary);
         assertTrue(
                 summary.contains("- `a.yaml:3` `pad` (and line 9), line 4 `fin`: Drop them. (1.1.0)\n"
                         + "  - also `b.yaml:1` `fin`\n"),

@@ -133,6 +133,16 @@ class SummaryWriterTest {
     }
 
     @Test
+    void aSearchThatFoundNothingIsToldApartFromNoSearch() {
+        String notes = "## 1.1.0\n- Add a lamp.\n## 1.0.0\n- First\n";
+        String searched = Cli.piped(notes, "diff", "--from", "1.0.0", "--summary", "--against", "samples/deploy")
+                .out();
+        assertEquals("Clear: 1.0.0 → 1.1.0. Read: 1 release. Searched: 1 file in samples/deploy.\n", searched);
+        assertTrue(
+                Cli.piped(notes, "diff", "--from", "1.0.0", "--summary").out().endsWith(" were not searched.\n"));
+    }
+
+    @Test
     void aDowngradeGivesFixesUp() {
         String notes = "## 1.1.0\n- Fix CVE-2026-10001.\n## 1.0.0\n- First\n";
         String json = Cli.piped(notes, "diff", "--from", "1.1.0", "--to", "1.0.0", "-o", "json")
