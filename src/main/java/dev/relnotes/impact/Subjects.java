@@ -174,7 +174,7 @@ public final class Subjects {
             old = withoutOldName(sentence, contexts);
         }
         for (Subject subject : old) {
-            if (!newNames.contains(subject.name)) {
+            if (!newNames.contains(subject.name) && !removesPartOfKind(plain, subject.name)) {
                 subjects.putIfAbsent(subject.name, subject);
             }
         }
@@ -193,6 +193,13 @@ public final class Subjects {
             subjects.add(new Subject(telling, List.of()));
         }
         return subjects;
+    }
+
+    /** "Remove empty labels on the default `LaunchPad`" leaves the kind LaunchPad, and the user's objects, as it is. */
+    private static boolean removesPartOfKind(String sentence, String name) {
+        String removesFrom = "(?i:remov|drop)\\w*+ [\\w ]{1,60} (?:on|in|from) [\\w ]{0,30}";
+        return name.matches("[A-Z][a-z]\\w++")
+                && Pattern.compile(removesFrom + name).matcher(sentence).find();
     }
 
     private static Part partAfter(String words) {

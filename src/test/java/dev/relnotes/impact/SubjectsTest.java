@@ -19,6 +19,8 @@ class SubjectsTest {
             Mark the tally exporter as deprecated | tally[exporter]
             Update the thrust parameter default value | thrust[]
             Remove the storage flags | ''
+            Remove empty labels on the default `LaunchPad` | ''
+            Removed support of `LaunchPad` | LaunchPad[]
             Remove the deprecated flag | ''
             Remove the console output format | ''
             Remove `url` from the console sink | url[]

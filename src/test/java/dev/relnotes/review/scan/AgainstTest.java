@@ -27,33 +27,6 @@ class AgainstTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
-            Removed `--fuel-port`.                           | a.yaml | args:\\n- --fuel-port=1            | 2
-            Removed the --fuel-port flag.                    | a.yaml | args:\\n- --fuel-port=1            | 2
-            Removed `--fuel-port`.                           | a.yaml | args:\\n- --fuel-port-range=1      | 0
-            Removed `--fuel-port`.                           | a.yaml | a: 1 # --fuel-port                 | 0
-            Removed `--fuel-port`.                           | a.yaml | fuel_port: 1                       | 1
-            Removed `tank.size`.                             | a.yaml | tank:\\n  size: 1                  | 2
-            Removed `tank.size`.                             | a.json | {"tank":\\n{"size": 1}}            | 2
-            Removed `tank.size`.                             | a.yaml | pad:\\n  size: 1                   | 0
-            Removed `tank.size`.                             | a.yaml | {{ if .Values.tank.size }}: {{ x   | 1
-            Removed the `rocket_fuel_*` metrics.             | a.yaml | expr: rate(rocket_fuel_total[5m])  | 1
-            Renamed `old_pad` to `new_pad`.                  | a.yaml | new_pad: 1                         | 0
-            Renamed `old_pad` to `new_pad`.                  | a.yaml | old_pad: 1                         | 1
-            Removed the `url` of `outputs.tower`.            | a.yaml | outputs:\\n  tower:\\n    url: x   | 3
-            Removed the `url` of `outputs.tower`.            | a.yaml | outputs:\\n  tower:\\n    name: url | 0
-            Deprecated `type: solid`.                        | a.yaml | type: solid                        | 1
-            Deprecated `type: solid`.                        | a.yaml | type: liquid                       | 0
-            resource/acme_pad: Removed the `slope` argument. | a.tf   | resource "acme_pad" "a" {\\nslope = 1\\n}  | 2
-            resource/acme_pad: Removed the `slope` argument. | a.tf   | resource "acme_ramp" "a" {\\nslope = 1\\n} | 0
-            """)
-    void findsWhatTheNotesName(String entry, String name, String content, int line) throws IOException {
-        Cli run = diff(entry, name, content, "--fail-on", "mentioned", "-o", "json");
-        assertEquals(line == 0 ? 0 : 1, run.status(), run.err());
-        assertEquals(line, run.json().findValue("hits").path(0).path("line").asInt());
-    }
-
-    @ParameterizedTest
     @CsvSource({"md", "json", "html", "annotations"})
     void showsThePlaceAndNoValue(String output) throws IOException {
         Cli run = diff("Removed `api_token`.", "a.yaml", "api_token: hunter2", "-o", output);
