@@ -9,7 +9,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Finds the user's keys that the new templates refuse, take in another shape, or no longer read. */
+/**
+ * Finds the user's Helm values that an upgrade breaks: keys that the new chart's templates refuse, expect in another
+ * form (such as a map in place of a string), or no longer read.
+ */
 final class BrokenSettings {
     private final Side before;
     private final Side after;
@@ -26,7 +29,10 @@ final class BrokenSettings {
         return search.findings;
     }
 
-    /** Reports the shallowest broken key, and nothing under it. */
+    /**
+     * Checks one key of the user's Helm values, and then the keys under it. If a key is broken by the upgrade, only
+     * that key is reported, and not those under it.
+     */
     private void visit(Setting setting) {
         Optional<Finding> finding = refused(setting).or(() -> reshaped(setting)).or(() -> unread(setting));
         if (finding.isPresent()) {
@@ -73,7 +79,10 @@ final class BrokenSettings {
                 "The old chart's templates read " + key + ", and the new chart's do not."));
     }
 
-    /** An empty value has an effect only if it takes a default away, as {@code flags: []} does. */
+    /**
+     * Whether a Helm value that the user sets made a difference with the old chart. An empty value does so only if it
+     * takes a default away, as {@code flags: []} may.
+     */
     private boolean hadEffect(Setting setting) {
         if (!setting.parts().isEmpty()) {
             return setting.parts().values().stream().anyMatch(this::hadEffect);
@@ -100,7 +109,10 @@ final class BrokenSettings {
                 "The old chart takes " + key + " as " + had + ", and the new chart as " + wanted.words + "."));
     }
 
-    /** The shape that the new chart wants in place of the user's, or NONE if the user's still works or may work. */
+    /**
+     * Returns the form (single value, list or map) that the new Helm chart expects for a key in place of the one that
+     * the user gave. Returns NONE if the user's form still works or may work.
+     */
     private Shape newShape(Setting setting) {
         List<String> key = setting.key();
         JsonNode oldDefault = before.defaultAt(key);
@@ -115,13 +127,18 @@ final class BrokenSettings {
             return isReadInItsShape(setting) ? Shape.NONE : wanted;
         }
         boolean handedOnUnseen = uses.has(key, Use.PRINTED) && !after.certain().has(key, Use.PRINTED);
-        // Charts often correct an empty default, such as "tolerations: {}", and change nothing else.
+        // Helm charts often correct the type of an empty default, such as "tolerations: {}", without changing their
+        // templates. That breaks nothing.
         boolean onlyDefaultCorrected =
                 (Values.isEmpty(oldDefault) || Values.isEmpty(newDefault)) && uses.sameAs(before.possible(), key);
         return handedOnUnseen || onlyDefaultCorrected || !uses.readsPartOf(key) ? Shape.NONE : wanted;
     }
 
-    /** The reader has decided the tests of the key's type, so it has only followed the branches for the user's. */
+    /**
+     * Whether the new Helm chart still reads a key in the form that the user gave, when its templates test the key's
+     * type. Only the branches for the type of the user's value were analysed, so a read that was found applies to that
+     * type.
+     */
     private boolean isReadInItsShape(Setting setting) {
         Uses uses = after.possible();
         return switch (setting.type()) {
@@ -133,7 +150,10 @@ final class BrokenSettings {
         };
     }
 
-    /** Finds a change that no default shows, as when each of {@code hosts} turns from a name into a map. */
+    /**
+     * Whether the new Helm chart's templates expect a map where the user gives a single value, although the defaults
+     * show no change. For example, each item of {@code hosts} turns from a name into a map.
+     */
     private boolean becameMapInTemplates(Setting setting) {
         List<String> key = setting.key();
         return setting.parts().isEmpty()

@@ -11,7 +11,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** Finds the defaults that changed under keys that the user does not set, and leaves out those that cannot matter. */
+/**
+ * Finds the default values that changed between two versions of a Helm chart, for keys that the user does not set.
+ * Changes that cannot affect the installation are left out.
+ */
 final class ChangedDefaults {
     private static final String SWITCH = "enabled";
     private static final int MAX_SHOWN_LENGTH = 120;
@@ -27,10 +30,14 @@ final class ChangedDefaults {
     private final Setting user;
     private final List<Finding> findings = new ArrayList<>();
 
-    /** The strings and numbers that the new defaults have under new keys. */
+    /**
+     * The strings and numbers that the new Helm chart's defaults have under keys that the old chart's defaults lack.
+     */
     private final Set<String> newScalars = new HashSet<>();
 
-    /** Those that the old defaults had under keys that are gone. */
+    /**
+     * The strings and numbers that the old Helm chart's defaults have under keys that the new chart's defaults lack.
+     */
     private final Set<String> goneScalars = new HashSet<>();
 
     private ChangedDefaults(Side before, Side after, Setting user) {
@@ -76,7 +83,10 @@ final class ChangedDefaults {
         }
     }
 
-    /** A map that both charts write out whole, such as a security context, is one finding and not one for each key. */
+    /**
+     * Handles a map that was added to or removed from a Helm chart's defaults. If the templates of both versions output
+     * the map whole, as with a security context, it is reported once and not for each of its keys.
+     */
     private void mapCameOrWent(List<String> key, JsonNode was, JsonNode now) {
         boolean readWhole = before.certain().readsAll(key) && after.certain().readsAll(key);
         boolean switchedOff = Values.isFalse(was.path(SWITCH)) || Values.isFalse(now.path(SWITCH));
@@ -112,7 +122,11 @@ final class ChangedDefaults {
                 && !before.certain().readsPartOf(key);
     }
 
-    /** A default for a key that only one of the charts reads has usually come out of a template, or gone into one. */
+    /**
+     * Whether a changed default of a Helm chart can change what is installed. A default that is added or removed counts
+     * only if both versions read its key, because otherwise the value has usually just moved between a template and
+     * values.yaml.
+     */
     private boolean changesTheRelease(List<String> key, JsonNode was, JsonNode now) {
         if (!Values.isAbsent(was) && !Values.isAbsent(now)) {
             return before.possible().readsPartOf(key);
@@ -140,9 +154,9 @@ final class ChangedDefaults {
     }
 
     /**
-     * Whether the same default is only kept elsewhere. For example, {@code repository: hub.test/acme/rocket} splits
-     * into a registry and the rest, or {@code tower.logLevel: info} is emptied and a new {@code global.logLevel} has
-     * it.
+     * Whether a Helm chart's default only moved to another key. For example, {@code repository: hub.test/acme/rocket}
+     * splits into a registry and the rest, or {@code tower.logLevel: info} is emptied and a new {@code global.logLevel}
+     * holds "info".
      */
     private boolean isMoved(List<String> key, JsonNode was, JsonNode now) {
         if (isJoinedFrom(was.asText(), newScalars, now.asText())
@@ -152,7 +166,10 @@ final class ChangedDefaults {
         return Values.isEmpty(now) && after.certain().names(key) && newScalars.contains(was.asText());
     }
 
-    /** Adds the strings and numbers in a map that stand under keys which the other map lacks. */
+    /**
+     * Collects the strings and numbers that one version of a chart's defaults has under keys that the other version
+     * lacks.
+     */
     private static void addScalars(JsonNode value, JsonNode other, Set<String> scalars) {
         if (other.isMissingNode() && (value.isTextual() || value.isNumber()) && !Values.isEmpty(value)) {
             scalars.add(value.asText());
@@ -160,7 +177,10 @@ final class ChangedDefaults {
         value.properties().forEach(field -> addScalars(field.getValue(), other.path(field.getKey()), scalars));
     }
 
-    /** Whether the text is some of the parts, and then perhaps the given end, with slashes between them. */
+    /**
+     * Whether a text can be put together from some of {@code parts}, and perhaps {@code end} after them, with slashes
+     * between. For example, "hub.test/acme" is joined from "hub.test" and "acme".
+     */
     private static boolean isJoinedFrom(String text, Set<String> parts, String end) {
         int slash = text.length() > MAX_SHOWN_LENGTH ? -1 : text.indexOf('/', 1);
         while (slash > 0 && !parts.contains(text.substring(0, slash))) {
@@ -199,7 +219,10 @@ final class ChangedDefaults {
         return shown;
     }
 
-    /** The lines of a text, the items of a list or the keys of a map, each with its value. */
+    /**
+     * Splits a chart's default value into lines that can be compared: the lines of a text, the items of a list, or
+     * "key: value" for each key of a map.
+     */
     private static List<String> lines(JsonNode value) {
         if (value.isObject()) {
             return value.propertyStream()

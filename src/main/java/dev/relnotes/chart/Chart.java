@@ -15,11 +15,11 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One version of a chart, as its archive has it.
+ * One version of a Helm chart, as read from its archive.
  *
- * @param folder where it is in the archive, such as {@code charts/db/}; empty for the outermost chart
- * @param files its own files, without those of its subcharts
- * @param defaults its values.yaml
+ * @param folder the chart's folder in the archive, such as {@code charts/db/}; empty for the outermost chart
+ * @param files the chart's own files, without those of its subcharts
+ * @param defaults the chart's values.yaml
  */
 record Chart(
         String name,
@@ -33,11 +33,11 @@ record Chart(
     private static final int MAX_YAML_MEGABYTES = 4;
 
     /**
-     * A subchart, as its parent uses it.
+     * A subchart that a Helm chart depends on.
      *
-     * @param key the key of its values in the parent's: its alias, or else its name
-     * @param conditions the keys of which the first that holds a boolean turns it on or off
-     * @param chart null if the archive does not have it
+     * @param key the key under which the parent's values hold the subchart's: its alias, or else its name
+     * @param conditions the keys that can turn the subchart on or off; the first that holds a boolean decides
+     * @param chart the subchart itself, or null if the archive does not have it
      */
     record Dependency(
             String key,
@@ -45,7 +45,10 @@ record Chart(
             List<String> tags,
             @Nullable Chart chart) {}
 
-    /** Takes the files by their paths from the chart's root, with subcharts unpacked under {@code charts/NAME/}. */
+    /**
+     * Builds a Helm chart from its files. They are keyed by their paths from the chart's root, with subcharts unpacked
+     * under {@code charts/NAME/}.
+     */
     static Chart of(Map<String, byte[]> archive) {
         return of("", archive, 0);
     }
@@ -99,7 +102,10 @@ record Chart(
                 .orElse(new Value(folder + name, 1, name, new Value.Fields(Map.of())));
     }
 
-    /** Helm also renders a chart that lies in {@code charts/} without being declared. */
+    /**
+     * Lists a Helm chart's subcharts: those that it declares, and any others in its {@code charts/} folder, since Helm
+     * renders those too.
+     */
     private static List<Dependency> dependencies(List<Value> declared, Map<String, Chart> subcharts) {
         Map<String, Dependency> byKey = new LinkedHashMap<>();
         Map<String, Chart> undeclared = new LinkedHashMap<>(subcharts);

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * What an upgrade from one version of a chart to another does to the user's values. docs/charts.md has the rules.
+ * What an upgrade from one version of a Helm chart to another does to the user's values. docs/charts.md has the rules.
  *
  * @param entries one for each key that is broken or whose default changed, the broken ones first
  * @param notices what was not compared although nothing is wrong, and a changed {@code kubeVersion}
@@ -14,7 +14,8 @@ import java.util.Map;
  */
 public record ChartComparison(List<Entry> entries, List<String> notices, List<String> gaps) {
     /**
-     * Compares two charts. Whatever is wrong with them gives a gap, and never an exception.
+     * Compares two versions of a Helm chart against the user's values. A broken chart never causes an exception; the
+     * result says what could not be compared.
      *
      * @param oldFiles a chart's files by their paths from its root, with subcharts unpacked to {@code charts/NAME/}
      * @param installations the user's values for each place where the chart is installed, such as staging and

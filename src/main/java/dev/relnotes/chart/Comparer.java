@@ -18,7 +18,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 
-/** Runs the steps of one comparison. A step that cannot be taken leaves a gap, and the others still run. */
+/**
+ * Runs the steps that compare two versions of a Helm chart. A step that fails is reported as not compared, and the
+ * other steps still run.
+ */
 final class Comparer {
     private static final String OLD = "the old chart";
     private static final String NEW = "the new chart";
@@ -80,7 +83,10 @@ final class Comparer {
         }
     }
 
-    /** Only what the new schema rejects can be a finding, so the old one is read only if there is any. */
+    /**
+     * Reports the user's Helm values that the new chart's values.schema.json rejects and the old one did not. The old
+     * schema is read only if the new one rejects something.
+     */
     private void compareSchemas(Setting user, Installation before, Installation after) {
         List<Violation> now = attempt(NEW, () -> violations(after)).orElse(List.of());
         if (!now.isEmpty()) {

@@ -11,8 +11,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * What the comparison found about one key. Its words name no version, file or value of the user's, so that the id of
- * its entry stays the same while a pull request is updated.
+ * What comparing two versions of a Helm chart showed about one key of the values. The text names no version, and no
+ * file or value of the user's, so that the id made from it stays the same while a pull request is updated.
  *
  * @param advice what happened and what to do about it, with names in backticks
  * @param reason what in the two charts shows it
@@ -25,7 +25,9 @@ record Finding(
         return new Finding(setting.key(), List.of(risk), advice, reason, List.of(), setting.places());
     }
 
-    /** A stranger's text as code in Markdown: on one line, and with no backtick that could end the code. */
+    /**
+     * Formats untrusted text as inline Markdown code: on one line, and with no backtick that could end the code early.
+     */
     static String code(String text) {
         return "`" + text.replace('`', '\'').replaceAll("[\\p{Cc}\\s]+", " ") + "`";
     }
@@ -34,7 +36,10 @@ record Finding(
         return code(Keys.written(key));
     }
 
-    /** Keeps these words, and gains the risks and the places of another finding about the same key. */
+    /**
+     * Merges two findings about the same Helm value. The result has this finding's text, and the risks and file
+     * positions of both.
+     */
     Finding and(Finding other) {
         return new Finding(key, both(risks, other.risks), advice, reason, details, both(places, other.places));
     }

@@ -18,7 +18,10 @@ import java.util.Map;
  * @param units the chart, and then its subcharts, each after its parent
  */
 record Installation(JsonNode defaults, JsonNode values, List<Unit> units) {
-    /** Aliases use one subchart many times, and nested ones multiply. */
+    /**
+     * The most subcharts that a Helm chart may have. A limit is needed because aliases can use one subchart many times,
+     * and nesting multiplies that.
+     */
     private static final int MAX_SUBCHARTS = 500;
 
     private static final int MAX_MEGABYTES_OF_DEFAULTS = 8;
@@ -42,7 +45,7 @@ record Installation(JsonNode defaults, JsonNode values, List<Unit> units) {
         return installation;
     }
 
-    /** Stops counting once it is over the limit. */
+    /** Counts a Helm chart and its subcharts at every depth, and stops early once the count is over the limit. */
     private static int countWithSubcharts(Chart chart) {
         int count = 1;
         for (Dependency dependency : chart.dependencies()) {
@@ -99,7 +102,10 @@ record Installation(JsonNode defaults, JsonNode values, List<Unit> units) {
         }
     }
 
-    /** The first condition that is set decides. Without one, a subchart is off if all its tags that are set are. */
+    /**
+     * Whether Helm installs a subchart. The first of its {@code condition} keys that is set decides. If none is set,
+     * the subchart is off only when some of its {@code tags} are set and all of those are false.
+     */
     private boolean isOn(List<List<String>> conditions, List<List<String>> tags) {
         List<Boolean> byCondition = booleansAt(conditions);
         if (!byCondition.isEmpty()) {
@@ -117,7 +123,10 @@ record Installation(JsonNode defaults, JsonNode values, List<Unit> units) {
                 .toList();
     }
 
-    /** Whether the key belongs to a subchart that is switched off, and is not that switch. */
+    /**
+     * Whether a key of the Helm values belongs to a subchart that is switched off. The key that switches the subchart
+     * off, such as {@code db.enabled}, does not count.
+     */
     boolean isInDisabledSubchart(List<String> key) {
         return units.stream()
                 .filter(unit -> unit.state() == State.DISABLED || unit.state() == State.MISSING_AND_DISABLED)

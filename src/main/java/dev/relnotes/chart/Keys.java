@@ -4,7 +4,10 @@ import dev.relnotes.chart.template.Uses;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A key is a list of names, because a name may itself hold dots, as in {@code params: {tower.insecure: true}}. */
+/**
+ * Works on the keys of Helm values. A key is kept as a list of names and not as a dotted string, because a name may
+ * itself hold dots, as in {@code params: {tower.insecure: true}}.
+ */
 final class Keys {
     private Keys() {}
 
@@ -30,7 +33,10 @@ final class Keys {
         return key.size() >= outer.size() && key.subList(0, outer.size()).equals(outer);
     }
 
-    /** The key as people write it: {@code fuel.port}, or {@code hosts[].name} for a key in the items of a list. */
+    /**
+     * Writes a key of the Helm values as people do: {@code fuel.port}, or {@code hosts[].name} for a key in the items
+     * of a list.
+     */
     static String written(List<String> key) {
         return String.join(".", key).replace("." + Uses.EACH, "[]");
     }

@@ -8,7 +8,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** Turns what the new schema rejects, and the old one did not, into findings at the user's lines. */
+/**
+ * Reports the user's Helm values that the new chart's values.schema.json rejects and the old one did not, each at its
+ * line in the user's files.
+ */
 final class RejectedSettings {
     private RejectedSettings() {}
 
@@ -28,7 +31,8 @@ final class RejectedSettings {
         Setting setting = user.deepestOnWayTo(violation.path());
         int unset = violation.path().size() - setting.key().size();
         boolean isMissingKey = violation.fault() == Violation.Fault.MISSING_KEY;
-        // A computed value may turn out to be anything, so only its key can be held against the schema.
+        // A value such as ${PORT} may turn out to be anything, so it is reported only if the JSON Schema rejects its
+        // key.
         if (setting.isComputed() && (violation.fault() != Violation.Fault.UNKNOWN_KEY || unset > 0)) {
             return Optional.empty();
         }
@@ -51,7 +55,8 @@ final class RejectedSettings {
         };
         String reason = "The new values.schema.json rejects " + name + " by its rule " + Finding.code(violation.rule())
                 + ", and the old chart did not.";
-        // A key that is missing has no line, so its hit is at the nearest key above it, or where the values start.
+        // A required key that the user does not set has no line. It is reported at the nearest parent key that is set,
+        // or else where the user's values start.
         return Optional.of(new Finding(key, List.of(Risk.RESTRICTION), advice, reason, List.of(), setting.places()));
     }
 }

@@ -11,14 +11,14 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * A key that the user sets, with all their values files merged.
+ * A key that the user sets in their Helm values, with all their values files merged.
  *
- * @param key the items of a list all have {@link Uses#EACH} as their name
- * @param places where it is set. A map may be set in several files, and of anything else only the last counts.
+ * @param key the names that lead to the key, in which every item of a list has the name {@link Uses#EACH}
+ * @param places where the key is set. A map may be set in several files; for any other value only the last file counts.
  * @param parts the keys of a map by their names, or the items of a list by their positions
  */
 record Setting(List<String> key, List<Value> places, Map<String, Setting> parts) {
-    /** The root of the user's values, which are given with the lowest precedence first. */
+    /** Merges the user's Helm values files into one tree and returns its root. Later files override earlier ones. */
     static Setting root(List<Value> layers) {
         return of(List.of(), layers.stream().filter(Setting::isMap).toList());
     }
@@ -80,7 +80,10 @@ record Setting(List<String> key, List<Value> places, Map<String, Setting> parts)
         return deepest.key.size() == key.size() + names.size() ? Optional.of(deepest) : Optional.empty();
     }
 
-    /** The setting at these names or positions, or else the deepest one above it. */
+    /**
+     * Follows a path of keys and list positions into the user's Helm values. If the user does not set the whole path,
+     * it returns the deepest part that they do set.
+     */
     Setting deepestOnWayTo(List<String> names) {
         Setting setting = this;
         for (String name : names) {

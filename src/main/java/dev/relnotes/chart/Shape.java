@@ -2,7 +2,7 @@ package dev.relnotes.chart;
 
 import com.fasterxml.jackson.databind.JsonNode;
 
-/** The outline of a value, whatever it holds. */
+/** The form of a Helm value, regardless of its content: a single value, a list or a map. */
 enum Shape {
     SCALAR("a single value"),
     LIST("a list"),

@@ -5,7 +5,10 @@ import dev.relnotes.chart.template.Reading;
 import dev.relnotes.chart.template.Uses;
 import java.util.List;
 
-/** The old or the new side of an upgrade: the chart with the user's values, and what its templates do with them. */
+/**
+ * The old or the new version of a Helm chart in an upgrade, with the user's values and with what the chart's templates
+ * do with those values.
+ */
 record Side(Installation installation, Reading reading) {
     Uses certain() {
         return reading.certain();

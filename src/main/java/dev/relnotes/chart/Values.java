@@ -43,7 +43,10 @@ final class Values {
         };
     }
 
-    /** To Helm, {@code 2.0} is the whole number 2, and {@code 1:30} is a string although YAML 1.1 calls it a number. */
+    /**
+     * Converts a YAML number as Helm does: {@code 2.0} is the whole number 2, and {@code 1:30} is a string although
+     * YAML 1.1 calls it a number.
+     */
     private static JsonNode number(String text) {
         String digits = text.replace("_", "");
         if (WHOLE.matcher(digits).matches()) {
@@ -57,7 +60,10 @@ final class Values {
         return (double) whole == number ? NODES.numberNode(whole) : NODES.numberNode(number);
     }
 
-    /** Maps are merged key by key, a null takes a default away, and anything else replaces the default. */
+    /**
+     * Merges values over defaults as Helm does: maps are merged key by key, a null removes a default, and anything else
+     * replaces the default.
+     */
     static ObjectNode merge(JsonNode defaults, JsonNode overrides) {
         ObjectNode merged = emptyMap();
         defaults.properties().forEach(field -> merged.set(field.getKey(), field.getValue()));
@@ -75,7 +81,7 @@ final class Values {
         return merged;
     }
 
-    /** The value at a key, or a missing node. */
+    /** Returns the Helm value at a path of keys, or Jackson's "missing" node if there is none. */
     static JsonNode at(JsonNode root, List<String> key) {
         JsonNode value = root;
         for (String name : key) {
@@ -88,7 +94,7 @@ final class Values {
         return value.isMissingNode() || value.isNull();
     }
 
-    /** True for no value at all, and for an empty string, list or map. */
+    /** Whether a Helm value is absent, or is an empty string, list or map. */
     static boolean isEmpty(JsonNode value) {
         if (value.isContainerNode()) {
             return value.isEmpty();

@@ -31,7 +31,7 @@ public final class HclReader {
         this.in = new HclScanner(origin, text);
     }
 
-    /** The file as one mapping. An error names the line and never quotes the input. */
+    /** Parses a whole HCL file into one mapping. An error names the line and never quotes the input. */
     public static Value read(String origin, String text) {
         return new HclReader(origin, text).body("the document", 1, HclScanner.END);
     }
@@ -40,7 +40,7 @@ public final class HclReader {
         return new Value(origin, line, name, content, type, line, in.line());
     }
 
-    /** Reads attributes and blocks up to the closing character, which it leaves. */
+    /** Reads HCL attributes and blocks up to the closing character, which is left unread. */
     private Value body(String name, int firstLine, char closer) {
         ValueReader.checkDepth(++depth, origin, firstLine);
         Map<String, Value> fields = new LinkedHashMap<>();
@@ -73,7 +73,10 @@ public final class HclReader {
         return label;
     }
 
-    /** Groups blocks by the part of their headers at this position. */
+    /**
+     * Groups HCL blocks by one word of their headers. In {@code module "db"}, position 0 is "module" and position 1 is
+     * "db".
+     */
     private Map<String, Value> nested(List<Block> blocks, int position) {
         Map<String, List<Block>> groups = new LinkedHashMap<>();
         for (Block block : blocks) {
@@ -96,7 +99,10 @@ public final class HclReader {
         return fields;
     }
 
-    /** Reads operands and steps over operators, up to a comma, a closing bracket or one of the given characters. */
+    /**
+     * Reads an HCL expression up to a comma, a closing bracket or one of the given characters. Its operands are kept,
+     * and its operators are skipped.
+     */
     private Value expression(String name, String stops) {
         int line = in.line();
         ValueReader.checkDepth(++depth, origin, line);
@@ -121,7 +127,7 @@ public final class HclReader {
         return made(name, line, new Value.Items(operands), Value.Type.COMPUTED);
     }
 
-    /** Returns null, and takes nothing, if an operator is next. */
+    /** Reads one operand of an HCL expression. If an operator comes next instead, it reads nothing and returns null. */
     private @Nullable Value operand(String name) {
         int line = in.line();
         if (in.take('{')) {
@@ -153,7 +159,7 @@ public final class HclReader {
         };
     }
 
-    /** Whether the expression starts with the keyword of {@code [for x in xs : x]}. */
+    /** Whether an HCL expression starts with the keyword "for", as in the loop {@code [for x in xs : x]}. */
     private static boolean startsLoop(Value expression) {
         List<Value> parts = expression.each();
         return expression.type() == Value.Type.COMPUTED

@@ -25,7 +25,7 @@ final class HclScanner {
         return line;
     }
 
-    /** The message never quotes the input, which may hold secrets. */
+    /** Makes the error for HCL that does not parse. The message never quotes the input, which may hold secrets. */
     RelnotesException broken() {
         return new RelnotesException(origin + ":" + line + ": the HCL is broken or cut short");
     }
@@ -51,7 +51,7 @@ final class HclScanner {
         return END;
     }
 
-    /** Like {@link #peek}, but also steps over the ends of lines. */
+    /** Skips blanks, comments and line breaks, and returns the next character without consuming it. */
     char peekPastLines() {
         while (peek() == '\n') {
             skip();
@@ -66,7 +66,7 @@ final class HclScanner {
         moveTo(position + 1);
     }
 
-    /** Takes the character if it is the next one in this line. */
+    /** Consumes the expected character if it comes next on this line, and returns whether it did. */
     boolean take(char expected) {
         boolean found = peek() == expected;
         if (found) {
@@ -75,7 +75,9 @@ final class HclScanner {
         return found;
     }
 
-    /** Takes a name, a number or a reference such as {@code var.size}. Returns null if none starts here. */
+    /**
+     * Consumes and returns an HCL name, number or reference such as {@code var.size}. Returns null if none comes next.
+     */
     @Nullable
     String word() {
         Matcher word = WORD.matcher(text).region(position, text.length());
@@ -86,7 +88,10 @@ final class HclScanner {
         return word.group();
     }
 
-    /** Takes the quoted string that starts here. An interpolation such as {@code ${f("x")}} stays as written. */
+    /**
+     * Consumes and returns the quoted HCL string that comes next. An interpolation such as {@code ${f("x")}} stays as
+     * written.
+     */
     String string() {
         int start = position + 1;
         skipString(1);
@@ -129,7 +134,7 @@ final class HclScanner {
         } while (braces > 0);
     }
 
-    /** Takes a heredoc and returns the lines between its markers. Returns null if none starts here. */
+    /** Consumes an HCL heredoc and returns the lines between its markers. Returns null if no heredoc comes next. */
     @Nullable
     String heredoc() {
         Matcher marker = HEREDOC.matcher(text).region(position, text.length());

@@ -19,9 +19,9 @@ public final class Templates {
     private Templates() {}
 
     /**
-     * Blanks each line that holds only template actions, and turns each action within a line into a placeholder that
-     * YAML reads as part of a scalar. So {@code tag: {{ .Values.tag }}} becomes a key with a computed value. All lines
-     * keep their numbers.
+     * Hides the template expressions in YAML so that it parses. A line that holds only expressions is blanked, and an
+     * expression within a line becomes a placeholder that YAML reads as text. So {@code tag: {{ .Values.tag }}} becomes
+     * a key with a computed value. All lines keep their numbers.
      */
     public static String masked(String text) {
         String rest = WHOLE_LINE.matcher(text).replaceAll(line -> line.group().replaceAll("[^\n]", ""));
@@ -30,12 +30,17 @@ public final class Templates {
                         OPEN + action.group().replaceAll("[^\\w.\n-]", "_").replace("\n", "\n ") + CLOSE);
     }
 
-    /** Whether a scalar holds an action, masked or not, or a variable such as {@code ${VERSION}}. */
+    /**
+     * Whether a YAML value holds a template expression such as {@code {{ .Values.tag }}}, the placeholder that hides
+     * one, or a variable such as {@code ${VERSION}}.
+     */
     public static boolean isIn(String scalar) {
         return scalar.contains(OPEN) || scalar.contains("{{") || scalar.contains("${");
     }
 
-    /** Replaces each action and each variable in a scalar by what the function gives for its text. */
+    /**
+     * Replaces each template expression and each variable in a YAML value by what the given function returns for it.
+     */
     public static String filled(String scalar, UnaryOperator<String> filling) {
         return PLACEHOLDER.matcher(scalar).replaceAll(found -> Matcher.quoteReplacement(filling.apply(found.group())));
     }

@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 public record Value(
         String origin, int line, String name, @Nullable Object content, Type type, int textLine, int lastLine) {
     /**
-     * What a value is to a program that reads it. As in Helm, YAML's plain {@code yes} and {@code off} are booleans.
+     * The type that a YAML, JSON or HCL value has for a program that reads it. As in Helm, YAML's unquoted {@code yes}
+     * and {@code off} are booleans.
      */
     public enum Type {
         STRING,
@@ -28,20 +29,29 @@ public record Value(
         NULL,
         LIST,
         MAPPING,
-        /** A variable, a template or an expression, such as {@code ${PORT}}. It may turn out to have any type. */
+        /**
+         * The value is a variable, a template or an expression, such as {@code ${PORT}}, so it may turn out to have any
+         * type.
+         */
         COMPUTED
     }
 
     public record Fields(Map<String, Value> byKey) {}
 
-    /** The items of a list. If they are the arguments of a call in HCL, {@code function} is its name. */
+    /**
+     * The items of a list. If they are the arguments of a function call in HCL, {@code function} is that function's
+     * name.
+     */
     public record Items(List<Value> values, @Nullable String function) {
         public Items(List<Value> values) {
             this(values, null);
         }
     }
 
-    /** A value on one line. A scalar is taken to be a string. */
+    /**
+     * Makes a value that starts and ends on one line. Content that is text gets the type string, even if it spells a
+     * number.
+     */
     public Value(String origin, int line, String name, @Nullable Object content) {
         this(origin, line, name, content, typeOf(content), line, line);
     }
@@ -56,12 +66,14 @@ public record Value(
         return content == null ? Type.NULL : Type.STRING;
     }
 
-    /** The same content under another key, which stands at the given line. */
+    /** Returns a copy of this value that stands under another key, which is at the given line. */
     public Value under(String key, int keyLine) {
         return new Value(origin, keyLine, key, content, type, textLine, lastLine);
     }
 
-    /** The items of a list, nothing for null, and otherwise this value alone. It never throws. */
+    /**
+     * Treats any value as a list: a list gives its items, null gives nothing, and any other value gives itself alone.
+     */
     public List<Value> each() {
         if (content instanceof Items items) {
             return items.values;
@@ -69,7 +81,7 @@ public record Value(
         return content == null ? List.of() : List.of(this);
     }
 
-    /** The values of a mapping or the items of a list. A scalar has none. */
+    /** Returns the values of a mapping or the items of a list. For a string, a number or null the result is empty. */
     public Collection<Value> children() {
         if (content instanceof Fields fields) {
             return fields.byKey.values();
@@ -104,7 +116,10 @@ public record Value(
         return isMapping() && fields().containsKey(key);
     }
 
-    /** Like {@link #get}, but a scalar or a list gives a null value where {@code get} would throw. */
+    /**
+     * Returns the value under a key. Unlike {@link #get}, it does not throw if this value is not a mapping, but treats
+     * the key as absent.
+     */
     public Value at(String key) {
         return isMapping() ? get(key) : new Value(origin, line, key, null);
     }
@@ -170,7 +185,10 @@ public record Value(
         }
     }
 
-    /** Looks the text up, for example with {@code Kind::named}, and adds the file and line to the look-up's error. */
+    /**
+     * Converts this value's text with a function such as {@code Kind::named}. If the function refuses the text, the
+     * file and the line are added to its error.
+     */
     public <T> T named(Function<String, T> lookUp) {
         String text = text();
         try {

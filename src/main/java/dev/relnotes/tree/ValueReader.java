@@ -52,7 +52,10 @@ public final class ValueReader {
         }
     }
 
-    /** A parser's message without its indented lines, which repeat the position and show the input. */
+    /**
+     * Shortens a JSON or YAML parser's error message by dropping its indented lines, which repeat the position and
+     * quote the input.
+     */
     static String problem(@Nullable String message) {
         return String.valueOf(message)
                 .lines()

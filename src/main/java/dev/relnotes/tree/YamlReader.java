@@ -40,7 +40,11 @@ public final class YamlReader {
         CONFIGURATION
     }
 
-    /** @param size how many values an alias of it repeats, counting all nested ones */
+    /**
+     * A YAML value that has an anchor, so that aliases can repeat it.
+     *
+     * @param size how many values an alias of it repeats, counting all nested ones
+     */
     private record Anchored(Value value, long size) {}
 
     private final String origin;
@@ -54,7 +58,8 @@ public final class YamlReader {
 
     private YamlReader(String origin, String text, Mode mode, IntUnaryOperator lineInFile) {
         LoaderOptions options = new LoaderOptions();
-        // The library's own size limit is lifted, because --max-input was checked when the text was read.
+        // The YAML library's own size limit is lifted, because the limit of --max-input was checked when the text was
+        // read.
         options.setCodePointLimit(Integer.MAX_VALUE);
         this.origin = origin;
         this.parser = new ParserImpl(new StreamReader(text), options);
@@ -67,14 +72,17 @@ public final class YamlReader {
     }
 
     /**
-     * Reads each document as Helm and Kubernetes do: of a key that is given twice the last one counts, and a key with
+     * Reads YAML documents as Helm and Kubernetes do: if a key is given twice the last one counts, and a key with
      * nothing after it is null. An error names the line and never quotes the input, which may hold secrets.
      */
     public static List<Value> configuration(String origin, String text) {
         return new YamlReader(origin, text, Mode.CONFIGURATION, line -> line).documents();
     }
 
-    /** Like {@link #configuration}, but text that is no YAML as it stands is read with its {@link Templates} masked. */
+    /**
+     * Reads YAML as {@link #configuration} does. If the text does not parse, it is read again with its template
+     * expressions hidden by {@link Templates}.
+     */
     public static List<Value> maybeTemplate(String origin, String text) {
         return maybeTemplate(origin, text, line -> line);
     }
@@ -87,7 +95,10 @@ public final class YamlReader {
         }
     }
 
-    /** Reads the YAML inside a string, such as {@code values: |} or a heredoc. Lines are those of the outer file. */
+    /**
+     * Reads the YAML that is embedded in a string, such as a {@code values: |} block or a heredoc. The values get the
+     * line numbers of the outer file.
+     */
     public static List<Value> embeddedIn(Value string) {
         return maybeTemplate(
                 string.origin(), string.text(), line -> Math.min(string.textLine() + line, string.lastLine()));
@@ -117,13 +128,15 @@ public final class YamlReader {
         return lineInFile.applyAsInt(parser.peekEvent().getStartMark().getLine() + 1);
     }
 
-    /** Takes the next event, and notes the last line that has text of it. */
+    /** Takes the YAML parser's next event, and records the last line on which that event has text. */
     private Event next() {
         Event event = parser.getEvent();
         Mark end = event.getEndMark();
-        // The end of an indented list or mapping has no text, and lies where the next key starts.
+        // The YAML event that ends an indented list or mapping has no text and lies at the next key, so its line is
+        // ignored.
         if (end.getIndex() > event.getStartMark().getIndex()) {
-            // A block scalar ends at the start of the line after it.
+            // The YAML parser puts the end of a multi-line string at the start of the next line, which is not part of
+            // the string.
             lastLine = lineInFile.applyAsInt(end.getColumn() == 0 ? end.getLine() : end.getLine() + 1);
         }
         return event;

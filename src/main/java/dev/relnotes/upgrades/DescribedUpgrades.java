@@ -6,9 +6,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The upgrades in a bot's description.
+ * Finds the upgrades that Renovate or Dependabot lists in the description of a pull request.
  *
- * @param manifestName a manifest that says where the notes of some packages are, or null
+ * @param manifestName the path of a relnotes.yaml that says where the notes of some packages are, or null
  */
 public record DescribedUpgrades(
         Description description, @Nullable String manifestName, LocalFiles files) implements UpgradeFinder {

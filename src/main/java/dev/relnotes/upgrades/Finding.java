@@ -4,15 +4,19 @@ import dev.relnotes.model.Update;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What an {@link UpgradeFinder} says about one project. Each finding becomes a row of the report. */
+/**
+ * What an {@link UpgradeFinder} found out about one project: an upgrade to review, a notice, a change that cannot be
+ * checked, or an error. Each finding becomes a row of the report.
+ */
 public sealed interface Finding {
     /**
-     * An upgrade whose notes should be read.
+     * An upgrade whose release notes should be read.
      *
-     * @param to null for the latest stable release
-     * @param tagNames what its tags may start with, such as "rocket" for the tag {@code rocket-1.2.0}
-     * @param update the package that a change upgrades, or null for a project that only a manifest lists. If the notes
-     *     of such a package cannot be loaded, that is a gap and not a failure.
+     * @param to the new version, or null for the latest stable release
+     * @param tagNames what the project's git tags may start with, such as "rocket" for the tag {@code rocket-1.2.0}
+     * @param update the package that a pull request upgrades, or null for a project that only relnotes.yaml lists. If
+     *     the notes of a pull request's package cannot be loaded, the package is reported as not checked, and not as an
+     *     error.
      * @param folder the package's folder in its repository, or null
      */
     record Upgrade(
@@ -32,7 +36,10 @@ public sealed interface Finding {
 
     record Unchanged(String name, String version) implements Finding {}
 
-    /** A package that is listed with a notice and trips nothing: a rebuild, or one that the manifest ignores. */
+    /**
+     * A package that the report only mentions, and that never fails the check: a rebuild of the same version, or a
+     * package that the user's relnotes.yaml says to ignore.
+     */
     record Noted(
             String name, @Nullable String from, @Nullable String to, String notice) implements Finding {
         static Noted ignored(String name, @Nullable String from, @Nullable String to) {
@@ -40,10 +47,16 @@ public sealed interface Finding {
         }
     }
 
-    /** A package that changed but has no notes to read, such as an image that only has a new digest. It is a gap. */
+    /**
+     * A package that changed but has no release notes to read, such as an image that only has a new digest. The report
+     * lists the package as not checked.
+     */
     record Unchecked(Project project, Update update, String why) implements Finding {}
 
-    /** A project of a manifest that is unusable, for example because its pin matches no version. */
+    /**
+     * A project in the user's relnotes.yaml that cannot be reviewed, for example because the pattern that should find
+     * its current version in a file matches nothing.
+     */
     record Failed(
             String name, @Nullable String from, @Nullable String to, String error) implements Finding {}
 }

@@ -17,19 +17,28 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Collects the findings for a change's packages. One that cannot be checked is a gap, and is never left out. */
+/**
+ * Collects a row of the report for each package that a pull request changes. A package that cannot be checked is listed
+ * as not checked, and is never left out.
+ */
 public final class Findings {
     private final Manifest manifest;
     private final List<Finding> all = new ArrayList<>();
     private final Set<String> takenNames = new HashSet<>();
 
-    /** Reads the manifest, if one is named. It says where the notes of some packages are, and which to ignore. */
+    /**
+     * Reads the user's relnotes.yaml, if one is named. That file says where the notes of some packages are, and which
+     * packages to ignore.
+     */
     public Findings(@Nullable String manifestName, LocalFiles files) {
         manifest =
                 manifestName == null ? Manifest.NONE : Manifest.read(manifestName, files, Manifest.Use.LOCATES_NOTES);
     }
 
-    /** Whether the manifest has a project with a {@code pin}, so that it lists the upgrades itself. */
+    /**
+     * Whether the user's relnotes.yaml has a project with a {@code pin}, which says where in a file its version stands.
+     * Such a relnotes.yaml lists the upgrades itself.
+     */
     public boolean manifestHasPins() {
         return manifest.projects().stream().anyMatch(listed -> listed.pin() != null);
     }
@@ -43,14 +52,15 @@ public final class Findings {
     }
 
     /**
-     * A repository that a change links to is on github.com or gitlab.com. It is named by its address, because {@code
-     * github:acme/web} would be read from the private server that GITHUB_API_URL may name, with that server's token.
+     * Turns {@code github:acme/web} into {@code https://github.com/acme/web}, and likewise for GitLab. A pull request
+     * links to the public site, whereas the short form would be read from the private server that GITHUB_API_URL may
+     * name, with that server's token.
      */
     private static @Nullable String onPublicHost(@Nullable String source) {
         return source == null ? null : source.replaceFirst("^(github|gitlab):", "https://$1.com/");
     }
 
-    /** Adds a package that only a description names. */
+    /** Adds a package that is known only from a pull request's description, and not from its git diff. */
     public void add(Described described, Description description, Usage usage) {
         Update update = described.update();
         List<String> names = List.of(update.name());
@@ -69,7 +79,9 @@ public final class Findings {
         }
     }
 
-    /** Adds a gap if the description's list of updates is empty or incomplete. */
+    /**
+     * Reports the pull request as not fully checked if the list of updates in its description is empty or incomplete.
+     */
     public void addDoubtAbout(Description description) {
         String doubt = description.doubt();
         if (doubt != null) {
@@ -79,7 +91,10 @@ public final class Findings {
         }
     }
 
-    /** Adds a gap for a file of the user's that was not understood. The manifest can ignore it by its path. */
+    /**
+     * Reports a changed file that relnotes did not understand as not checked. The user can silence this by listing the
+     * file's path under "ignore" in relnotes.yaml.
+     */
     public void addGapIn(String path, String fingerprint, String why) {
         Update marked = withoutVersions(path, fingerprint);
         addEach(
@@ -89,7 +104,10 @@ public final class Findings {
                 project -> new Finding.Unchecked(project, marked, why));
     }
 
-    /** A gap's id is made of its name and versions. The fingerprint keeps a baseline from passing every later one. */
+    /**
+     * Puts a hash of the content into the name of something unchecked that has no versions. Ids are made from the name
+     * and versions, so without the hash, accepting one such warning would accept all later ones too.
+     */
     private static Update withoutVersions(String name, String fingerprint) {
         return new Update(name + " (" + fingerprint + ")", null, null, null);
     }
@@ -98,7 +116,10 @@ public final class Findings {
         addEach(update, names, null, project -> new Finding.Unchecked(project, update, why));
     }
 
-    /** Adds a package whose digest changed under the same version. Only a full version such as 1.2.3 is no gap. */
+    /**
+     * Adds a package whose digest changed while its tag stayed the same. Under a full version such as 1.2.3 that is a
+     * harmless rebuild. Under a moving tag such as "latest" or "1.2", it is reported as not checked.
+     */
     public void addRebuild(Update update, List<String> names) {
         Version version = Version.inTag(String.valueOf(update.to()));
         if (version == null || version.size() < 3) {
@@ -128,7 +149,10 @@ public final class Findings {
         }
     }
 
-    /** The name, with the versions and then a number added if an earlier project has it already. */
+    /**
+     * Returns a name that no earlier project of the report has: "web", or else "web (1.0 to 2.0)", or else "web (1.0 to
+     * 2.0, 2)".
+     */
     private String unique(String name, Update update) {
         String unique = takenNames.contains(name) ? name + " (" + update.from() + " to " + update.to() + ")" : name;
         for (int number = 2; !takenNames.add(unique); number++) {
@@ -162,7 +186,10 @@ public final class Findings {
         }
     }
 
-    /** All that was added, as a finder's result. {@code root} is null if the upgrades have no scopes. */
+    /**
+     * Returns all the upgrades that were collected. {@code root} is the repository's folder, or null if it is not known
+     * which of the user's files configure each package.
+     */
     public UpgradeFinder.Found found(@Nullable Description description, @Nullable Path root, List<String> notices) {
         Stream<Settings> listed =
                 manifest.projects().stream().map(each -> each.project().settings());

@@ -22,10 +22,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A {@code relnotes.yaml}: the projects of a report.
+ * The user's {@code relnotes.yaml}, called the manifest, which lists the projects to report on.
  *
- * @param defaults the settings at its top, which hold for every project that does not set its own
- * @param ignored the names and globs under the key "ignore"
+ * @param defaults the settings at the top of the file, which hold for every project that does not set its own
+ * @param ignored the packages to skip: the names and globs under the key "ignore"
  */
 record Manifest(
         List<Listed> projects, Settings defaults, List<Pattern> ignored, ManifestPaths paths, List<Warning> warnings) {
@@ -42,17 +42,23 @@ record Manifest(
                     + "format, baseline, against, fail-on");
 
     enum Use {
-        /** The manifest says which upgrades there are, so it needs projects, and each of them needs a version. */
+        /**
+         * The user's relnotes.yaml itself says which upgrades there are, so it must list projects, each with a version.
+         */
         LISTS_UPGRADES,
-        /** A description or a git diff says which upgrades there are, and the manifest says where their notes are. */
+        /**
+         * A pull request's description or a git diff says which upgrades there are, and the user's relnotes.yaml only
+         * says where their release notes are.
+         */
         LOCATES_NOTES
     }
 
     /**
-     * One item under {@code projects:}. Its sources are still as written; {@link ManifestPaths} resolves them.
+     * One item under {@code projects:} in relnotes.yaml. The paths of its notes are still as the user wrote them;
+     * {@link ManifestPaths} resolves them.
      *
-     * @param to null for the latest stable release
-     * @param bump the project's package name in a bot's description
+     * @param to the new version, or null for the latest stable release
+     * @param bump the name that Renovate or Dependabot gives the project's package
      */
     record Listed(
             Project project,
@@ -94,7 +100,10 @@ record Manifest(
         return ignored.stream().anyMatch(glob -> names.stream().anyMatch(glob.asMatchPredicate()));
     }
 
-    /** The projects that are listed under any name of a package. If there are none, it is one with the given source. */
+    /**
+     * Returns the projects in relnotes.yaml that are listed under one of a package's names. If there are none, it
+     * returns one new project whose notes are at the given source.
+     */
     List<Project> projectsFor(List<String> names, @Nullable String source) {
         List<Project> own = projects.stream()
                 .filter(listed -> names.contains(listed.bump))
@@ -173,7 +182,9 @@ record Manifest(
         }
     }
 
-    /** Reads {@code [cli, api]} and {@code "cli, api"} alike. */
+    /**
+     * Reads a list of words from YAML, whether it is written as {@code [cli, api]} or as the string {@code "cli, api"}.
+     */
     private static List<String> words(Value value) {
         return words(String.join(",", value.texts()));
     }

@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import java.util.stream.Stream;
 
-/** The paths in a manifest, which are relative to its own folder. */
+/** Resolves the paths in a relnotes.yaml, which are relative to the folder of that file. */
 record ManifestPaths(Path manifest) {
     private static final String CHART = "helm:";
     private static final Pattern GLOB = Pattern.compile("[*?\\[{]");
@@ -22,7 +22,10 @@ record ManifestPaths(Path manifest) {
         return manifest.resolveSibling(LocalFiles.path(path)).toString();
     }
 
-    /** The project with its sources resolved. Throws if a glob among them matches no file. */
+    /**
+     * Returns the project with the paths of its notes resolved against the folder of relnotes.yaml. Throws if one of
+     * the paths is a glob that matches no file.
+     */
     Project resolve(Project project) {
         return project.withSources(sources(project.sources()), sources(project.app()));
     }
@@ -31,7 +34,10 @@ record ManifestPaths(Path manifest) {
         return names.stream().flatMap(name -> sources(name).stream()).toList();
     }
 
-    /** An address stays as it is, a path is resolved, and a glob such as {@code notes/*.md} gives its files. */
+    /**
+     * Resolves one source of notes in relnotes.yaml. A web address stays as it is, a path is taken from the folder of
+     * relnotes.yaml, and a glob such as {@code notes/*.md} gives the files that match.
+     */
     private List<String> sources(String name) {
         if (name.startsWith(CHART) && !name.contains("://")) {
             return List.of(CHART + resolve(name.substring(CHART.length())));

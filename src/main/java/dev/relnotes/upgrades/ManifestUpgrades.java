@@ -7,9 +7,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The upgrades that a manifest lists.
+ * Finds the upgrades that the user's relnotes.yaml lists.
  *
- * @param base a git revision, or null. With it, a pinned project goes from its version there to the work tree's.
+ * @param base a git revision, or null. If it is given, a project whose version is pinned in a file is upgraded from the
+ *     version at that revision to the version in the work tree.
  */
 public record ManifestUpgrades(
         String manifestName, @Nullable String base, LocalFiles files) implements UpgradeFinder {

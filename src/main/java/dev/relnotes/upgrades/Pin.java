@@ -9,7 +9,10 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Says where a version stands in the user's repository: it is what the one group of {@code match} finds in a file. */
+/**
+ * Says where the user's repository states a project's version: the version is what the one group of the regular
+ * expression {@code match} captures in {@code file}.
+ */
 record Pin(String file, Pattern match) {
     String inWorkTree(LocalFiles files) {
         return matched(files.text(file).text(), file);

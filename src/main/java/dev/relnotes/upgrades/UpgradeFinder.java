@@ -4,10 +4,13 @@ import dev.relnotes.model.Warning;
 import java.nio.file.Path;
 import java.util.List;
 
-/** A way to find upgrades, such as a manifest or a git diff. It loads no notes and uses no network. */
+/**
+ * A way to find out which upgrades to review, such as reading relnotes.yaml or a git diff. A finder loads no release
+ * notes and uses no network.
+ */
 public interface UpgradeFinder {
     /**
-     * What a finder found.
+     * The upgrades that were found in relnotes.yaml, in a pull request's description or in a git diff.
      *
      * @param settings all the settings that the findings may have, so that a report can check them before it fetches
      * @param ownFiles the files that the upgrades were read from, which must not be searched as configuration
@@ -24,6 +27,9 @@ public interface UpgradeFinder {
             boolean scoped,
             List<String> notices) {}
 
-    /** Throws if the input as a whole is unusable. Trouble with one project is a {@link Finding} like any other. */
+    /**
+     * Finds the upgrades to review. Throws only if the input as a whole is unusable; trouble with one project is
+     * returned as a {@link Finding}, so that the other projects are still reviewed.
+     */
     Found find();
 }

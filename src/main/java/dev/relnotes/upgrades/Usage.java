@@ -7,9 +7,9 @@ import java.util.List;
 /**
  * How the user's repository uses a package that is upgraded. Paths are relative to the repository's root.
  *
- * @param scope the files, or the parts of files, that configure it
- * @param installations for a chart, the user's values for each place where it is installed, such as staging and
- *     production. Each is a list of mappings that are rooted at the chart, with the lowest precedence first.
+ * @param scope the files, or the parts of files, that configure the package
+ * @param installations for a Helm chart, the user's values for each place where the chart is installed, such as staging
+ *     and production. Each is a list of YAML mappings like values.yaml, in which later ones override earlier ones.
  * @param unreadValues a sentence for each source of values that cannot be known, such as a Secret
  * @param brokenValues a sentence for each source of values that is there but cannot be read, such as broken YAML
  */

@@ -1,4 +1,4 @@
-/** Says which upgrades there are, for example from a manifest or from a version pinned in a file. */
+/** Finds out which upgrades to review, for example from the user's relnotes.yaml or from a version pinned in a file. */
 @NullMarked
 package dev.relnotes.upgrades;
 

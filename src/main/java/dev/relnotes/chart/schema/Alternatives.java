@@ -10,9 +10,10 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Turns the validator's errors into violations. When no alternative of an {@code anyOf} or a {@code oneOf} fits, the
- * validator gives the errors of them all, and most of those blame keys that are fine. Only what every alternative of
- * the right type rejects is kept. If they agree on nothing, the value that they are alternatives for is blamed.
+ * Turns a JSON Schema validator's errors into a list of rejected keys. When no alternative of an {@code anyOf} or a
+ * {@code oneOf} fits, the validator gives the errors of them all, and most of those blame keys that are fine. So only
+ * what every alternative of the right type rejects is kept. If the alternatives agree on nothing, the whole value is
+ * blamed.
  */
 final class Alternatives {
     private static final Set<String> CHOICES = Set.of("anyOf", "oneOf");
@@ -20,11 +21,17 @@ final class Alternatives {
             Set.of("additionalProperties", "unevaluatedProperties", "propertyNames");
     private static final Set<String> MISSING_KEY_RULES = Set.of("required");
 
-    /** In a path through a schema, a name follows each of these keywords. */
+    /**
+     * The JSON Schema keywords that are followed by a property's name in a path through a schema, as "properties" is in
+     * properties/port/type.
+     */
     private static final Set<String> NAMING =
             Set.of("properties", "patternProperties", "dependencies", "dependentSchemas");
 
-    /** Each of these keywords leads from a value to one of its parts. */
+    /**
+     * The JSON Schema keywords whose rules apply to a part of a value, such as one property of an object, and not to
+     * the value itself.
+     */
     private static final Set<String> DESCENDING = Set.of(
             "properties",
             "patternProperties",
@@ -36,10 +43,17 @@ final class Alternatives {
             "unevaluatedItems",
             "contains");
 
-    /** One {@code anyOf} or {@code oneOf}, given by its path through the schema, applied to one value. */
+    /**
+     * One {@code anyOf} or {@code oneOf} of a JSON Schema, identified by its path through the schema and by the path of
+     * the value that it was applied to.
+     */
     private record Choice(List<String> route, List<String> value) {}
 
-    /** @param route the path through the schema to the rule that failed */
+    /**
+     * One error of the JSON Schema validator.
+     *
+     * @param route the path through the schema to the rule that failed
+     */
     private record Failure(List<String> route, Violation violation) {}
 
     private Alternatives() {}
@@ -70,7 +84,10 @@ final class Alternatives {
         return names;
     }
 
-    /** Resolves the choices that come at or after the given position in the failures' routes. */
+    /**
+     * Reduces a JSON Schema validator's errors to those that count, by settling each {@code anyOf} and {@code oneOf}
+     * that their paths through the schema have at the position {@code from} or later.
+     */
     private static List<Violation> resolve(List<Failure> failures, int from) {
         List<Violation> violations = new ArrayList<>();
         Map<Choice, Map<String, List<Failure>>> choices = new LinkedHashMap<>();

@@ -9,22 +9,27 @@ import java.util.function.LongConsumer;
 import java.util.regex.Matcher;
 
 /**
- * Compiles a schema's {@code pattern} with RE2/J. That takes the same patterns as Helm, which is written in Go, and
- * never backtracks, so a match costs at most the pattern's size times the text's length.
+ * Compiles the regular expression of a JSON Schema's {@code pattern} with RE2/J. That library accepts the same syntax
+ * as Helm, which is written in Go, and never backtracks, so a match costs at most the pattern's size times the text's
+ * length.
  */
 final class Patterns {
     private static final int MAX_SIZE = 100_000;
     private static final int MAX_LENGTH = 5_000;
 
     /**
-     * An escaped character, the start of a count such as {@code {2,5}} with its last number, or any other character.
+     * Matches one token of a regular expression: an escaped character, a character class, a repeat count such as {@code
+     * {2,5}} (whose last number is captured), or any other character.
      */
     private static final java.util.regex.Pattern TOKEN = java.util.regex.Pattern.compile(
             "(?s)\\\\.|\\[\\^?+\\]?+(?:[^\\]\\\\]++|\\\\.)*+\\]|\\{(?:\\d++,)?(\\d{1,9}),?\\}|.");
 
     private Patterns() {}
 
-    /** The expression tells {@code work} what each match may cost before it starts. */
+    /**
+     * Compiles a regular expression from a JSON Schema. Before compiling and before each match, the possible cost is
+     * passed to {@code work}, which may throw to enforce a limit.
+     */
     static RegularExpression compile(String pattern, LongConsumer work) {
         long size = pattern.length() > MAX_LENGTH ? Long.MAX_VALUE : sizeWrittenOut(pattern);
         if (size > MAX_SIZE) {
@@ -39,7 +44,10 @@ final class Patterns {
         };
     }
 
-    /** RE2/J writes repeats out, so {@code ((a{999}){999}){999}} would fill the memory. */
+    /**
+     * Estimates how large a regular expression is once its repeats are expanded. RE2/J expands them, so {@code
+     * ((a{999}){999}){999}} would fill the memory.
+     */
     private static long sizeWrittenOut(String pattern) {
         Deque<Long> beforeGroups = new ArrayDeque<>();
         long size = 0;

@@ -19,18 +19,24 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A chart's JSON Schema. A {@code $ref} is followed only to the chart's own files, and the validator's messages,
- * which quote the values, never leave this package.
+ * Checks values against a Helm chart's JSON Schema. A {@code $ref} is followed only to the chart's own files. The
+ * validator's messages quote the user's values, so they never leave this package.
  */
 public final class ValuesSchema {
     private static final int MAX_MEGABYTES = 8;
     private static final int MAX_STEPS = 1_000_000;
     private static final int MAX_DEPTH = 200;
 
-    /** A pattern's size times a text's length may come to this much for one step. */
+    /**
+     * How much matching of regular expressions counts as one step towards the limit on JSON Schema validation. Matching
+     * is measured as the pattern's size times the text's length.
+     */
     private static final int PATTERN_WORK_IN_STEP = 200;
 
-    /** The chart's files get addresses under this one, which no host has. */
+    /**
+     * The made-up base address under which the JSON Schema validator sees a chart's files. No real host has this
+     * address.
+     */
     private static final String BASE = "https://chart.invalid/";
 
     private static final Set<String> RULES_THAT_NEED_A_FAILURE = Set.of("oneOf", "not");
@@ -42,26 +48,33 @@ public final class ValuesSchema {
     private boolean refersOutside;
     private long steps;
 
-    /** The folder is the chart's place in the archive, for messages. The schema is the file of that name. */
+    /**
+     * Takes the JSON Schema from the file {@code name} among a Helm chart's {@code files}. {@code folder} is the
+     * chart's folder in its archive, which only messages use.
+     */
     public ValuesSchema(String folder, String name, Map<String, byte[]> files) {
         this.folder = folder;
         this.name = name;
         this.files = files;
     }
 
-    /** After {@link #check}: whether some {@code $ref} was left out, because it leads outside the chart. */
+    /** Whether {@link #check} skipped a {@code $ref} of the JSON Schema because it leads outside the Helm chart. */
     public boolean refersOutside() {
         return refersOutside;
     }
 
-    /** Throws a RelnotesException if the schema is broken or passes a limit. */
+    /**
+     * Returns what the chart's JSON Schema rejects in the values. Throws a RelnotesException if the schema is broken,
+     * or is too large or too costly to apply.
+     */
     public List<Violation> check(JsonNode values) {
         try {
             Schema schema = registry().getSchema(SchemaLocation.of(BASE + name), document(name));
             ExecutionContext context = new LimitedContext();
             context.executionConfig(config -> config.formatAssertionsEnabled(false));
             schema.validate(context, values);
-            // A reference that was left out accepts anything, so it may make two alternatives fit where one should.
+            // A skipped $ref accepts any value, which can wrongly fail a JSON Schema rule such as oneOf, where only one
+            // alternative may fit. So after a skip, the errors of such rules are dropped.
             return Alternatives.violations(context.getErrors()).stream()
                     .filter(violation -> !refersOutside || !RULES_THAT_NEED_A_FAILURE.contains(violation.rule()))
                     .toList();
@@ -70,7 +83,10 @@ public final class ValuesSchema {
         }
     }
 
-    /** The library wraps the errors of this package, and its own may quote a value. */
+    /**
+     * Finds a safe message for a failure of the JSON Schema library. The library's own messages may quote a user's
+     * value, so only the message of a relnotes error that it has wrapped is passed on.
+     */
     private static String ownCause(Throwable error) {
         for (Throwable cause = error; cause != null; cause = cause.getCause()) {
             if (cause instanceof RelnotesException) {
@@ -111,14 +127,18 @@ public final class ValuesSchema {
             throw new RelnotesException("the JSON of " + path + " is broken or cut short", e);
         }
         if (document instanceof ObjectNode root) {
-            // The address that a schema gives itself would lead its relative references out of the chart.
+            // A JSON Schema's $id is removed, because relative $refs would be resolved against that address and so lead
+            // out of the Helm chart.
             root.remove("$id");
         }
         keepInsideChart(document, path, new HashSet<>(document.findValuesAsText("$id")));
         return document.isMissingNode() ? JSON.createObjectNode() : document;
     }
 
-    /** Drops each {@code $ref} that leads outside the chart, and each {@code $schema} that names no known draft. */
+    /**
+     * Removes from a JSON Schema each {@code $ref} that leads outside the Helm chart, and each {@code $schema} that
+     * names no known draft, so that the validator fetches nothing.
+     */
     private void keepInsideChart(JsonNode node, String path, Set<String> embeddedIds) {
         if (node instanceof ObjectNode schema) {
             String reference = schema.path("$ref").textValue();
@@ -149,7 +169,10 @@ public final class ValuesSchema {
         }
     }
 
-    /** Counts each keyword that the validator applies, because references may loop, or double at each level. */
+    /**
+     * Counts each keyword that the JSON Schema validator applies, so that validation stops at a limit. A schema's
+     * references may loop, or double the work at each level.
+     */
     private final class LimitedContext extends ExecutionContext {
         @Override
         public void evaluationPathAddLast(String keyword) {

@@ -1,4 +1,7 @@
-/** Holds values against a chart's values.schema.json, which is a stranger's file and may neither fetch nor hang. */
+/**
+ * Checks Helm values against a chart's values.schema.json. That file is untrusted, so it must not be able to make
+ * relnotes fetch anything or hang.
+ */
 @NullMarked
 package dev.relnotes.chart.schema;
 

@@ -2,9 +2,15 @@ package dev.relnotes.chart.template;
 
 import dev.relnotes.model.RelnotesException;
 
-/** The limits on following one chart's templates, which may call each other without end or double at each call. */
+/**
+ * Limits the work of analysing one Helm chart's templates, which may call each other without end or double the work at
+ * each call.
+ */
 final class Budget {
-    /** The costliest real chart that was tried, a library that builds whole applications, takes a sixth of this. */
+    /**
+     * The most steps that the analysis of one Helm chart's templates may take. The costliest real chart that was tried,
+     * a library chart that builds whole applications, needs a sixth of this.
+     */
     private static final int MAX_STEPS = 40_000_000;
 
     private static final int MAX_DEPTH = 300;

@@ -14,12 +14,18 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Follows calls from one template into another, and holds what the walks through one chart's templates share. */
+/**
+ * Follows the calls from one Helm template into another, and holds the state that is shared while one chart's templates
+ * are analysed.
+ */
 final class Calls {
     /** A template that calls itself is followed this many levels deep. */
     private static final int MAX_RECURSION = 2;
 
-    /** Computed names inside templates that were themselves guessed multiply the templates to follow, up to this. */
+    /**
+     * The most Helm templates to try for calls whose template name is computed. Each such call is followed into every
+     * template that may fit, so nested calls multiply the number.
+     */
     private static final int MAX_GUESSES = 2_000;
 
     private record Included(String name, Terms argument, Recorder.Circumstances circumstances) {}
@@ -39,7 +45,7 @@ final class Calls {
     private long guesses = 1;
     private boolean usesTpl;
 
-    /** The first unit is the outermost chart. */
+    /** Takes a Helm chart and its subcharts. The outermost chart must be the first in the list. */
     Calls(List<Unit> units) {
         recorder = new Recorder(units.stream().map(Unit::key).collect(Collectors.toSet()), budget);
         containers = new Containers(recorder, budget);
@@ -49,12 +55,17 @@ final class Calls {
         mayLackLibrary = units.stream().anyMatch(unit -> unit.state() == Unit.State.MISSING && !unit.hasCondition());
     }
 
-    /** All charts of a release share one set of names. The first definition of a name counts. */
+    /**
+     * Registers a named Helm template. A chart and its subcharts share one set of names, and the first definition of a
+     * name counts.
+     */
     void define(String name, List<Node> body) {
         definitions.putIfAbsent(name, body);
     }
 
-    /** Forgets which calls were followed, so that the next pass follows them again. */
+    /**
+     * Forgets which calls of Helm templates were analysed, so that the next pass over the chart analyses them again.
+     */
     void startPass() {
         followed.clear();
     }
@@ -63,14 +74,19 @@ final class Calls {
         return usesTpl;
     }
 
-    /** Keeps a string such as {@code "{{ .Values.port }}"}, which may find its way to {@code tpl}. */
+    /**
+     * Remembers a string literal such as {@code "{{ .Values.port }}"} for later analysis, because the chart may render
+     * it with Helm's {@code tpl} function.
+     */
     void noticeLiteral(String text) {
         if (recorder.mode() != Mode.ASIDE && text.contains("{{") && text.contains(".Values")) {
             templatesInLiterals.add(text);
         }
     }
 
-    /** The strings that {@link #noticeLiteral} has kept since the last time. */
+    /**
+     * Returns and forgets the string literals that may be Helm templates, which {@link #noticeLiteral} has collected.
+     */
     List<String> takeTemplatesInLiterals() {
         List<String> texts = List.copyOf(templatesInLiterals);
         templatesInLiterals.clear();
@@ -89,7 +105,8 @@ final class Calls {
             return Terms.union(results);
         }
         if (function.equals("tpl")) {
-            // TemplateReader follows every string that may be a template with the chart's context.
+            // The text that is passed to Helm's tpl is not analysed here, because TemplateReader separately analyses
+            // every string of the chart that may be a template.
             usesTpl = true;
             recorder.use(first, Use.PRINTED);
             recorder.loseAllButContext(second);
@@ -122,8 +139,9 @@ final class Calls {
     }
 
     /**
-     * A library chart's templates may read any of their parent's values. Another subchart's are only asked for names.
-     * If no subchart is missing, Helm would stop at a call of an unknown template, so the call is never reached.
+     * Handles a call of a Helm template that may be defined in a subchart which the archive lacks. A missing library
+     * chart may read any value that is passed to it. Any other missing subchart is assumed only to supply names. If no
+     * subchart is missing, Helm would fail at the unknown template, so the call is taken to be unreachable.
      */
     private void includeFromMissingSubchart(Terms argument) {
         if (mayLackLibrary) {
@@ -133,13 +151,17 @@ final class Calls {
         }
     }
 
-    /** Such a term is new at each call, or may have changed since the last, so its calls are not remembered. */
+    /**
+     * Whether an argument is a list or a map that a Helm template built. Such an argument may differ from one call to
+     * the next, so the result of a call with it is not cached.
+     */
     private static boolean isBuiltByTemplate(Term term) {
         return term instanceof Sequence || (term instanceof Dict dict && !dict.isContext);
     }
 
     /**
-     * Follows a call whose name is computed, such as {@code printf "rocket.%s" $part}, into each template that fits.
+     * Analyses a call of a Helm template whose name is computed, such as {@code printf "rocket.%s" $part}, by following
+     * it into each template whose name fits.
      */
     private Terms includeAnyOf(Text name, Terms argument) {
         includeFromMissingSubchart(argument);

@@ -12,9 +12,15 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
 
-/** Looks into maps and lists, and changes them, whether they are keys of the values or built by the templates. */
+/**
+ * Models how Helm templates read and change maps and lists, both those in the chart's values and those that the
+ * templates build.
+ */
 final class Containers {
-    /** A key with more names than this comes from a template that calls itself, and counts as read whole. */
+    /**
+     * The deepest nesting of a Helm value's key that is tracked. A deeper key comes from a template that calls itself,
+     * and everything under it is taken to be read.
+     */
     private static final int MAX_KEY_LENGTH = 24;
 
     private final Recorder recorder;
@@ -31,7 +37,7 @@ final class Containers {
         return new Dict(births++);
     }
 
-    /** A list that holds the terms in an order that is not known. */
+    /** Models a list that a Helm template builds, when its possible items are known but their order is not. */
     Terms listOf(Terms items) {
         Dict list = newDict();
         list.unnamed = items;
@@ -44,7 +50,7 @@ final class Containers {
         return Terms.of(copy);
     }
 
-    /** What {@code index container name} may be. */
+    /** Returns the possible results of the Helm template expression {@code index container name}. */
     Terms index(Terms container, Terms name) {
         recorder.use(name, Use.PRINTED);
         List<Terms> found = new ArrayList<>();
@@ -54,12 +60,17 @@ final class Containers {
         return Terms.union(found);
     }
 
-    /** What the items of a list, or the values of a map, may be. */
+    /**
+     * Returns the possible elements of a list or a map in a Helm template, which are what {@code range} would visit.
+     */
     Terms items(Terms container) {
         return field(container, Uses.EACH);
     }
 
-    /** What {@code container.name} may be. The name may be one of the wildcards of {@link Uses}. */
+    /**
+     * Returns the possible results of the Helm template expression {@code container.name}. The name may be a wildcard
+     * such as {@link Uses#EACH}, which stands for every element.
+     */
     Terms field(Terms container, String name) {
         List<Terms> found = new ArrayList<>();
         Deque<Term> waiting = new ArrayDeque<>(container.all());
@@ -83,7 +94,7 @@ final class Containers {
     }
 
     private Terms child(ValuesKey key, String name) {
-        // These two are methods that Helm gives to .Values.
+        // AsMap and YAML are methods that Helm gives to .Values, and not keys of the values.
         if (name.equals("AsMap") || name.equals("YAML")) {
             return Terms.of(key);
         }
@@ -114,7 +125,10 @@ final class Containers {
         return all;
     }
 
-    /** Follows {@code set target name value}. What is stored among the values themselves is not followed further. */
+    /**
+     * Models the Helm template function {@code set target name value}. If the target is a part of {@code .Values}, the
+     * stored value is not tracked any further.
+     */
     void set(Terms target, Terms name, Terms value) {
         recorder.use(name, Use.PRINTED);
         for (Term term : target.all()) {
@@ -132,7 +146,10 @@ final class Containers {
         }
     }
 
-    /** Follows {@code merge target source}, which changes the target. */
+    /**
+     * Models the Helm template function {@code merge target source}, which copies the keys of the source into the
+     * target.
+     */
     void merge(Terms target, Terms source) {
         for (Term term : target.all()) {
             if (term instanceof Dict dict) {
@@ -152,7 +169,10 @@ final class Containers {
         return both;
     }
 
-    /** Does the work, and says whether that or its result calls for another pass: it changed an older dict. */
+    /**
+     * Analyses a piece of a Helm template, and returns whether it must be analysed again. That is so if {@code work}
+     * returns true, or if it changed a map that existed before it started.
+     */
     boolean needsAnotherPass(Supplier<Boolean> work) {
         long start = births;
         long outer = oldestChanged;

@@ -2,9 +2,12 @@ package dev.relnotes.chart.template;
 
 import dev.relnotes.model.RelnotesException;
 
-/** A position in a template's text, with the steps that both parsers take. */
+/** A position in the text of a Go template, with the methods that the template's parsers use to move through it. */
 final class Cursor {
-    /** Counts blocks, {@code else if}s, brackets, the commands of a pipeline and the fields of a chain together. */
+    /**
+     * The deepest nesting that a Go template may have. Blocks, {@code else if}s, brackets, the commands of a pipeline
+     * and the fields of a chain such as {@code .a.b.c} all count towards it.
+     */
     static final int MAX_DEPTH = 200;
 
     private final String file;
@@ -17,7 +20,10 @@ final class Cursor {
         this.text = text;
     }
 
-    /** The error never quotes the text, because a template may come from the user's own values. */
+    /**
+     * Makes the error for a Go template that does not parse. It never quotes the text, because a template may come from
+     * the user's own values.
+     */
     RelnotesException error(String problem) {
         long line = text.chars().limit(position).filter(c -> c == '\n').count() + 1;
         return new RelnotesException(file + ":" + line + ": the template does not parse: " + problem);
@@ -49,7 +55,9 @@ final class Cursor {
         return position >= text.length();
     }
 
-    /** The character so far ahead, or zero past the end of the text. */
+    /**
+     * Returns the character that is {@code ahead} places after the current position, or zero past the end of the text.
+     */
     char peek(int ahead) {
         return position + ahead < text.length() ? text.charAt(position + ahead) : 0;
     }
@@ -73,7 +81,10 @@ final class Cursor {
         return found;
     }
 
-    /** Moves to the next place that has the mark, or else to the end, and returns what it passed. */
+    /**
+     * Moves to the next occurrence of {@code mark}, or else to the end of the text, and returns the text that was
+     * passed over.
+     */
     String takeUntil(String mark) {
         int start = position;
         int found = text.indexOf(mark, position);
@@ -81,7 +92,7 @@ final class Cursor {
         return text.substring(start, position);
     }
 
-    /** The letters, digits and underscores that come next, which may be none. */
+    /** Consumes and returns the letters, digits and underscores that come next. The result may be empty. */
     String takeWord() {
         int start = position;
         while (isWordPart(peek(0))) {

@@ -2,30 +2,42 @@ package dev.relnotes.chart.template;
 
 import java.util.List;
 
-/** What stands inside an action. A pipeline is written as nested calls: {@code a | f b} is the call {@code f b a}. */
+/**
+ * An expression between the double braces of a Go template. A pipeline is stored as nested calls, so {@code a | f b} is
+ * the call {@code f b a}.
+ */
 sealed interface Expression {
-    /** A string, without its quotes, or a number. */
+    /** A literal in a Go template: a string, stored without its quotes, or a number. */
     record Literal(String text) implements Expression {}
 
-    /** The current value, which a template writes as a full stop. */
+    /** The expression {@code .} in a Go template, which stands for the current value. */
     record Dot() implements Expression {}
 
-    /** A variable. Its name includes the dollar sign. */
+    /** A variable in a Go template, such as {@code $port}. The name includes the dollar sign. */
     record Variable(String name) implements Expression {}
 
-    /** One step of {@code .Values.fuel.port}. */
+    /**
+     * The access to one field in a Go template. In {@code .Values.fuel.port}, the last access has the owner {@code
+     * .Values.fuel} and the name "port".
+     */
     record Field(Expression owner, String name) implements Expression {}
 
-    /** A function's call. The words {@code true}, {@code false} and {@code nil} are calls without arguments. */
+    /**
+     * A function call in a Go template. The words {@code true}, {@code false} and {@code nil} are stored as calls
+     * without arguments.
+     */
     record Call(String function, List<Expression> arguments) implements Expression {}
 
-    /** A call such as {@code .Files.Get "rocket.conf"}, whose owner is {@code .Files}. */
+    /** A method call in a Helm template, such as {@code .Files.Get "rocket.conf"}, whose owner is {@code .Files}. */
     record MethodCall(Expression owner, List<Expression> arguments) implements Expression {}
 
-    /** {@code $port := 80}, which declares its variable, or {@code $port = 80}, which does not. */
+    /**
+     * An assignment in a Go template: {@code $port := 80}, which declares its variable, or {@code $port = 80}, which
+     * does not.
+     */
     record Assignment(List<String> variables, boolean declares, Expression value) implements Expression {}
 
-    /** The expressions directly inside this one. */
+    /** Returns the direct subexpressions of this template expression, such as the arguments of a call. */
     default List<Expression> parts() {
         if (this instanceof Call call) {
             return call.arguments();

@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Parses the pipeline inside an action, by the grammar of Go's text/template. */
+/** Parses the expression between a template's double braces, by the grammar of Go's text/template. */
 final class ExpressionParser {
     private final Cursor cursor;
 
@@ -19,7 +19,10 @@ final class ExpressionParser {
         this.cursor = cursor;
     }
 
-    /** Reads up to the end of the action or a closing bracket, and leaves that unread. */
+    /**
+     * Parses a Go template's pipeline, such as {@code .Values.name | quote}, up to the closing braces or bracket, which
+     * it leaves unread.
+     */
     Expression pipeline() {
         cursor.skipSpace();
         int start = cursor.position();
@@ -45,7 +48,7 @@ final class ExpressionParser {
         Expression result = command(null);
         while (cursor.take("|")) {
             cursor.skipSpace();
-            // Go accepts a pipeline that ends in a bar.
+            // Go templates accept a pipeline that ends in "|" with no command after it.
             if (!atCommandEnd()) {
                 result = command(result);
             }
@@ -79,7 +82,10 @@ final class ExpressionParser {
         return new MethodCall(first instanceof Field method ? method.owner() : first, List.copyOf(arguments));
     }
 
-    /** A term with the fields that follow it, such as {@code $tank.size} or {@code (first .tanks).size}. */
+    /**
+     * Parses an operand of a Go template with the fields that follow it, such as {@code $tank.size} or {@code (first
+     * .tanks).size}.
+     */
     Expression operand() {
         int outerDepth = cursor.depth();
         Expression result = term();
@@ -141,7 +147,10 @@ final class ExpressionParser {
         return new Literal(text.toString());
     }
 
-    /** Only keys and templates' names matter to the reader, so it leaves a character given by its code unknown. */
+    /**
+     * Decodes the letter after a backslash in a Go template's string. An escape that gives a character by its code is
+     * not decoded, because the analysis needs only the names of keys and templates.
+     */
     private static char escaped(char letter) {
         return switch (letter) {
             case 'n' -> '\n';

@@ -5,8 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * What Helm's template functions do with their arguments. Those that only hand values on, such as {@code default} or
- * {@code dict}, are followed. Any other function reads all that it is given.
+ * Models what Helm's template functions do with their arguments. A value is tracked through the functions that only
+ * pass it on, such as {@code default} or {@code dict}. Any other function is taken to read all that it is given.
  */
 final class Functions {
     private final Recorder recorder;
@@ -67,7 +67,7 @@ final class Functions {
                     "toPrettyJson",
                     "toRawJson",
                     "toToml" -> serialized(first);
-            // The result is a new map, which the template may go on to fill with set or merge.
+            // These Helm functions parse text into a new map, which the template may go on to fill with set or merge.
             case "fromYaml", "fromJson", "mustFromJson" -> printed(arguments, containers.listOf(Terms.UNKNOWN));
             default -> printed(arguments, Terms.UNKNOWN);
         };
@@ -96,20 +96,29 @@ final class Functions {
         return Terms.UNKNOWN;
     }
 
-    /** The result of a function that returns one of its arguments, going by which of them are empty. */
+    /**
+     * Models a Helm function such as {@code default}, which tests its arguments for emptiness and returns one of them.
+     * The result may be any of the arguments.
+     */
     private Terms chosen(List<Terms> arguments) {
         Terms any = Terms.union(arguments);
         recorder.use(any, Use.TESTED);
         return any;
     }
 
-    /** The items of a list or a map. To go through them is to use the fact that each is there. */
+    /**
+     * Returns the elements of a list or a map that a Helm template loops over. The loop counts as a use of each
+     * element's presence, even if its content is never read.
+     */
     Terms visited(Terms container) {
         recorder.use(container, Use.TESTED);
         return chosen(List.of(containers.items(container)));
     }
 
-    /** Follows {@code and}, which one false argument decides, or {@code or}, which one true argument decides. */
+    /**
+     * Models the Helm functions {@code and} and {@code or}. {@code deciding} is the value of which one argument is
+     * enough to settle the result: false for {@code and}, and true for {@code or}.
+     */
     private Terms logical(List<Terms> arguments, Terms deciding) {
         Terms any = chosen(arguments);
         if (any.equals(TypeTests.not(deciding)) && !arguments.contains(Terms.NONE)) {
@@ -137,7 +146,10 @@ final class Functions {
         return result;
     }
 
-    /** Follows {@code dig "fuel" "port" 80 .Values}, whose last two arguments are a fallback and the map. */
+    /**
+     * Models the Helm function {@code dig}, as in {@code dig "fuel" "port" 80 .Values}, whose last two arguments are a
+     * fallback and the map to look in.
+     */
     private Terms dig(List<Terms> arguments) {
         int names = arguments.size() - 2;
         if (names < 1) {

@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /**
- * Recognises the parts of templates that only complain. In {@code if .Values.oldPad} followed by {@code fail}, the
- * chart mentions the key because it does not read it any more.
+ * Recognises the parts of Helm templates that only raise errors. With {@code if .Values.oldPad} followed by {@code
+ * fail}, a chart mentions a key only because it no longer supports that key.
  */
 final class Guards {
     private static final Pattern SAYS_GONE =
@@ -56,7 +56,10 @@ final class Guards {
         return expression.parts().stream().anyMatch(Guards::saysGone);
     }
 
-    /** Whether a file prints nothing and changes nothing, like one that gathers complaints and then fails with them. */
+    /**
+     * Whether a Helm template prints nothing and changes nothing, like one that only gathers error messages and then
+     * calls {@code fail} with them.
+     */
     static boolean rendersNothing(List<Node> block) {
         return block.stream().allMatch(Guards::rendersNothing);
     }

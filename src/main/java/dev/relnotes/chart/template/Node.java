@@ -2,33 +2,45 @@ package dev.relnotes.chart.template;
 
 import java.util.List;
 
-/** One part of a parsed template. */
+/** One part of a parsed Go template, such as plain text, an expression or an {@code if} block. */
 sealed interface Node {
-    /** What stands between two actions. Only whether it is all white space matters to the reader. */
+    /**
+     * The plain text between two expressions of a Go template. The analysis needs to know only whether it is all white
+     * space.
+     */
     record Text(boolean blank) implements Node {}
 
-    /** An action that prints its result, such as {@code {{ .Values.port }}}, or one that assigns a variable. */
+    /**
+     * An expression of a Go template that prints its result, such as {@code {{ .Values.port }}}, or that assigns a
+     * variable.
+     */
     record Action(Expression expression) implements Node {}
 
-    /** An {@code if} or a {@code with}. An {@code else if} is a branch of its own inside {@code otherwise}. */
+    /**
+     * An {@code if} or {@code with} block of a Go template. An {@code else if} is stored as a nested block inside
+     * {@code otherwise}.
+     */
     record Branch(Keyword keyword, Expression condition, List<Node> body, List<Node> otherwise, Guard guard)
             implements Node {}
 
-    /** A {@code range}. The variables are none, the element's, or the key's and the element's. */
+    /**
+     * A {@code range} loop of a Go template. It declares no variable, one for the element, or two for the key and the
+     * element.
+     */
     record Range(List<String> variables, Expression collection, List<Node> body, List<Node> otherwise)
             implements Node {}
 
-    /** A {@code break} or a {@code continue}. */
+    /** A {@code break} or a {@code continue} in a loop of a Go template. */
     record Jump() implements Node {}
 
-    /** Whether the body of a branch can do nothing but {@code fail}, and if so why it fails. */
+    /** Whether an {@code if} block in a Helm template does nothing but call {@code fail}, and if so, why it fails. */
     enum Guard {
         NONE,
-        /** Its message says that a key has been removed, renamed or the like. */
+        /** The Helm template fails with a message which says that a key has been removed, renamed or the like. */
         KEY_IS_GONE,
-        /** It fails whenever one key is set, and does not say why. */
+        /** The Helm template fails whenever a certain key is set, and its message does not say that the key is gone. */
         KEY_IS_SET,
-        /** It fails for a missing or wrong setting, or for two settings together. */
+        /** The Helm template fails because a setting is missing or wrong, or because two settings are used together. */
         CONFLICT
     }
 

@@ -3,13 +3,14 @@ package dev.relnotes.chart.template;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the templates of a chart do with its values. A key is no longer read if the old chart's {@code certain} uses
- * have it and the new chart's {@code possible} uses do not, so doubt on either side reports nothing.
+ * Which keys of its values a Helm chart's templates use. A key is reported as no longer read only if the old chart
+ * certainly uses it and the new chart cannot possibly use it, so a doubt about either chart reports nothing.
  *
- * @param certain the uses that the reader followed from start to end
- * @param possible those, and everything that was handed to something that the reader cannot follow
- * @param active the possible uses outside the blocks that the values at hand switch off
- * @param readsEverything a template that may read any key at all, as {@code toYaml .Values} does; null if none does
+ * @param certain the uses that the analysis traced from start to end
+ * @param possible the certain uses, and every key that was passed to something that the analysis cannot trace
+ * @param active the possible uses outside the blocks that the user's values switch off
+ * @param readsEverything the name of a template that may read any key at all, as {@code toYaml .Values} does; null if
+ *     none does
  */
 public record Reading(
         Uses certain, Uses possible, Uses active, @Nullable String readsEverything) {}

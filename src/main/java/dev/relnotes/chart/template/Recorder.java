@@ -13,21 +13,36 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Writes down what the templates do with each key. */
+/** Records what a Helm chart's templates do with each key of the values, such as printing or testing it. */
 final class Recorder {
-    /** Recording a key costs this many steps, so that the limit on steps also limits the memory of the record. */
+    /**
+     * Recording a Helm value's key costs this many steps of the analysis, so that the limit on steps also limits the
+     * memory that is used.
+     */
     private static final int STEPS_FOR_NEW_USE = 200;
 
-    /** How much the uses count that are being met. Each mode is weaker than the one before it. */
+    /**
+     * How surely a key counts as used when the Helm template that is being analysed mentions it. Each constant is
+     * weaker than the one before it.
+     */
     enum Mode {
         CERTAIN,
-        /** The template may never run, as in a subchart that is switched off. */
+        /**
+         * The Helm template may never run, as in a subchart that is switched off, so its keys are only possibly used.
+         */
         POSSIBLE,
-        /** The template only complains or advises, as NOTES.txt does, and adds nothing to the release. */
+        /**
+         * The Helm template only prints errors or advice, as NOTES.txt does, so the keys that it mentions do not count
+         * as used.
+         */
         ASIDE
     }
 
-    /** @param dormant whether the values at hand switch the block off, as they do under a false {@code .enabled} */
+    /**
+     * The conditions under which a part of a Helm template is analysed.
+     *
+     * @param dormant whether the user's values switch that part off, as a false {@code .enabled} does
+     */
     record Circumstances(Mode mode, boolean dormant) {}
 
     private record Recorded(ValuesKey key, Use use, Circumstances circumstances) {}
@@ -60,7 +75,10 @@ final class Recorder {
         return new Circumstances(mode, dormant);
     }
 
-    /** Follows a block that the values at hand switch off. */
+    /**
+     * Analyses a block of a Helm template that the user's values switch off, and marks the uses of keys in it as
+     * inactive.
+     */
     void runDormant(Runnable work) {
         boolean outer = dormant;
         dormant = true;
@@ -72,7 +90,10 @@ final class Recorder {
         file = path;
     }
 
-    /** Does the work in the given mode, or in the present one if that is weaker. */
+    /**
+     * Analyses a part of a Helm template with the given certainty that it runs. If the enclosing part is less certain,
+     * that lower certainty stays in force.
+     */
     <T> T compute(Mode wanted, Supplier<T> work) {
         Mode outer = mode;
         if (wanted.compareTo(mode) > 0) {
@@ -90,7 +111,10 @@ final class Recorder {
         });
     }
 
-    /** Records the work's uses as possible ones, whatever the present mode is. */
+    /**
+     * Analyses a part of a Helm template and records its keys as possibly used, even inside a template such as
+     * NOTES.txt, whose keys normally do not count.
+     */
     void runEvenIfAside(Runnable work) {
         Mode outer = mode;
         mode = Mode.POSSIBLE;
@@ -98,7 +122,10 @@ final class Recorder {
         mode = outer;
     }
 
-    /** Records a use of the keys among the terms. A use that reads all of a dict reads the keys inside it too. */
+    /**
+     * Records that a Helm template uses the keys of the values that an expression may stand for. If it reads the whole
+     * of a map that it built, the keys stored in that map are used too.
+     */
     void use(Terms terms, Use use) {
         if (mode == Mode.ASIDE) {
             return;
@@ -106,19 +133,26 @@ final class Recorder {
         visit(terms, use, dict -> true, key -> true);
     }
 
-    /** Records a refusal. It counts in any mode, because a {@code fail} in NOTES.txt stops an upgrade too. */
+    /**
+     * Records that a Helm template fails if a key is set. This counts in any template, because a {@code fail} in
+     * NOTES.txt stops an upgrade too.
+     */
     void refuse(Terms terms, Use refusal) {
         terms.only(ValuesKey.class).ifPresent(key -> certain.add(key.path(), refusal));
     }
 
-    /** Records that the terms go where the reader cannot follow, so that any part of them may be read. */
+    /**
+     * Records that a Helm template passes values to something that the analysis cannot trace, so that any part of them
+     * may be read.
+     */
     void lose(Terms terms) {
         run(Mode.POSSIBLE, () -> use(terms, Use.PRINTED));
     }
 
     /**
-     * As {@link #lose}, but leaves out a chart's context and its whole {@code .Values}. This is for what is handed to
-     * a template that the reader follows with that context at another time, such as the second argument of {@code tpl}.
+     * Marks values as possibly read, as {@link #lose} does, but not a Helm chart's root context or its whole {@code
+     * .Values}. This is for the argument of a template that is analysed separately with that context, such as the
+     * second argument of {@code tpl}.
      */
     void loseAllButContext(Terms terms) {
         if (mode != Mode.ASIDE) {
@@ -153,9 +187,11 @@ final class Recorder {
     private void add(ValuesKey key, Use use) {
         List<String> path = key.path();
         boolean anyKey = use.readsAll() && path.size() <= 1 && path.stream().allMatch(Uses::isWildcard);
-        // A checksum of all the values changes with any key, but that does not show that the chart knows the key.
+        // A Helm template may read all the values at once, for example to make a checksum. That does not show that the
+        // chart supports any one key.
         boolean sweeping = anyKey || (use.readsAll() && isAllValues(key));
-        // One stray "toYaml $" in a block that never runs must not hide every key that is no longer read.
+        // A "toYaml $" in a Helm template reads every key. In a block that is switched off it is ignored, or else no
+        // key could ever be reported as no longer read.
         if ((sweeping && dormant) || !recorded.add(new Recorded(key, use, circumstances()))) {
             return;
         }

@@ -10,9 +10,14 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Works out the strings that templates put together, because they may be the names of keys or of other templates. */
+/**
+ * Works out the strings that Helm templates put together, because they may be the names of keys or of other templates.
+ */
 final class Strings {
-    /** A result with more alternatives than this, or a longer one, is no name, and is left unknown. */
+    /**
+     * The most possible values that are tracked for a string that a Helm template builds. A string with more is
+     * unlikely to name a key or a template, and is treated as unknown.
+     */
     private static final int MAX_ALTERNATIVES = 32;
 
     private static final int MAX_LENGTH = 200;
@@ -21,7 +26,7 @@ final class Strings {
 
     private Strings() {}
 
-    /** Follows {@code print "a" "b"}. */
+    /** Returns the strings that a Helm template may build by concatenation, as with {@code print "a" "b"}. */
     static Terms join(List<Terms> parts) {
         Set<Term> results = Set.of(new Text(""));
         for (Terms part : parts) {
@@ -41,7 +46,7 @@ final class Strings {
         return new Terms(results);
     }
 
-    /** Follows {@code printf "%s.name" $chart}. */
+    /** Returns the strings that a Helm template may build with a call such as {@code printf "%s.name" $chart}. */
     static Terms format(Terms format, List<Terms> arguments) {
         String text = format.only(Text.class).map(Text::text).orElse(HOLE);
         if (text.length() > MAX_LENGTH || text.contains("%[")) {
@@ -62,7 +67,10 @@ final class Strings {
         return join(parts);
     }
 
-    /** Follows {@code splitList "." "auth.password"}, with which a helper walks down to a key. */
+    /**
+     * Models the Helm function {@code splitList}, as in {@code splitList "." "auth.password"}, which templates use to
+     * walk down to a nested key.
+     */
     static Terms split(Terms separator, Terms whole) {
         Text mark = separator.only(Text.class).orElse(new Text(HOLE));
         Set<Term> lists = new LinkedHashSet<>();
@@ -76,7 +84,10 @@ final class Strings {
         return new Terms(lists);
     }
 
-    /** Whether the name may be what a text with holes stands for, going by its known start and end. */
+    /**
+     * Whether a partly known string, such as "rocket." followed by something unknown, may be the given name. Only its
+     * known start and end are compared.
+     */
     static boolean mayBe(Text text, String name) {
         String known = text.text();
         return name.startsWith(known.substring(0, known.indexOf(Text.HOLE)))

@@ -9,12 +9,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Parses the text and the blocks of a Go template. {@link ExpressionParser} parses what is inside an action. */
+/**
+ * Parses the text and the blocks of a Go template. {@link ExpressionParser} parses the expressions between the double
+ * braces.
+ */
 final class TemplateParser {
     private static final Node BLANK = new Node.Text(true);
     private static final Node WORDS = new Node.Text(false);
 
-    /** What ended a run of nodes. */
+    /** What ended a block of a Go template: an {@code end}, an {@code else}, or the end of the file. */
     private enum Stop {
         END,
         ELSE,
@@ -32,7 +35,7 @@ final class TemplateParser {
         this.expressions = new ExpressionParser(cursor);
     }
 
-    /** Throws a RelnotesException that names the file and the line if the text is no template. */
+    /** Parses a Go template. If the syntax is wrong, it throws a RelnotesException that names the file and the line. */
     static Template parse(String file, String text) {
         TemplateParser parser = new TemplateParser(new Cursor(file, text));
         Run run = parser.run();
@@ -74,7 +77,10 @@ final class TemplateParser {
         return new Run(nodes, Stop.END_OF_FILE);
     }
 
-    /** Adds the text before the next action, and moves into that action. Returns false if there is none. */
+    /**
+     * Adds a Go template's plain text up to the next opening braces, and moves past those braces. Returns false if the
+     * file has no further expression.
+     */
     private boolean openAction(List<Node> nodes) {
         while (true) {
             String text = cursor.takeUntil("{{");
@@ -187,7 +193,10 @@ final class TemplateParser {
         return call;
     }
 
-    /** To the reader, {@code template "name" .} is the same as {@code include "name" .}. */
+    /**
+     * Parses a Go template's {@code template "name" .} as the call {@code include "name" .}, since both use the same
+     * values.
+     */
     private Node call(Literal name) {
         cursor.skipSpace();
         Expression argument = cursor.atActionEnd() ? new Call("nil", List.of()) : expressions.pipeline();

@@ -16,7 +16,10 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Finds out what the templates of a chart and of its subcharts do with the values. Nothing is executed. */
+/**
+ * Finds out which keys of the values are used by the templates of a Helm chart and of its subcharts. The templates are
+ * analysed and never executed.
+ */
 public final class TemplateReader {
     private static final int MAX_MEGABYTES = 32;
     private static final int MAX_ACTIONS = 400_000;
@@ -42,7 +45,7 @@ public final class TemplateReader {
     }
 
     /**
-     * Reads a chart, given as itself and then its subcharts, each after its parent.
+     * Analyses the templates of a Helm chart. The list holds the chart and then its subcharts, each after its parent.
      *
      * @throws RelnotesException if a template does not parse, or a limit is passed
      */
@@ -51,7 +54,8 @@ public final class TemplateReader {
         units.stream()
                 .sorted(Comparator.comparingInt(unit -> unit.key().size()))
                 .forEach(reader::load);
-        // A template may store something in the context for another to read, and then the order must not matter.
+        // One Helm template may store something in the shared context for another to read. A second pass finds such
+        // uses whichever template was analysed first.
         if (reader.calls.containers.needsAnotherPass(reader::pass)) {
             reader.pass();
         }
@@ -83,7 +87,10 @@ public final class TemplateReader {
         }
     }
 
-    /** Builds what Helm hands to the unit's templates, and lets its parent reach that as {@code .Subcharts.NAME}. */
+    /**
+     * Builds the root object that Helm passes to a chart's templates, with {@code .Values} and so on. The parent chart
+     * can reach it as {@code .Subcharts.NAME}.
+     */
     private void addContext(Unit unit) {
         Dict context = calls.containers.newDict();
         context.isContext = true;
@@ -149,7 +156,10 @@ public final class TemplateReader {
         Walk.through(template.body(), contextAt(unit.key()), calls);
     }
 
-    /** A default such as {@code config: "port: {{ .Values.port }}"} reads {@code port}, and so may one of the files. */
+    /**
+     * Analyses the strings that a Helm chart may render with {@code tpl}, in its values and in its other files. For
+     * example, the default {@code config: "port: {{ .Values.port }}"} reads the key {@code port}.
+     */
     private void followWhatTplMayRender(Unit unit) {
         recorder.enterFile(unit.folder() + "values.yaml");
         for (Map.Entry<String, JsonNode> field : unit.values().properties()) {
@@ -175,7 +185,10 @@ public final class TemplateReader {
         value.forEach(part -> followStrings(part, unit, mode));
     }
 
-    /** Text with neither word is left alone: it reads no key, and may be meant for Alertmanager or the like. */
+    /**
+     * Analyses a string as a Helm template if it has double braces and one of the words "Values", "include" or
+     * "template". Any other string reads no key, and may be a template for another program, such as Alertmanager.
+     */
     private void followText(String text, Unit unit, Mode mode) {
         boolean mayReadKeys = text.contains("Values") || text.contains("include") || text.contains("template");
         if (!text.contains("{{") || !mayReadKeys) {
@@ -187,7 +200,8 @@ public final class TemplateReader {
             recorder.run(mode, () -> follow(template.get(), unit));
             return;
         }
-        // It may be a piece of a template, such as the format in: tpl (printf "{{ .Values.tanks.%s }}" $name) $
+        // A string that does not parse may still be a piece of a Helm template, so the keys that it names count as
+        // read. An example is the format in: tpl (printf "{{ .Values.tanks.%s }}" $name) $
         for (Matcher named = NAMED_KEY.matcher(text); named.find(); ) {
             Terms key = Terms.of(new ValuesKey(unit.key()));
             for (String name : named.group(1).split("\\.", -1)) {

@@ -6,7 +6,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** All that an expression may stand for. After {@code .Values.old | default .Values.new} that is either key. */
+/**
+ * The set of possible values of an expression in a Helm template. For {@code .Values.old | default .Values.new}, the
+ * set holds both keys.
+ */
 record Terms(Set<Term> all) {
     static final Terms NONE = new Terms(Set.of());
     static final Terms UNKNOWN = of(Term.Simple.UNKNOWN);
@@ -27,7 +30,9 @@ record Terms(Set<Term> all) {
         return new Terms(all);
     }
 
-    /** Returns this very object if the other adds nothing. */
+    /**
+     * Returns the union of two sets of possible values. If the other set adds nothing, the result is this same object.
+     */
     Terms or(Terms other) {
         if (all.containsAll(other.all)) {
             return this;
@@ -35,7 +40,7 @@ record Terms(Set<Term> all) {
         return all.isEmpty() ? other : union(List.of(this, other));
     }
 
-    /** The term, if there is exactly one and it has this type. */
+    /** Returns the expression's possible value if there is exactly one and it is of the given class. */
     <T extends Term> Optional<T> only(Class<T> type) {
         if (all.size() != 1) {
             return Optional.empty();
@@ -43,7 +48,10 @@ record Terms(Set<Term> all) {
         return Optional.of(all.iterator().next()).filter(type::isInstance).map(type::cast);
     }
 
-    /** Each alternative as a string, in which what is not spelled out is a {@link Term.Text#HOLE}. */
+    /**
+     * Returns each possible value of a template expression as a string, with {@link Term.Text#HOLE} in place of any
+     * part that is not known.
+     */
     Set<Term.Text> texts() {
         Term.Text hole = new Term.Text(String.valueOf(Term.Text.HOLE));
         Set<Term.Text> texts = new LinkedHashSet<>();

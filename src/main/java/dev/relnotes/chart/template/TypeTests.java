@@ -9,18 +9,19 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * Decides tests such as {@code kindIs "string" .Values.engine} from the values at hand. They are the only conditions
- * that make the reader leave a branch out. That is how it tells a chart that takes both shapes of a key from one that
- * skips the old.
+ * Evaluates type tests in Helm templates, such as {@code kindIs "string" .Values.engine}, with the user's values. These
+ * are the only conditions for which the analysis skips a branch. That tells a chart that accepts both the old and the
+ * new form of a key from one that ignores the old form.
  */
 final class TypeTests {
     /**
-     * The names that {@code kindOf} gives. Numbers and booleans are left undecided, as Helm types them in many ways.
+     * The type names that Helm's {@code kindOf} function returns. Numbers and booleans are left out, because Helm gives
+     * them different types in different cases.
      */
     static final Map<JsonNodeType, String> KINDS =
             Map.of(JsonNodeType.STRING, "string", JsonNodeType.ARRAY, "slice", JsonNodeType.OBJECT, "map");
 
-    /** The names that {@code typeOf} gives. */
+    /** The type names that Helm's {@code typeOf} function returns for a string, a list and a map. */
     static final Map<JsonNodeType, String> TYPES = Map.of(
             JsonNodeType.STRING, "string",
             JsonNodeType.ARRAY, "[]interface {}",
@@ -34,7 +35,10 @@ final class TypeTests {
         this.recorder = recorder;
     }
 
-    /** Follows {@code kindOf} or {@code typeOf}, given that function's names for the types. */
+    /**
+     * Models Helm's {@code kindOf} or {@code typeOf} function. {@code names} holds the name that the function returns
+     * for each type.
+     */
     Terms nameOf(Terms subject, Map<JsonNodeType, String> names) {
         recorder.use(subject, Use.TYPE_TESTED);
         Optional<ValuesKey> key = subject.only(ValuesKey.class);
@@ -56,7 +60,10 @@ final class TypeTests {
         return value;
     }
 
-    /** Whether the terms are one key, whose value is one that {@code if} takes for false. */
+    /**
+     * Whether a Helm template's expression stands for exactly one key of the values, and that key's value is one that
+     * {@code if} treats as false, such as an empty string.
+     */
     boolean isEmpty(Terms terms) {
         return terms.only(ValuesKey.class)
                 .filter(key -> key.path().stream().noneMatch(Uses::isWildcard))
@@ -74,7 +81,10 @@ final class TypeTests {
         };
     }
 
-    /** Follows {@code eq}, and decides it if one side is a type's name and the other is spelled out. */
+    /**
+     * Models Helm's {@code eq} function. The result is known only when a value's type is compared with a literal, as in
+     * {@code eq (kindOf .Values.engine) "string"}.
+     */
     Terms equal(Terms left, Terms right) {
         Optional<TypeName> actual = left.only(TypeName.class).or(() -> right.only(TypeName.class));
         Optional<Text> asked = left.only(Text.class).or(() -> right.only(Text.class));
@@ -83,7 +93,7 @@ final class TypeTests {
         }
         String name = asked.get().text();
         if (!KINDS.containsValue(name) && !TYPES.containsValue(name)) {
-            // A test such as kindIs "invalid" asks whether the key is set at all.
+            // In a Helm template, a type test such as kindIs "invalid" really asks whether the key is set at all.
             recorder.use(Terms.of(actual.get().subject()), Use.TESTED);
             return Terms.UNKNOWN;
         }

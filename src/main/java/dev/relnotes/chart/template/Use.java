@@ -1,18 +1,36 @@
 package dev.relnotes.chart.template;
 
-/** What a template does with a key. */
+/** What a Helm template does with a key of the chart's values. */
 public enum Use {
-    /** It prints the value, or computes with it: {@code quote .Values.name}. That reads all that is under the key. */
+    /**
+     * The Helm template prints the value or computes with it, as in {@code quote .Values.name}. That reads everything
+     * under the key.
+     */
     PRINTED,
-    /** It writes the value out with its structure: {@code toYaml .Values.resources}. That reads all of it too. */
+    /**
+     * The Helm template writes the value out with its structure, as in {@code toYaml .Values.resources}. That reads
+     * everything under the key.
+     */
     SERIALIZED,
-    /** It asks whether the key is there or empty: {@code with .Values.tank}. That reads nothing under the key. */
+    /**
+     * The Helm template only tests whether the key is set and not empty, as in {@code with .Values.tank}. That reads
+     * nothing under the key.
+     */
     TESTED,
-    /** It asks for the type: {@code kindIs "string" .Values.engine}. That alone does not read the value. */
+    /**
+     * The Helm template tests the value's type, as in {@code kindIs "string" .Values.engine}. That alone does not count
+     * as reading the value.
+     */
     TYPE_TESTED,
-    /** It stops with a message that the key is gone, if the value is not empty. That is no reading either. */
+    /**
+     * The Helm template fails with a message that the key is no longer supported, unless the value is empty. That does
+     * not count as reading the value.
+     */
     REFUSED_UNLESS_EMPTY,
-    /** It stops with such a message if the key is there at all, which it asks with {@code hasKey}. */
+    /**
+     * The Helm template tests for the key with {@code hasKey}, and fails with a message that the key is no longer
+     * supported even if its value is empty.
+     */
     REFUSED;
 
     boolean readsAll() {

@@ -8,12 +8,21 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 
-/** A tree of keys with what the templates do with each. A key is a list of names, because a name may hold dots. */
+/**
+ * A tree of the keys of a Helm chart's values, with what the templates do with each key. A key is a list of names,
+ * because a name may hold dots.
+ */
 public final class Uses {
-    /** In a key, stands for every item of a list or a map, as {@code range} visits them. */
+    /**
+     * The wildcard in the path of a Helm value that stands for every element of a list or a map, as a template's {@code
+     * range} visits them.
+     */
     public static final String EACH = "\0each";
 
-    /** In a key, stands for a name that the templates compute, as in {@code index .Values.tanks $name}. */
+    /**
+     * The wildcard in the path of a Helm value that stands for a name which the template computes, as in {@code index
+     * .Values.tanks $name}.
+     */
     static final String SOME = "\0some";
 
     private final Map<String, Uses> children = new HashMap<>();
@@ -29,12 +38,18 @@ public final class Uses {
         node.here.add(use);
     }
 
-    /** Whether the key's own value is read: it is tested, or it or a key above it is read whole. */
+    /**
+     * Whether the Helm templates read a key's own value: they test the key, or they read the whole of it or of a parent
+     * key.
+     */
     public boolean reads(List<String> key) {
         return readsAll(key) || has(key, Use.TESTED);
     }
 
-    /** Whether the key, or a key above it, is read with all that is under it. */
+    /**
+     * Whether the Helm templates read the key, or one of its parent keys, with everything under it, as {@code toYaml}
+     * does.
+     */
     public boolean readsAll(List<String> key) {
         for (int length = 0; length <= key.size(); length++) {
             if (anyAt(key.subList(0, length), node -> node.here.stream().anyMatch(Use::readsAll))) {
@@ -44,17 +59,19 @@ public final class Uses {
         return false;
     }
 
-    /** Whether anything at or under the key is read. */
+    /** Whether the Helm templates read the key or any key under it. */
     public boolean readsPartOf(List<String> key) {
         return readsAll(key) || names(key);
     }
 
-    /** Whether the templates read the key, or a key under it, by its name and not just as a part of a larger map. */
+    /**
+     * Whether the Helm templates read the key, or a key under it, by its name and not just as a part of a larger map.
+     */
     public boolean names(List<String> key) {
         return anyAt(key, Uses::readsAnything);
     }
 
-    /** Whether the templates take the key for a map, as {@code .Values.image.tag} does with {@code image}. */
+    /** Whether the Helm templates treat the key's value as a map, as {@code .Values.image.tag} treats {@code image}. */
     public boolean readsFieldOf(List<String> key) {
         return anyAt(
                 key,
@@ -67,7 +84,10 @@ public final class Uses {
         return anyAt(key, node -> node.here.contains(use));
     }
 
-    /** Whether the other templates do just the same with the key and with all that is under it. */
+    /**
+     * Whether the templates of another version of the Helm chart use a key, and everything under it, in exactly the
+     * same ways.
+     */
     public boolean sameAs(Uses other, List<String> key) {
         List<Uses> ours = at(key);
         List<Uses> theirs = other.at(key);
@@ -97,7 +117,10 @@ public final class Uses {
         return at(key).stream().anyMatch(test);
     }
 
-    /** The nodes that stand for the key, by its names or by wildcards. */
+    /**
+     * Returns the nodes in the tree of used Helm values that match a key, either by its exact names or through
+     * wildcards.
+     */
     private List<Uses> at(List<String> key) {
         List<Uses> nodes = List.of(this);
         for (String name : key) {

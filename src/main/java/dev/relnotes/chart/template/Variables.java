@@ -3,7 +3,9 @@ package dev.relnotes.chart.template;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The variables of one call of a template. A later one hides an earlier one of the same name. */
+/**
+ * The variables of one call of a Go template. A variable that is declared later hides an earlier one of the same name.
+ */
 final class Variables {
     private final List<String> names = new ArrayList<>();
     private final List<Terms> values = new ArrayList<>();
@@ -39,13 +41,16 @@ final class Variables {
         return names.size();
     }
 
-    /** Forgets all but the first variables, as the end of a block does. */
+    /**
+     * Keeps the first {@code count} variables of a Go template and forgets those declared later, as the end of a block
+     * does.
+     */
     void keep(int count) {
         names.subList(count, names.size()).clear();
         values.subList(count, values.size()).clear();
     }
 
-    /** What the variables hold at this point. */
+    /** Returns a copy of the possible values that each of the template's variables has at this point. */
     List<Terms> snapshot() {
         budget.spend(values.size());
         return List.copyOf(values);
@@ -57,7 +62,10 @@ final class Variables {
         }
     }
 
-    /** Lets each variable also hold what it held in the snapshot, as when two branches meet again. */
+    /**
+     * Adds to each template variable's possible values those that it had in an earlier copy, as is needed where the two
+     * branches of an {@code if} meet again.
+     */
     void join(List<Terms> snapshot) {
         for (int i = 0; i < values.size(); i++) {
             Terms both = values.get(i).or(snapshot.get(i));

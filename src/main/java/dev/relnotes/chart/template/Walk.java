@@ -11,7 +11,10 @@ import dev.relnotes.chart.template.Term.Sequence;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Follows one call of one template. It takes every branch, and tracks what the dot and each variable may stand for. */
+/**
+ * Analyses one call of one Helm template. It takes every branch, and tracks the possible values of {@code .} and of
+ * each variable.
+ */
 final class Walk {
     private static final int CHARACTERS_IN_STEP = 32;
 
@@ -21,7 +24,10 @@ final class Walk {
     private final Budget budget;
     private final Variables variables;
 
-    /** What the variables held at each {@code break} and {@code continue} of the loops that are being followed. */
+    /**
+     * The possible values of the template's variables at each {@code break} and {@code continue} in the loops that are
+     * being analysed.
+     */
     private final List<List<Terms>> jumps = new ArrayList<>();
 
     private int outputs;
@@ -36,7 +42,8 @@ final class Walk {
     }
 
     /**
-     * Returns the text that the template renders if a single action prints it all, as in a helper that picks a name.
+     * Analyses the body of a Helm template. If a single expression prints all of its output, as in a helper that picks
+     * a name, the possible values of that output are returned.
      */
     static Terms through(List<Node> body, Terms argument, Calls calls) {
         Walk walk = new Walk(calls);
@@ -103,7 +110,10 @@ final class Walk {
         variables.keep(outerVariables);
     }
 
-    /** The same block, marked as dormant if the values at hand make its condition false. */
+    /**
+     * Wraps the analysis of a Helm template's block so that its uses of keys are marked as inactive if the user's
+     * values make the block's condition false.
+     */
     private Runnable under(Expression condition, Terms dot, Runnable block) {
         return isOff(condition, dot) ? () -> recorder.runDormant(block) : block;
     }
@@ -121,8 +131,9 @@ final class Walk {
     }
 
     /**
-     * A guard against two settings together, {@code if and .Values.a (not .Values.b)}, counts as reading both: the user
-     * may have set one just to get past it, and must not be told to remove it.
+     * Analyses a block of a Helm template that only calls {@code fail}. A check of two settings together, such as
+     * {@code if and .Values.a (not .Values.b)}, counts as reading both: the user may have set one just to pass the
+     * check, and must not be told to remove it.
      */
     private void guard(Node.Branch branch, Terms dot) {
         if (branch.guard() == Node.Guard.KEY_IS_GONE) {
@@ -132,7 +143,10 @@ final class Walk {
         }
     }
 
-    /** Records the keys of which each is enough to make a guard's condition true. */
+    /**
+     * Records the keys that a Helm template refuses: each key that is enough by itself to make the condition of a
+     * {@code fail} block true.
+     */
     private void refuse(Expression condition, Terms dot) {
         if (!(condition instanceof Call call)) {
             recorder.refuse(evaluate(condition, dot), Use.REFUSED_UNLESS_EMPTY);
@@ -144,7 +158,10 @@ final class Walk {
         }
     }
 
-    /** Takes each way from the same start. Afterwards a variable may hold what any of the ways left in it. */
+    /**
+     * Analyses each branch of a Helm template from the same starting state. Afterwards a variable may hold whatever any
+     * of the branches left in it.
+     */
     private void eitherOf(List<Runnable> ways) {
         List<Terms> start = variables.snapshot();
         List<List<Terms>> ends = new ArrayList<>();
@@ -179,7 +196,10 @@ final class Walk {
         ownJumps.clear();
     }
 
-    /** A second turn is needed if the first changed something, because the second may read what the first stored. */
+    /**
+     * Analyses a Helm template's {@code range} loop whose number of turns is unknown. The body is analysed again if it
+     * changed a variable or a map, because a later turn may read what an earlier one stored.
+     */
     private void anyNumberOfTurns(Node.Range range, Terms item) {
         List<Terms> start = variables.snapshot();
         int outputsBefore = outputs;
@@ -193,7 +213,8 @@ final class Walk {
             turn(range, item);
             variables.join(afterOne);
         }
-        // What one turn prints is not all that the loop prints.
+        // A template's loop may print its body many times, so its whole output is unknown even if that of one turn is
+        // known.
         if (outputs > outputsBefore) {
             output(Terms.UNKNOWN);
         }

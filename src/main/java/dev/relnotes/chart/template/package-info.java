@@ -1,4 +1,4 @@
-/** Reads a chart's Go templates, without executing them, to find out which keys of the values they use. */
+/** Reads a Helm chart's Go templates, without executing them, to find out which keys of the values they use. */
 @NullMarked
 package dev.relnotes.chart.template;
 

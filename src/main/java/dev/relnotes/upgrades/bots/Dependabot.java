@@ -12,7 +12,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Reads Dependabot's sentences, such as "Bumps rocket from 1.0 to 2.0", and its table of a group's members. */
+/**
+ * Reads the updates in a Dependabot pull request: from sentences such as "Bumps rocket from 1.0 to 2.0", and from the
+ * table that lists the packages of a grouped update.
+ */
 final class Dependabot {
     private static final String LINKED = "\\[(?<linked>[^\\[\\]]{1,300}+)]\\([^()\\s]*+\\)";
     private static final String NAME = "(?:" + LINKED + "|`?(?<plain>[^\\s`]{1,300}+)`?)";
@@ -35,7 +38,10 @@ final class Dependabot {
     private static final Pattern STATED_COUNT =
             Pattern.compile("\\bgroup (?:across \\d++ director\\w++ )?with (\\d{1,6}+) updates?\\b");
 
-    /** The sentence that lists a group's members, or the packages that are "updated together". */
+    /**
+     * Matches the sentence in which Dependabot lists several packages that it updates together, such as "Bumps the all
+     * group with 2 updates: fins and legs."
+     */
     private static final Pattern LISTING = Pattern.compile(
             "\\bBumps (?:the \\S++ group with \\d++ updates?(?: in the \\S++ directory)?: )?(.{1,5000}?)\\.(?= |$)");
 
@@ -57,9 +63,10 @@ final class Dependabot {
 
     List<Described> updates() {
         List<Described> updates = all(MEMBER, joined);
-        // Dependabot cuts a long description short, and then only the table at its top lists every member.
+        // Dependabot cuts a long description short, and then only the table at its top lists every updated package.
         addUnlisted(all(ROW, joined), updates);
-        // "Bumps `rocket.version` from 1 to 2" above members with those versions names a Maven property, no package.
+        // If Dependabot writes "Bumps rocket.version from 1 to 2" above packages with those same versions, then
+        // rocket.version is a Maven property and not a package.
         Set<String> ranges = updates.stream()
                 .map(member -> member.from() + " " + member.to())
                 .collect(Collectors.toSet());
@@ -75,7 +82,10 @@ final class Dependabot {
         return updates;
     }
 
-    /** How many of the updates that the first sentence counts are neither among these nor removals. */
+    /**
+     * Dependabot's first sentence says how many updates a pull request has. This counts how many of them are missing:
+     * those that are neither in the given list nor removals of a package.
+     */
     int unnamedBeside(List<Described> updates) {
         int stated = STATED_COUNT
                 .matcher(joined)
@@ -92,7 +102,10 @@ final class Dependabot {
         more.stream().filter(each -> !listed.contains(each.update().name())).forEach(updates::add);
     }
 
-    /** The packages in a sentence such as "Bumps the all group with 2 updates: fins and legs.", without versions. */
+    /**
+     * Returns the packages that Dependabot names without versions, in a sentence such as "Bumps the all group with 2
+     * updates: fins and legs."
+     */
     private List<Described> onlyListed() {
         List<Described> listed = new ArrayList<>();
         Set<String> removed = removed();

@@ -13,21 +13,22 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A pull request's description, or a commit message, whose lines may be wrapped anywhere.
+ * The updates that are listed in a pull request's description, or in a commit message.
  *
- * @param name the file that it was read from
- * @param unnamed how many more updates it says that it has than it names, as when it was cut short
- * @param fingerprint a few characters that differ from one description to the next
+ * @param name the file that the text was read from
+ * @param unnamed how many updates the text counts but does not name, as when it was cut short
+ * @param fingerprint a short hash that tells this description from others
  */
 public record Description(
         String name, List<Described> described, int unnamed, boolean fromRenovate, String fingerprint) {
     /**
-     * A tag that opens or closes a block. The group holds what follows it if that is a Dependabot group's next member.
+     * Matches the HTML tag that opens or closes a {@code details} block. The pattern's group is set if the tag is
+     * followed by Dependabot's line about the next package, which starts with "Updates" or "Removes".
      */
     private static final Pattern DETAILS =
             Pattern.compile("</?details>(?=((?:\\s*+<br ?/?>)?\\s*?\n(?:Updates|Removes) `)?)");
 
-    /** Reads a file, or standard input for "-". */
+    /** Reads a pull request's description from a file, or from standard input if the name is "-". */
     public static Description read(String name, ReadOptions options) {
         return of(
                 name,
@@ -59,7 +60,7 @@ public record Description(
         return described.stream().map(Described::update).toList();
     }
 
-    /** Why its list of updates is not to be relied on, or null if it is. */
+    /** Says why the description's list of updates may be incomplete, or returns null if the list can be relied on. */
     public @Nullable String doubt() {
         if (unnamed > 0) {
             return "it names " + unnamed
@@ -69,8 +70,9 @@ public record Description(
     }
 
     /**
-     * Removes {@code <details>} blocks. They quote the package's own notes, whose bumps are not this change's. A quote
-     * that was cut may leave a block open, so the start of a group's next member closes them all.
+     * Removes the {@code <details>} blocks of a pull request's description. They quote a package's release notes, and
+     * the dependency updates in those notes are not made by this pull request. A quote that was cut short may leave a
+     * block open, so Dependabot's line about the next package closes all blocks.
      */
     private static String withoutDetails(String text) {
         StringBuilder kept = new StringBuilder();

@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The source and the two versions with which an update's notes are looked up.
+ * Where to look for the release notes of an update that a pull request describes, and between which two versions.
  *
  * @param source null if the description names no repository
  * @param from null for a digest, a commit or a branch, since those have no notes. The same holds for {@code to}.
@@ -34,7 +34,8 @@ public record Lookup(
     public static Lookup of(Described described) {
         Update update = described.update();
         String to = release(described.to());
-        // Pinning ^1.2.0 to 1.2.0 is no upgrade.
+        // Replacing the range ^1.2.0 with the exact version 1.2.0 is not an upgrade, so both versions are taken as
+        // equal.
         String from = Objects.equals(to, update.from()) ? to : release(described.from());
         if (STAGED.matcher(update.name()).matches() && from != null && to != null && to.matches("v?0\\..*")) {
             // Go modules such as k8s.io/api are released with Kubernetes: their v0.31.2 is its v1.31.2.
@@ -57,7 +58,10 @@ public record Lookup(
         return hasVersion && !NO_RELEASE.matcher(version).matches() ? version : null;
     }
 
-    /** What a package's tags may start with, longest first. For {@code acme/sdk/v2} these are acme/sdk and sdk. */
+    /**
+     * Returns the names that a package's git tags may start with, longest first. For the package {@code acme/sdk/v2}
+     * these are "acme/sdk" and "sdk".
+     */
     public static List<String> tagNames(String packageName) {
         List<String> parts = List.of(packageName.replaceFirst("/v\\d++$", "").split("[/:]", -1));
         return IntStream.range(0, parts.size())

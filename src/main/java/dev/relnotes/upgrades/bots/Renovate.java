@@ -16,13 +16,19 @@ final class Renovate {
     private static final Pattern RULE = Pattern.compile("\\|(?:\\s*+:?-++:?\\s*+\\|)++");
     private static final Pattern CHANGE = Pattern.compile("(?:`([^`]++)`)?\\s*+(?:->|→)\\s*+`([^`]++)`");
 
-    /** One cell of a row. A bar inside backticks, as in the range `1 || 2`, does not end the cell. */
+    /**
+     * Matches one cell of a row in a Markdown table. A bar inside backticks, as in the range "1 || 2", does not end the
+     * cell.
+     */
     private static final Pattern CELL = Pattern.compile("((?:`[^`]{0,200}+`|\\\\\\||[^|])*+)\\|");
 
     /** The start of the table that Renovate can add to a commit's body. */
     private static final Pattern COMMIT_TABLE = Pattern.compile("(?=\\|\\s*+datasource\\s*+\\|\\s*+package\\s*+\\|)");
 
-    /** The link round an npm package's Change cell. It ends in the true versions, where the cell has ranges. */
+    /**
+     * Matches the link that Renovate puts round the "Change" cell of an npm package. The link's address ends in the
+     * exact old and new versions, whereas the cell itself may show only ranges.
+     */
     private static final Pattern NPM_DIFF =
             Pattern.compile("]\\(https://[^()\\s]*/diffs/npm/[^()\\s]*/(\\d[^/()\\s]*+)/(\\d[^/()\\s]*+)\\)");
 
@@ -48,7 +54,10 @@ final class Renovate {
                 .toList();
     }
 
-    /** The rows of the table that follows a pattern, each with its cells by their headers. */
+    /**
+     * Reads the Markdown table that follows the first match of a pattern. Each row is a map from a column's header to
+     * the text of the cell.
+     */
     private static List<Map<String, String>> rows(Pattern before, String text) {
         Matcher start = before.matcher(text);
         String table = start.find() ? Written.firstParagraph(text.substring(start.end())) : "";
@@ -59,7 +68,8 @@ final class Renovate {
         List<String> header = cells(table.substring(0, rule.start()));
         List<String> cells = cells(table.substring(rule.end()));
         List<Map<String, String>> rows = new ArrayList<>();
-        // The cells of all rows are in one list. Each row has as many as the header, counting an empty first one.
+        // The table's cells come as one flat list, which is cut into rows here. A row has as many cells as the header,
+        // counting the empty one before the first bar.
         for (int i = 0; i < cells.size() && !header.isEmpty(); i++) {
             if (i % header.size() == 0) {
                 rows.add(new HashMap<>());
@@ -76,7 +86,10 @@ final class Renovate {
                 .toList();
     }
 
-    /** This table has no links, but the name of a package from GitHub is its repository. */
+    /**
+     * Reads a row of the table that Renovate puts in a commit message. That table has no links, but the name of a
+     * package from GitHub is also the name of its repository.
+     */
     private static Described commitRow(Map<String, String> row) {
         String name = row.getOrDefault("package", "");
         boolean onGitHub = row.getOrDefault("datasource", "").startsWith("github-");

@@ -23,21 +23,27 @@ final class Written {
         return text.split("\n\\s*?\n", 2)[0].replace('\n', ' ');
     }
 
-    /** A version or a range without its backticks, and without the "==" of an exact pin. Nothing gives null. */
+    /**
+     * Cleans a version or a range from a pull request's description by removing its backticks and the "==" of an exact
+     * version. Returns null if nothing is left.
+     */
     static @Nullable String range(@Nullable String written) {
         String range =
                 Objects.requireNonNullElse(written, "").replace("`", "").strip().replaceFirst("^==?\\s*+", "");
         return range.isEmpty() ? null : range;
     }
 
-    /** Like {@link #range}, but also without a leading range operator: "^1.2" gives "1.2". */
+    /**
+     * Cleans a version as {@link #range} does, and also removes a leading range operator, so that "^1.2" gives "1.2".
+     */
     static @Nullable String version(@Nullable String written) {
         String range = range(written);
         return range == null ? null : range.replaceFirst("^(?:~>|[~>]=|[\\^~])\\s*+", "");
     }
 
     /**
-     * The folder that an address such as {@code https://github.com/acme/sdk/tree/HEAD/packages/fins} names, or null.
+     * Returns the folder that a link into a repository points at, or null. For {@code
+     * https://github.com/acme/sdk/tree/HEAD/packages/fins} that is "packages/fins".
      */
     static @Nullable String folder(String address) {
         Matcher folder = FOLDER.matcher(address);

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * send relnotes to an address of its own choosing.
  */
 record Addresses(Checkout checkout, ReadOptions options) {
-    /** Why the bump's source must not be fetched, or null if it may be. */
+    /** Says why the address of an upgraded package's notes must not be fetched, or returns null if it may be. */
     @Nullable
     String objection(Bump bump) {
         String source = bump.upstream().source();
@@ -31,7 +31,10 @@ record Addresses(Checkout checkout, ReadOptions options) {
                 : "its address is new in this change, so it was not fetched";
     }
 
-    /** For a chart it is enough that the base has its repository, since the chart's name is written apart from it. */
+    /**
+     * Whether the user's files already had a package's address before the pull request. For a Helm chart the address of
+     * the chart repository is enough, since files write the chart's name apart from that address.
+     */
     private boolean isAtBase(Upstream upstream) {
         String address = upstream.address();
         if (upstream.type() != Update.Type.CHART) {

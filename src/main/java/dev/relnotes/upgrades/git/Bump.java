@@ -15,9 +15,12 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One upgrade of one package, with all the places where the diff makes it. */
+/** One upgrade of one package, with every place in the user's files where the git diff changes its version. */
 record Bump(List<Move> moves, Usage usage) {
-    /** Joins the moves that have one package and the same two versions. */
+    /**
+     * Groups the changed versions of a git diff into upgrades: those with the same package, the same old version and
+     * the same new version make one upgrade.
+     */
     static List<Bump> of(List<Move> moves, Revision workTree) {
         Map<List<Object>, List<Move>> groups = new LinkedHashMap<>();
         for (Move move : moves) {
@@ -43,7 +46,10 @@ record Bump(List<Move> moves, Usage usage) {
         return first().after().upstream();
     }
 
-    /** What a manifest or a bot may call the package: "web", or with its address, "ghcr.io/acme/web". */
+    /**
+     * The names by which relnotes.yaml, Renovate or Dependabot may refer to the package, such as "web" and
+     * "ghcr.io/acme/web".
+     */
     List<String> names() {
         return Stream.of(
                         upstream().name(),
@@ -53,7 +59,10 @@ record Bump(List<Move> moves, Usage usage) {
                 .toList();
     }
 
-    /** The bump as {@code relnotes bumps} lists it. {@code linked} is the repository that a description gives it. */
+    /**
+     * Returns the upgrade as the command {@code relnotes bumps} lists it. {@code linked} is the package's repository
+     * according to the pull request's description, or null.
+     */
     Update update(@Nullable String linked) {
         Pinned after = first().after();
         String source = upstream().source();
@@ -75,8 +84,9 @@ record Bump(List<Move> moves, Usage usage) {
     }
 
     /**
-     * Whether a bot's update is this one. One of the two versions must agree as well as the name, because npm's
-     * "redis" is not the image. One is enough, because a description may be older than the last push.
+     * Whether an update in a pull request's description is this upgrade from the git diff. Besides the name, the old or
+     * the new version must agree, because npm's "redis" is not the image "redis". One version is enough, because a
+     * description may be older than the last push.
      */
     boolean isDescribedBy(Update described) {
         boolean sameName =
@@ -89,7 +99,10 @@ record Bump(List<Move> moves, Usage usage) {
                                 move -> agree(move.before(), described.from()) || agree(move.after(), described.to()));
     }
 
-    /** Descriptions drop a range's operator, and shorten a digest or a commit. */
+    /**
+     * Whether a version in a file is the one that a pull request's description names. The match is loose, because
+     * descriptions drop a range's operator and shorten a digest or a commit id.
+     */
     private static boolean agree(Pinned pinned, @Nullable String described) {
         if (described == null) {
             return false;

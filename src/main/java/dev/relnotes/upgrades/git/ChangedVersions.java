@@ -16,25 +16,35 @@ final class ChangedVersions {
     private static final Pattern NUMBER =
             Pattern.compile("@?sha256:\\w++|\\b[0-9a-f]{40}\\b|\\bv?\\d++(?:\\.\\d++){0,9}+" + SUFFIX);
 
-    /** A version by its look alone, such as 1.2.3, v1.2 or web:1.2. Four numbers could be an IP address. */
+    /**
+     * Matches text that is a version by its look alone, such as 1.2.3, v1.2 or web:1.2. Four dotted numbers do not
+     * match, because they could be an IP address.
+     */
     private static final Pattern PLAINLY_A_VERSION =
             Pattern.compile("(?<![\\d.])\\d++\\.\\d++\\.\\d++(?!\\.\\d)|(?:\\bv|[a-z]:|==)\\d++\\.\\d");
 
-    /** A key under which any number is a version. An apiVersion is none. */
+    /**
+     * Matches a key such as "version", "tag" or "image", whose value is taken for a version whatever number it holds.
+     * Kubernetes' "apiVersion" does not match.
+     */
     private static final Pattern VERSION_KEY =
             Pattern.compile("(?i)(?:(?<!api)version|tag|image|revision|\\bref)\\w*+[\"']?\\s*+[:=]");
 
     private static final Pattern COMMENT = Pattern.compile("(?:^|\\s)(?:#|//).*");
 
-    /** The version of the user's own chart, and its label for what it installs. */
+    /**
+     * Matches the lines "version" and "appVersion" in the Chart.yaml of the user's own Helm chart. They describe that
+     * chart itself, and not a dependency.
+     */
     private static final Pattern OWN_VERSION = Pattern.compile("(?:version|appVersion):.*");
 
     private ChangedVersions() {}
 
     /**
-     * The numbers of the new file's lines that repeat a line of the old file with another version.
+     * Returns the numbers of the lines in a changed file that differ from a line of the old file only in a version.
      *
-     * @param explainedBefore the places, as {@code file:line}, to pass over in the old file
+     * @param explainedBefore the lines of the old file to skip because they are understood already, each as {@code
+     *     file:line}
      */
     static List<Integer> lines(
             RepoFile before, RepoFile after, Set<String> explainedBefore, Set<String> explainedAfter) {
@@ -45,7 +55,7 @@ final class ChangedVersions {
                 added.remove(line);
             }
         }
-        // A line that only moved is in both files, and is not changed.
+        // A line that only moved within the file is in both the old and the new text, so it does not count as changed.
         Map<String, Integer> unmatched = new HashMap<>();
         removed.values().forEach(text -> unmatched.merge(text, 1, Integer::sum));
         added.values().removeIf(text -> unmatched.merge(text, -1, Integer::sum) >= 0);

@@ -24,11 +24,13 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The upgrades that the work tree makes since its merge base with a revision.
+ * Finds the upgrades in the git diff between the work tree and its merge base with a revision.
  *
- * @param description a bot's description, which adds links to repositories and the packages that no shape covers
- * @param manifestName a manifest, or null. The repository is the one that it is in, or else the working directory's.
- *     If it has a {@code pin} and there is no description, its own projects are the upgrades.
+ * @param description the pull request's description, which adds links to repositories and the packages that were not
+ *     recognised in the diff
+ * @param manifestName the path of a relnotes.yaml, or null. The git repository is the one that holds this file, or else
+ *     the working directory's. If the file has a {@code pin} and there is no description, its own projects are the
+ *     upgrades.
  */
 public record DiffUpgrades(
         String base,
@@ -58,7 +60,10 @@ public record DiffUpgrades(
         }
     }
 
-    /** A manifest that lies outside any repository, such as one that CI writes, goes with the working directory. */
+    /**
+     * Returns a folder of the git repository to compare. That is the folder of relnotes.yaml, or the working directory
+     * if there is no such file or it lies outside any repository, as when CI generates it.
+     */
     private Path folder() {
         if (manifestName == null) {
             return Path.of("");
@@ -82,7 +87,8 @@ public record DiffUpgrades(
         String objection = addresses.objection(bump);
         String source = objection == null ? update.source() : null;
         String folder = null;
-        // For a chart, a bot often links to the software's repository, whose versions are not the chart's.
+        // For a Helm chart, Renovate or Dependabot often links to the repository of the software that the chart
+        // installs, whose versions are not the chart's.
         boolean linkIsBetter = update.source() == null || (objection == null && update.type() != Update.Type.CHART);
         if (link.isPresent() && linkIsBetter) {
             source = Lookup.of(link.get()).source();
@@ -92,12 +98,16 @@ public record DiffUpgrades(
         findings.add(new Candidate(update, bump.names(), lookup, folder, String.valueOf(objection), bump.usage()));
     }
 
-    /** Adds the packages that only the description names. Each is scoped to the tracked files that name it. */
+    /**
+     * Adds the packages that the pull request's description names but that were not recognised in the git diff. The
+     * files that are searched for each package are the tracked files that contain its name.
+     */
     private static void addTheRest(Description description, GitDiff diff, Checkout checkout, Findings findings) {
         for (Described described : description.described()) {
             Update update = described.update();
             if (diff.bumps().stream().noneMatch(bump -> bump.isDescribedBy(update))) {
-                // Maven's "org.acme:ferry" stands in a pom.xml as a group and, on another line, "ferry".
+                // A pom.xml writes the group and the artifact of "org.acme:ferry" on separate lines, so only "ferry" is
+                // sought.
                 String word = update.name().replaceFirst(".*:(?=.)", "");
                 diff.explainLinesNaming(word);
                 List<Region> scope = checkout.filesNaming(word).stream()
@@ -107,8 +117,8 @@ public record DiffUpgrades(
                 findings.add(described, description, new Usage(scope, List.of(), List.of(), List.of()));
             }
         }
-        // A person's description names no update, which is no gap. Renovate's names none when it renews a lock file,
-        // and then nothing says what moved.
+        // A description that a person wrote lists no updates, which is fine. Renovate's lists none when it renews a
+        // lock file, and then it is unknown which packages changed, so the user is told.
         boolean unexplainedLock = description.fromRenovate() && diff.bumps().isEmpty();
         if (description.unnamed() > 0 || unexplainedLock) {
             findings.addDoubtAbout(description);

@@ -23,7 +23,10 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** What a work tree changes since its base: the upgrades, and the changed versions that were not understood. */
+/**
+ * What the git diff of a pull request changes: the upgrades that were recognised, and the changed version numbers that
+ * could not be tied to a package.
+ */
 public final class GitDiff {
     private static final int LINES_IN_A_NOTICE = 5;
     private static final Pattern KEY = Pattern.compile("[\\s-]*+(?:export )?[\"']?(\\w{1,100}+)[\"']?\\s*+[:=]");
@@ -64,7 +67,10 @@ public final class GitDiff {
         pairing.orphans().forEach(orphan -> noteOrphan(orphan, pairing));
     }
 
-    /** What {@code relnotes bumps --base} lists for the repository that a folder is in. */
+    /**
+     * Returns the upgrades that {@code relnotes bumps --base} lists, for the git repository that holds the given
+     * folder.
+     */
     public static Updates updates(Path folder, String base, ReadOptions options) {
         try (Checkout checkout = new Checkout(folder, base, options)) {
             GitDiff diff = new GitDiff(checkout);
@@ -79,12 +85,12 @@ public final class GitDiff {
         return bumps;
     }
 
-    /** For each file that may hide an upgrade, by its path, a sentence that says why. */
+    /** Maps the path of each changed file in which an upgrade may have been missed to a sentence that says why. */
     Map<String, String> problems() {
         return problems;
     }
 
-    /** A sentence for each file with changed versions that no shape explains. */
+    /** Returns a sentence for each file in which a version number changed that relnotes cannot tie to a package. */
     List<String> notices() {
         return unexplained.entrySet().stream()
                 .filter(file -> !file.getValue().isEmpty())
@@ -103,7 +109,10 @@ public final class GitDiff {
                 + ", and was not checked: it is no upgrade that relnotes can read";
     }
 
-    /** Takes out of the notices the lines that name a package, or that follow its name, as in a pom.xml. */
+    /**
+     * Stops reporting a changed version as unrecognised if its line names the given package, or follows a line that
+     * does, as in a pom.xml.
+     */
     void explainLinesNaming(String packageName) {
         unexplained.forEach((path, lines) -> {
             RepoFile file = checkout.after().file(path);
@@ -125,7 +134,8 @@ public final class GitDiff {
         if (pairing.orphans().isEmpty()) {
             return pairing;
         }
-        // Something is gone from the changed files. It may have moved to a new one, and been upgraded on the way.
+        // A pinned package has vanished from the changed files. It may have moved to a newly added file and been
+        // upgraded on the way, so the added files are read too.
         checkout.added().stream().filter(path -> !RepoFile.isProse(path)).forEach(paths::add);
         return new Pairing(before, pinned(paths, checkout.after()));
     }
@@ -136,7 +146,10 @@ public final class GitDiff {
                 .toList();
     }
 
-    /** A lock's move counts by itself only if the version that the user wrote, such as a range, stayed as it was. */
+    /**
+     * Whether a changed version in a lock file only repeats a change to the same package in a file that the user
+     * writes, such as Chart.yaml. The upgrade is then not counted twice.
+     */
     private static boolean isRepeatedByLock(Move move, List<Move> all) {
         Pinned locked = move.after();
         return RepoFile.isLock(locked.file())
@@ -149,7 +162,10 @@ public final class GitDiff {
                                 && RepoPaths.isUnder(written.file(), RepoPaths.folder(locked.file())));
     }
 
-    /** Makes a problem or a notice of what the shapes left of a changed file. */
+    /**
+     * Reports what was not understood in a changed file. A file that does not parse, or a version that changed in a
+     * template, is a problem. Any other unrecognised change of a version gets a notice.
+     */
     private void noteTheRest(RepoFile before, RepoFile after, List<Integer> lines) {
         String path = after.path();
         boolean hasGrammar = after.isYaml() || after.isHcl();
@@ -162,7 +178,8 @@ public final class GitDiff {
             problems.put(path, "at the base, " + before.problem());
             return;
         }
-        // Of the locks that a shape reads, the other lines only repeat what the user wrote elsewhere.
+        // The packages in Terraform's and Helm's lock files have been read already. Other changed lines in those files
+        // only repeat what the user wrote elsewhere.
         if (lines.isEmpty() || after.name().matches("\\.terraform\\.lock\\.hcl|(?:Chart|requirements)\\.lock")) {
             return;
         }
@@ -172,7 +189,10 @@ public final class GitDiff {
         unexplained.put(path, new TreeSet<>(lines));
     }
 
-    /** A pin that is gone deserves a notice if another package took its place, or if its package now has no version. */
+    /**
+     * Adds a notice for a pinned version that the pull request removes, if another package took its place or if the
+     * package is still used but without a version.
+     */
     private void noteOrphan(Pinned orphan, Pairing pairing) {
         RepoFile file = checkout.after().file(orphan.file());
         Pattern unpinned = Pattern.compile("[^#]*\\b(?:image|repository|chart|source|FROM)[\\s:=\"']++"
@@ -188,7 +208,10 @@ public final class GitDiff {
                         .add(line));
     }
 
-    /** Whether the line is in a template that does not parse, holds a template itself, or fills one elsewhere. */
+    /**
+     * Whether a changed line involves a template: the file is a template that does not parse, the line holds a template
+     * expression, or the line sets a variable that a template uses as a version.
+     */
     private boolean isTemplated(RepoFile before, RepoFile after, int line) {
         if (!after.isYaml() && !after.name().endsWith(".env")) {
             return false;
@@ -201,8 +224,8 @@ public final class GitDiff {
     }
 
     /**
-     * Whether a line such as {@code version: ${KEY}} uses a key. A Flux variable may be used anywhere, and a template's
-     * parameter, as in {@code targetRevision: "{{ key }}"}, in the same file.
+     * Whether a variable is used as a version, in a line such as {@code version: ${KEY}}. A Flux variable may be used
+     * in any file. A template's parameter, as in {@code targetRevision: "{{ key }}"}, is sought only in the same file.
      */
     private boolean fillsAVersion(String key, RepoFile file) {
         String versionKey = "(version|tag|targetRevision|image): .*";

@@ -20,7 +20,10 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Finds a chart's values among the paths that the user names with {@code --against}. It needs no git. */
+/**
+ * Finds the user's values for a Helm chart in the files and folders that {@code --against} names. They need not be in a
+ * git repository.
+ */
 public final class GivenValues {
     private final GivenFiles files;
     private final List<List<Value>> installations = new ArrayList<>();
@@ -32,9 +35,10 @@ public final class GivenValues {
     }
 
     /**
-     * The values for a chart. They come from each release of it, such as a HelmRelease, and from the values files that
-     * are named one by one, which are layered in their order. If there is neither, each file in a named folder with
-     * "values" in its name is an installation. The result has no scope, and no installation if nothing was found.
+     * Finds the user's values for a Helm chart in the given paths. Each resource that installs the chart, such as a
+     * Flux HelmRelease, gives one set of values. The values files that are named one by one are merged in their order
+     * into another. If there is neither, each file with "values" in its name in a named folder gives one set. The
+     * result lists no files to search, and has no values if none were found.
      */
     public static Usage in(List<String> paths, String chartName, ReadOptions options) {
         GivenValues values = new GivenValues(new GivenFiles(paths, options));
@@ -55,7 +59,10 @@ public final class GivenValues {
                 values.broken.stream().distinct().toList());
     }
 
-    /** Adds the installations that the shapes find, and returns the paths of the files that they are made of. */
+    /**
+     * Adds the values of each resource that installs the Helm chart, such as a Flux HelmRelease, and returns the paths
+     * of the files that those values came from.
+     */
     private Set<String> addReleases(String chartName) {
         List<Pinned> releases = files.paths().stream()
                 .filter(path -> files.file(path).text().contains(chartName))
@@ -84,7 +91,10 @@ public final class GivenValues {
                         .isEmpty();
     }
 
-    /** Adds one installation from those of the files that hold plain values, if any does. */
+    /**
+     * Merges those of the given files that are plain Helm values files into the values of one installation of the
+     * chart. Adds nothing if there is no such file.
+     */
     private void addLayers(List<String> paths) {
         List<Value> layers = new ArrayList<>();
         boolean anyIsValues = false;

@@ -5,12 +5,18 @@ import dev.relnotes.tree.Templates;
 import dev.relnotes.upgrades.git.shapes.Pinned;
 import java.util.regex.Pattern;
 
-/** One place where a package's version, or its digest, differs between the base and the work tree. */
+/** One place in the user's files where a pull request changes a package's version or digest. */
 record Move(Pinned before, Pinned after) {
-    /** A dotted version, a tag such as v2, or a commit. Anything else in a git reference is a branch. */
+    /**
+     * Matches a git reference that is not a branch: a dotted version, a tag such as v2, or a commit id. Any other
+     * reference is taken for a branch.
+     */
     private static final Pattern NO_BRANCH = Pattern.compile(".*\\d\\.\\d.*|v?\\d++|[0-9a-f]{7,}");
 
-    /** Whether the two differ in more than spelling, such as v1.0 and 1.0, and are not just two branches. */
+    /**
+     * Whether the version really changed. A change of spelling, as from v1.0 to 1.0, does not count, and neither does a
+     * change from one git branch to another.
+     */
     boolean counts() {
         if (isRebuild()) {
             return !before.digest().equals(after.digest());
@@ -30,7 +36,7 @@ record Move(Pinned before, Pinned after) {
         return Templates.isIn(before.version()) || Templates.isIn(after.version());
     }
 
-    /** A version without its leading "v" or "=" and without blanks. */
+    /** Returns a version without its leading "v" or "=" and without blanks, so that "v1.0" and "1.0" compare equal. */
     static String plain(String version) {
         return version.replace(" ", "").replaceFirst("^=?v?(?=\\d)", "");
     }

@@ -9,11 +9,12 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
-/** Matches each version that the base pins with the one that took its place in the work tree. */
+/** Matches each version that the user's files pinned before a pull request with the version that replaces it. */
 final class Pairing {
     /**
-     * What two pins must have in common to be a pair, strictest first. The third rule finds a package that moved to
-     * another registry, and the last an application that moved to another file.
+     * The rules for matching a pinned version from before a pull request with one from after it, strictest first. Each
+     * rule lists what the two must have in common. The third rule finds a package that moved to another registry, and
+     * the last finds an application that moved to another file.
      */
     private static final List<Function<Pinned, List<Object>>> RULES = List.of(
             pinned -> List.of(
@@ -41,17 +42,20 @@ final class Pairing {
         RULES.forEach(this::pairBy);
     }
 
-    /** Every pair, whether or not its version changed. */
+    /** Returns every old pinned version with its successor, including those whose version did not change. */
     List<Move> pairs() {
         return pairs;
     }
 
-    /** The pins of the base for which no successor was found. */
+    /** Returns the versions that were pinned before the pull request and have no counterpart after it. */
     List<Pinned> orphans() {
         return before;
     }
 
-    /** The pin of another package that is new in the same release or resource, as when valkey replaces redis. */
+    /**
+     * Finds the package that replaces a removed one in the same Helm release or Kubernetes resource, as when valkey
+     * replaces redis.
+     */
     Optional<Pinned> replacementOf(Pinned orphan) {
         return after.stream()
                 .filter(pinned ->
@@ -60,7 +64,7 @@ final class Pairing {
                 .findFirst();
     }
 
-    /** Whether the orphan's file still pins its package somewhere else. */
+    /** Whether the file from which a pinned version was removed still pins the same package on another line. */
     boolean isStillPinned(Pinned orphan) {
         return pairs.stream()
                 .map(Move::after)
@@ -82,8 +86,8 @@ final class Pairing {
     }
 
     /**
-     * Moves pins from the two lists into pairs, in the order of the file. If some were added, removed or only
-     * reordered, the order says nothing, so those with equal versions are paired first.
+     * Pairs a package's old pinned versions with its new ones, in the order of the file. If some were added, removed or
+     * only reordered, the order says nothing, so equal versions are paired first.
      */
     private void pairOff(List<Pinned> old, List<Pinned> current) {
         if (old.size() != current.size() || sortedVersions(old).equals(sortedVersions(current))) {

@@ -11,8 +11,8 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /**
- * The files at the base of a change. Only the changed ones come from git's history. All others are the work tree's, so
- * nothing is read, parsed or searched twice.
+ * The repository's files as they were before a pull request. Only the changed files are read from git's history. All
+ * others are taken from the work tree, so nothing is read, parsed or searched twice.
  */
 final class BaseRevision implements Revision {
     private final WorkTree workTree;
@@ -22,7 +22,11 @@ final class BaseRevision implements Revision {
     private final NavigableSet<String> paths;
     private final Map<String, RepoFile> files = new HashMap<>();
 
-    /** @param blobIds the id of the old content of each file that was changed or deleted, by path */
+    /**
+     * Makes a view of the files as they were before a pull request.
+     *
+     * @param blobIds git's id of the old content of each file that was changed or deleted, by path
+     */
     BaseRevision(WorkTree workTree, Map<String, String> blobIds, Set<String> added, Blobs blobs, long maxBytes) {
         this.workTree = workTree;
         this.blobIds = blobIds;
@@ -62,7 +66,10 @@ final class BaseRevision implements Revision {
                 .toList();
     }
 
-    /** Turns the result of a search in the work tree into the files that could match at the base. */
+    /**
+     * Adapts the result of a search in the work tree to the files before the pull request: drops the files that are
+     * new, and adds every changed or deleted file, since its old text may match.
+     */
     List<String> withChanged(List<String> found) {
         return Stream.concat(found.stream().filter(paths::contains), blobIds.keySet().stream())
                 .distinct()

@@ -28,7 +28,7 @@ final class Blobs implements AutoCloseable {
     byte[] read(String id, long maxBytes) throws IOException {
         git.getOutputStream().write((id + "\n").getBytes(StandardCharsets.UTF_8));
         git.getOutputStream().flush();
-        // The answer is "ID blob SIZE", the content and a line feed, or else "ID missing".
+        // git cat-file answers with the line "ID blob SIZE", the content and a line feed, or else with "ID missing".
         String[] header = line().split(" ", -1);
         if (header.length != 3) {
             throw new IOException("the clone lacks its content");

@@ -38,7 +38,8 @@ public final class Checkout implements AutoCloseable {
         List<String> diff = git.fields(
                 List.of("diff", "--raw", "-z", "--no-abbrev", "--no-renames", "--ignore-submodules", mergeBase, "--"));
         for (int i = 0; i + 1 < diff.size(); i += 2) {
-            // Each change is ":OLD-MODE NEW-MODE OLD-ID NEW-ID STATUS", and then the path.
+            // git diff prints two fields for each changed file: ":OLD-MODE NEW-MODE OLD-ID NEW-ID STATUS", and the
+            // path.
             String[] change = diff.get(i).split(" ", -1);
             String path = diff.get(i + 1);
             if (change[0].startsWith(":100")) {
@@ -79,12 +80,12 @@ public final class Checkout implements AutoCloseable {
         return workTree;
     }
 
-    /** The paths of the base's files that the work tree has changed or deleted. */
+    /** The paths of the files that the pull request changes or deletes. */
     public Set<String> changed() {
         return oldBlobIds.keySet();
     }
 
-    /** The paths of the files that only the work tree has. */
+    /** The paths of the files that the pull request adds. */
     public Set<String> added() {
         return added;
     }
@@ -95,8 +96,8 @@ public final class Checkout implements AutoCloseable {
     }
 
     /**
-     * Whether some file at the base has an address, such as {@code ghcr.io/acme/web}. Part of a longer name does not
-     * count: {@code charts.example.com} does not vouch for {@code charts.example.co}.
+     * Whether any file had an address, such as {@code ghcr.io/acme/web}, before the pull request. Part of a longer name
+     * does not count, so {@code charts.example.co} is not found in {@code charts.example.com}.
      */
     public boolean baseHas(String address) {
         Pattern whole = Pattern.compile(

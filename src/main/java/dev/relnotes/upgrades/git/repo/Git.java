@@ -24,7 +24,8 @@ public record Git(Path folder) {
         try {
             Process git = command(arguments).start();
             git.getOutputStream().close();
-            // Both streams are read at once, since git stops when either pipe is full.
+            // Standard output and standard error are read at the same time, because git blocks when either pipe is
+            // full.
             FutureTask<byte[]> errors = new FutureTask<>(git.getErrorStream()::readAllBytes);
             new Thread(errors).start();
             byte[] output = git.getInputStream().readAllBytes();
@@ -41,7 +42,10 @@ public record Git(Path folder) {
         }
     }
 
-    /** The fields of a command's output that {@code -z} separates. Status 1, which is "no match", gives none. */
+    /**
+     * Runs a git command that has {@code -z}, and splits its output at the zero bytes. The exit status 1 means "no
+     * match", and gives an empty list.
+     */
     List<String> fields(List<String> arguments) {
         Answer answer = run(arguments);
         if (answer.status > 1) {

@@ -17,7 +17,10 @@ import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The YAML and HCL files among the paths of {@code --against}, which need not be in a git repository. */
+/**
+ * The YAML and Terraform files among the paths that the user gives with {@code --against}. They need not be in a git
+ * repository.
+ */
 public final class GivenFiles implements Revision {
     private static final Pattern CONFIGURATION = Pattern.compile("(?i).*\\.(?:ya?ml(?:\\.\\w++)?|tf|tofu|tfvars)");
     private static final Pattern NOT_THE_USERS =
@@ -27,7 +30,10 @@ public final class GivenFiles implements Revision {
     private final Map<String, RepoFile> files = new HashMap<>();
     private final ReadOptions options;
 
-    /** Lists the named files, and the files under the named folders. A pipe is left for the search to read. */
+    /**
+     * Lists the named files, and the files under the named folders. A pipe is skipped, because it can be read only once
+     * and the later search for changed settings needs it.
+     */
     public GivenFiles(List<String> names, ReadOptions options) {
         this.options = options;
         for (String name : names) {
@@ -40,7 +46,7 @@ public final class GivenFiles implements Revision {
         }
     }
 
-    /** How a file is named here: as the user named it, without any "./" and with forward slashes. */
+    /** Returns a file's path as the user gave it, but without any "./" and with forward slashes. */
     public static String pathOf(Path file) {
         return file.normalize().toString().replace(File.separatorChar, '/');
     }

@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** One file of the user's repository. It is parsed when its documents are first asked for. */
+/** One file of the user's repository. Its YAML or HCL is parsed only when the content is first asked for. */
 public final class RepoFile {
     private static final String TEMPLATE_ENDING = "\\.(?:j2|jinja2?|gotmpl|tmpl|tpl|tftpl)";
     private static final Pattern YAML = Pattern.compile(
@@ -48,7 +48,10 @@ public final class RepoFile {
         }
     }
 
-    /** Reads the file at a location on disk, and gives it the path by which it is known. */
+    /**
+     * Reads the file that is at {@code location} on disk. {@code path} is the name that messages and look-ups use for
+     * the file.
+     */
     static RepoFile read(String path, Path location, ReadOptions options) {
         options.onRead().accept(location);
         try {
@@ -65,7 +68,10 @@ public final class RepoFile {
         return new RepoFile(path, "", "cannot read " + path + ": " + cause);
     }
 
-    /** Whether a path names documentation, whose versions only describe what other files pin. */
+    /**
+     * Whether a path is that of documentation, such as a README. A version in such a file is only described, and
+     * changing it upgrades nothing.
+     */
     public static boolean isProse(String path) {
         return PROSE.matcher(path).matches();
     }
@@ -86,7 +92,7 @@ public final class RepoFile {
         return RepoPaths.folder(path);
     }
 
-    /** The text, which is empty for a file that is absent or unreadable. */
+    /** The file's text, which is empty if the file is absent or cannot be read. */
     public String text() {
         return text;
     }
@@ -111,12 +117,18 @@ public final class RepoFile {
         return HCL.matcher(name()).matches();
     }
 
-    /** Whether the file has template actions, so that it need not be valid YAML until it is rendered. */
+    /**
+     * Whether this is a YAML file with template expressions such as {@code {{ .Values.tag }}}, so that it need not be
+     * valid YAML until it is rendered.
+     */
     public boolean isTemplate() {
         return isYaml() && (text.replace("${{", "").contains("{{") || text.contains("{%") || text.contains("%{"));
     }
 
-    /** The documents of a YAML or HCL file. Any other file has none, and neither has one that does not parse. */
+    /**
+     * The parsed documents of a YAML or HCL file. The list is empty for any other file, and for one that does not
+     * parse.
+     */
     public List<Value> documents() {
         if (documents == null) {
             documents = parsed();
@@ -124,13 +136,13 @@ public final class RepoFile {
         return documents;
     }
 
-    /** Why the file cannot be read or parsed, or null if it can. It never quotes the file. */
+    /** Says why the file cannot be read or parsed, or returns null if it can. The message never quotes the file. */
     public @Nullable String problem() {
         documents();
         return problem;
     }
 
-    /** Whether its problem is that it is not text, as with a file that git-crypt has locked. */
+    /** Whether the file could not be read because it is not text, as with a file that git-crypt has encrypted. */
     public boolean mayBeEncrypted() {
         return problem != null && problem.endsWith(NOT_TEXT);
     }

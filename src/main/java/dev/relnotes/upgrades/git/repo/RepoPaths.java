@@ -20,7 +20,10 @@ public final class RepoPaths {
         return folder.isEmpty() || path.startsWith(folder + "/");
     }
 
-    /** Joins the two and removes "." and "..". A path that climbs out of the repository keeps its leading "..". */
+    /**
+     * Joins a folder and a relative path, and removes "." and "..". A path that climbs out of the repository keeps its
+     * leading "..".
+     */
     public static String resolve(String folder, String relative) {
         List<String> parts = new ArrayList<>();
         for (String part : (folder + "/" + relative).split("/", -1)) {
@@ -35,7 +38,9 @@ public final class RepoPaths {
         return (folder.startsWith("/") ? "/" : "") + String.join("/", parts);
     }
 
-    /** How many leading folders two paths share, which tells the nearer of two files. */
+    /**
+     * Counts the leading folders that two paths share. The more they share, the nearer the two files are to each other.
+     */
     public static int sharedFolders(String path, String other) {
         int mismatch =
                 Arrays.mismatch(folder(path).split("/", -1), folder(other).split("/", -1));

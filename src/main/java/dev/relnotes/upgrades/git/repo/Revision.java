@@ -4,9 +4,12 @@ import dev.relnotes.tree.Value;
 import java.util.List;
 import java.util.NavigableSet;
 
-/** The repository's files on one side of a change: in the work tree, or at the base. */
+/** The files of the user's repository, either before a pull request or after it. */
 public interface Revision {
-    /** The file at a path. If there is none, its text is empty and it has a {@link RepoFile#problem}. */
+    /**
+     * Returns the file at a path. If no such file exists, the result has an empty text and a {@link RepoFile#problem}
+     * that says so.
+     */
     RepoFile file(String path);
 
     /** The paths of all files that git does not ignore, in order. Symbolic links are left out. */
@@ -19,16 +22,22 @@ public interface Revision {
     List<String> yamlMatching(String pattern);
 
     default List<String> pathsUnder(String folder) {
-        // '0' is the character after '/'.
+        // '0' is the character after '/', so the sorted paths from "folder/" up to "folder0" are those in the folder.
         return List.copyOf(folder.isEmpty() ? paths() : paths().subSet(folder + "/", folder + "0"));
     }
 
-    /** The paths of the files that may hold a Kubernetes resource of a kind, which can be a pattern. */
+    /**
+     * The paths of the files that may hold a Kubernetes resource of a kind, such as "HelmRelease". The kind may be a
+     * regular expression.
+     */
     default List<String> pathsOfKind(String kind) {
         return yamlMatching("^[^ #]{0,3}kind: *[\"']?" + kind);
     }
 
-    /** The Kubernetes resources of a kind in the files that contain a text. Only those files are parsed. */
+    /**
+     * Returns the Kubernetes resources of a kind, such as "HelmRelease", from the files that contain the given text.
+     * Other files are not parsed.
+     */
     default List<Value> resources(String kind, String containing) {
         return pathsOfKind(kind).stream()
                 .map(this::file)

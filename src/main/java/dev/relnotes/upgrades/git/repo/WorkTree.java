@@ -11,7 +11,10 @@ import java.util.Map;
 import java.util.NavigableSet;
 import java.util.TreeSet;
 
-/** The files as they are on disk. It reads only those that are asked for, and leaves searching to {@code git grep}. */
+/**
+ * The repository's files as they are on disk. A file is read only when it is asked for, and searching is left to {@code
+ * git grep}.
+ */
 final class WorkTree implements Revision {
     private static final String REGULAR_FILE_MODE = "100";
 
@@ -25,7 +28,7 @@ final class WorkTree implements Revision {
     WorkTree(Git git, ReadOptions options) {
         this.git = git;
         this.options = options;
-        // Each entry is "MODE ID STAGE", a tab and the path.
+        // git ls-files --stage prints each file as "MODE ID STAGE", a tab and the path.
         git.fields(List.of("ls-files", "-z", "--stage")).stream()
                 .filter(entry -> entry.startsWith(REGULAR_FILE_MODE))
                 .forEach(entry -> paths.add(entry.substring(entry.indexOf('\t') + 1)));
@@ -53,7 +56,10 @@ final class WorkTree implements Revision {
         return Files.isRegularFile(git.folder().resolve(LocalFiles.path(path)), LinkOption.NOFOLLOW_LINKS);
     }
 
-    /** A change must not lead relnotes to files outside the repository, so only git's own regular files are read. */
+    /**
+     * Reads a file only if git lists it and it is a regular file, so that a pull request cannot use a symbolic link to
+     * make relnotes read files outside the repository.
+     */
     private RepoFile read(String path) {
         if (!paths.contains(path) || !isRegularFile(path)) {
             return RepoFile.unreadable(path, "no such file");

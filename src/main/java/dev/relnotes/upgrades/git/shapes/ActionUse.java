@@ -10,7 +10,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** A workflow's {@code uses: acme/lint@v2}. After a commit's id, the version is in the comment: {@code # v2.1.0}. */
+/**
+ * Finds the versions of GitHub Actions in a workflow's lines such as {@code uses: acme/lint@v2}. If an action is pinned
+ * to a commit id, the version is taken from the comment after it, such as {@code # v2.1.0}.
+ */
 final class ActionUse implements Shape {
     private static final Pattern USES =
             Pattern.compile("(?<host>https://[^/]++/)?(?<repository>\\w[\\w.-]*+/[\\w.-]++)(?:/[^@]*+)?@(?<ref>\\S++)");

@@ -12,11 +12,15 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A source of an Argo CD Application or ApplicationSet: a mapping with {@code repoURL} and {@code targetRevision}. With
- * {@code chart} or an {@code oci://} address it is a chart, and otherwise a git repository.
+ * Finds the versions that an Argo CD Application or ApplicationSet pins: each YAML mapping with {@code repoURL} and
+ * {@code targetRevision}. A mapping with {@code chart} or an {@code oci://} address pins a Helm chart, and any other
+ * pins a git repository.
  */
 final class ArgoSource implements Shape {
-    /** The start of a path that is relative to a repository's root: "$values/" or a raw GitHub address. */
+    /**
+     * Matches the prefix with which Argo CD names a values file from a repository's root: a reference such as
+     * "$values/", or the start of a raw.githubusercontent.com address.
+     */
     private static final Pattern ROOT_PREFIX = Pattern.compile(
             "^(?:\\$[\\w-]++|https://raw\\.githubusercontent\\.com/[^/]++/[^/]++/(?:refs/heads/)?[^/]++)/");
 
@@ -34,7 +38,9 @@ final class ArgoSource implements Shape {
     private static Stream<Pinned> pinned(Value source, Value document) {
         Upstream upstream = upstream(source);
         return Pinned.at(source.at("targetRevision"), upstream, Trees.ownerOf(document), setup -> {
-            // The source may also stand in the values of a chart that generates applications.
+            // Argo CD's repoURL and targetRevision may also stand outside an Application, in the values of a Helm chart
+            // that generates Applications. Then only their own mapping configures the package, and not the whole
+            // document.
             setup.include(Trees.text(document, "kind").startsWith("Application") ? document : source);
             sourcesIn(document).filter(other -> other.line() != source.line()).forEach(setup::exclude);
             if (upstream.type() == Update.Type.CHART || source.has("helm")) {
@@ -54,7 +60,8 @@ final class ArgoSource implements Shape {
     }
 
     /**
-     * Adds the values under a source's {@code helm} key, in Argo CD's order of precedence.
+     * Adds the Helm values that an Argo CD Application gives under the {@code helm} key of its source, in Argo CD's
+     * order of precedence.
      *
      * @param chartFolder the chart's folder if this repository holds it, or else null. A relative path in {@code
      *     valueFiles} starts in the chart, so for a remote chart it names no file of the user's.

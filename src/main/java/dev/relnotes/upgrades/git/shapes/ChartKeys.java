@@ -10,9 +10,14 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A YAML mapping that names a chart, its repository and its version side by side. Each tool's keys are one row. */
+/**
+ * Finds a Helm chart's version in a YAML mapping that names the chart, its repository and its version side by side, as
+ * kustomize, k3s and Ansible do. A table lists the keys that each tool uses.
+ */
 final class ChartKeys implements Shape {
     /**
+     * The YAML keys with which one deployment tool names a Helm chart, its repository, its version and its values.
+     *
      * @param parent the key that the mapping stands under, or "" for any
      * @param files the keys that name values files, lowest precedence first
      * @param inline the keys that hold values, which take precedence over the files
@@ -27,7 +32,7 @@ final class ChartKeys implements Shape {
     }
 
     private static final List<Row> ROWS = List.of(
-            // The helmCharts of kustomize.
+            // These are the keys with which kustomize names a Helm chart, under "helmCharts".
             new Row(
                     "helmCharts",
                     "name",
@@ -35,9 +40,9 @@ final class ChartKeys implements Shape {
                     "version",
                     List.of("valuesFile", "additionalValuesFiles"),
                     List.of("valuesInline")),
-            // The HelmChart of k3s, and Rancher's fleet.yaml.
+            // These are the keys with which k3s's HelmChart resource and Rancher's fleet.yaml name a Helm chart.
             new Row("", "chart", "repo", "version", List.of("valuesFiles"), List.of("values", "valuesContent")),
-            // The helm module of Ansible.
+            // These are the keys with which Ansible's helm module names a Helm chart.
             new Row(
                     "",
                     "chart_ref",

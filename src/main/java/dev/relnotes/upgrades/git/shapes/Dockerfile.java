@@ -11,7 +11,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The images in a Dockerfile's {@code FROM} and {@code COPY --from}, with the defaults of its {@code ARG}s put in. */
+/**
+ * Finds the images in a Dockerfile's {@code FROM} and {@code COPY --from} lines. A variable in an image's name or tag
+ * is replaced by the default of its {@code ARG}.
+ */
 final class Dockerfile implements Shape {
     private static final Pattern FILE = Pattern.compile("(?i)(?:.*[.-])?(?:docker|container)file(?:[._-].*)?");
     private static final Pattern ARG = Pattern.compile("(?i)\\s*+ARG\\s++(\\w++)=[\"']?([^\\s\"']++)");
@@ -40,7 +43,10 @@ final class Dockerfile implements Shape {
         return all;
     }
 
-    /** If an argument gives the tag, the version's line is that of the {@code ARG}. */
+    /**
+     * Reads the image on a line of a Dockerfile. If the tag comes from a build argument, the version is reported at the
+     * line of that {@code ARG}.
+     */
     private static Stream<Pinned> pinned(String written, RepoFile file, int line, Map<String, Argument> arguments) {
         StringBuilder filled = new StringBuilder();
         int versionLine = line;

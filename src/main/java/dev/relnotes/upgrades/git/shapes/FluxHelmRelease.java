@@ -10,7 +10,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Flux's HelmRelease with {@code spec.chart.spec.version}. The address is in the HelmRepository that it names. */
+/**
+ * Finds the chart version that a Flux HelmRelease pins in {@code spec.chart.spec.version}. The chart's address is taken
+ * from the HelmRepository that the HelmRelease refers to.
+ */
 final class FluxHelmRelease implements Shape {
     private static final Pattern REGISTRY_COMMENT = Pattern.compile("#\\s*+renovate:.*registryUrl=(\\S++)");
 
@@ -38,7 +41,10 @@ final class FluxHelmRelease implements Shape {
         });
     }
 
-    /** An overlay may set only the version. This finds the release that it patches, or else returns the patch. */
+    /**
+     * A kustomize overlay may patch only the version of a Flux HelmRelease. This returns the full HelmRelease that is
+     * patched, or the patch itself if none is found.
+     */
     private static Value patchedBy(Value patch, Revision revision) {
         String name = Trees.nameOf(patch);
         Stream<Value> candidates = revision.resources("HelmRelease", name).stream()
@@ -47,7 +53,10 @@ final class FluxHelmRelease implements Shape {
         return Trees.nearest(candidates, patch.origin()).orElse(patch);
     }
 
-    /** The HelmRepository may be kept elsewhere. Then a comment for Renovate above the chart's name can give it. */
+    /**
+     * Reads a chart repository's address from a "# renovate: registryUrl=..." comment above the chart's name. This
+     * helps when the Flux HelmRepository that has the address is not in the user's git repository.
+     */
     private static @Nullable String commented(Value chart, Revision revision) {
         Value name = chart.at("chart");
         Matcher comment = REGISTRY_COMMENT.matcher(revision.file(name.origin()).line(Math.max(1, name.line() - 1)));

@@ -7,7 +7,9 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** Flux's OCIRepository and GitRepository, which have a {@code url} and a {@code ref}. */
+/**
+ * Finds the versions that Flux's OCIRepository and GitRepository resources pin with their {@code url} and {@code ref}.
+ */
 final class FluxSources implements Shape {
     @Override
     public List<Pinned> in(RepoFile file, Revision revision) {
@@ -34,7 +36,10 @@ final class FluxSources implements Shape {
         return Pinned.at(version(source), upstream, Trees.nameOf(source), around(source));
     }
 
-    /** An OCIRepository holds a chart, or else plain manifests, which are looked up as an image is. */
+    /**
+     * Reads the version that a Flux OCIRepository pins. The artifact is either a Helm chart or plain Kubernetes
+     * manifests, whose notes are looked up like those of a container image.
+     */
     private static Stream<Pinned> artifact(Value source, Revision revision) {
         Value spec = source.at("spec");
         String url = Trees.text(spec, "url");
@@ -58,7 +63,10 @@ final class FluxSources implements Shape {
         return digest == null ? pinned : pinned.map(each -> each.withDigest(digest));
     }
 
-    /** The releases whose {@code chartRef} names this source, and that have no source of that name nearer to them. */
+    /**
+     * Finds the Flux HelmReleases whose {@code chartRef} names this OCIRepository. If several OCIRepositories have that
+     * name, a HelmRelease belongs to the one whose file is nearest to its own.
+     */
     private static List<Value> releasesOf(Value source, Revision revision) {
         String name = Trees.nameOf(source);
         List<Value> namesakes = revision.resources("OCIRepository", name).stream()

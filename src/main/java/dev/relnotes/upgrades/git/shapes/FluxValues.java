@@ -11,7 +11,10 @@ import java.util.stream.Stream;
 final class FluxValues {
     private FluxValues() {}
 
-    /** Adds one installation, from a release and the patches that follow it in the list. */
+    /**
+     * Adds the Helm values of one installation of a chart. The list holds a Flux HelmRelease and then the patches that
+     * change it.
+     */
     static void add(List<Value> releaseAndPatches, Setup setup) {
         Installation installation = setup.installation();
         for (Value release : releaseAndPatches) {
@@ -51,7 +54,10 @@ final class FluxValues {
         }
     }
 
-    /** The items of kustomize's {@code configMapGenerator} that give a key, such as {@code values.yaml=helm/v.yaml}. */
+    /**
+     * Finds the {@code files} items, such as {@code values.yaml=helm/v.yaml}, from which kustomize's {@code
+     * configMapGenerator} fills the given key of the named ConfigMap.
+     */
     private static Stream<Value> generatedFrom(String name, String key, Revision revision) {
         return revision.yamlMatching("^configMapGenerator:").stream()
                 .map(revision::file)

@@ -8,19 +8,23 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** An address on GitHub that holds a tag, on any line of configuration or of a script that is not a comment. */
+/**
+ * Finds versions in GitHub addresses that hold a tag, such as the download link of a release. It looks at every line of
+ * a configuration file or a script, except for comments.
+ */
 final class GitHubAddresses implements Shape {
     private static final String REPOSITORY = "(?<repository>\\w[\\w-]*+/[\\w.-]++)";
     private static final String GITHUB = "(?i)(?<![\\w.-])(?:www\\.)?github\\.com[/:]" + REPOSITORY;
     private static final String TAG = "(?<tag>[\\w.+%-]++)";
     private static final List<Pattern> ADDRESSES = Stream.of(
-                    // github.com/acme/web/deploy?ref=v1.2
+                    // This matches a tag in an address's query, as in github.com/acme/web/deploy?ref=v1.2
                     GITHUB + "[^\\s?\"']*+\\?(?:[^\\s\"']*?&)?(?:ref|version)=(?:tags/)?(?<tag>[\\w.+%/-]++)",
+                    // This matches the tag of a downloaded file, as in
                     // github.com/acme/web/releases/download/v1.2/web.yaml
                     GITHUB + "/(?:releases/download|raw(?:/refs/tags)?)/" + TAG + "/",
-                    // github.com/acme/web/archive/refs/tags/v1.2.tar.gz
+                    // This matches the tag of a source archive, as in github.com/acme/web/archive/refs/tags/v1.2.tar.gz
                     GITHUB + "/archive/(?:refs/tags/)?(?<tag>[\\w.+%-]+)\\.(?:tar\\.gz|zip)",
-                    // raw.githubusercontent.com/acme/web/v1.2/web.yaml
+                    // This matches the tag of a raw file, as in raw.githubusercontent.com/acme/web/v1.2/web.yaml
                     "(?i)(?<![\\w.-])raw\\.githubusercontent\\.com/" + REPOSITORY + "/(?:refs/tags/)?" + TAG + "/")
             .map(Pattern::compile)
             .toList();

@@ -11,7 +11,10 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** An item under a helmfile's {@code releases}. Its {@code chart: acme/web} names one of the {@code repositories}. */
+/**
+ * Finds the chart versions under {@code releases} in a helmfile. In {@code chart: acme/web}, "acme" is the name of one
+ * of the helmfile's {@code repositories}, which gives the chart's address.
+ */
 final class Helmfile implements Shape {
     @Override
     public List<Pinned> in(RepoFile file, Revision revision) {
@@ -36,7 +39,8 @@ final class Helmfile implements Shape {
             return Upstream.chart(null, chart);
         }
         Predicate<Value> named = repository -> parts[0].equals(repository.find("name"));
-        // The repositories may also be in a file that this one names under "bases", or that names this one.
+        // A helmfile's chart repositories may also be listed in another helmfile: one that this file names under
+        // "bases", or one that names this file.
         Optional<Value> repository = itemsOf(file, "repositories")
                 .filter(named)
                 .findFirst()
@@ -67,7 +71,10 @@ final class Helmfile implements Shape {
         release.at("set").each().forEach(installation::set);
     }
 
-    /** The release's own name and namespace are known. Any other template in a path may stand for any name. */
+    /**
+     * Fills in a template expression in the path of a helmfile's values file. {@code .Release.Name} and {@code
+     * .Release.Namespace} are known from the release, and any other expression becomes the wildcard "*".
+     */
     private static String filled(String template, Value release) {
         if (template.contains(".Release.Namespace")) {
             return Objects.requireNonNullElse(release.find("namespace"), "*");

@@ -13,13 +13,16 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * An image in YAML or HCL: {@code image: web:1.2}, a {@code repository} with a {@code tag} as in a chart's values, or
- * an item of kustomize's {@code images}.
+ * Finds the versions of container images in YAML or HCL: {@code image: web:1.2}, a {@code repository} with a {@code
+ * tag} as in a Helm chart's values, or an item of kustomize's {@code images}.
  */
 final class ImageKeys implements Shape {
     private static final Pattern IMAGE_KEY = Pattern.compile("(?i).*image(?:_?name|_?ref|s)?|container|uses");
 
-    /** A name, then a tag, a digest or both. The name may have a port, and any part may be a template. */
+    /**
+     * Matches a reference to a container image: a name, followed by a tag, a digest or both. The name may have a port,
+     * and any part may be a template expression.
+     */
     private static final Pattern REFERENCE = Pattern.compile(
             "(?:docker://)?(?<name>[^\\s@]+?)(?::(?<tag>(?:\\$\\{[^}]*+}|[^\\s@:/])++))?(?<digest>@sha\\d++:\\w++)?");
 
@@ -40,7 +43,10 @@ final class ImageKeys implements Shape {
         return all;
     }
 
-    /** The image that a reference such as {@code web:1.2@sha256:...} pins. One with no tag or digest pins nothing. */
+    /**
+     * Reads the image and the version from a reference such as {@code web:1.2@sha256:...}. A reference with neither a
+     * tag nor a digest gives nothing.
+     */
     static Stream<Pinned> reference(String written, String file, int line) {
         Matcher reference = REFERENCE.matcher(written.replaceAll("\\$\\{\\w++:?-([^${}]*+)}", "$1"));
         if (written.length() > MAX_REFERENCE_LENGTH
@@ -72,7 +78,8 @@ final class ImageKeys implements Shape {
         if (name == null && (isUnderImageKey || mapping.has("newTag"))) {
             name = mapping.find("repo", "name");
         }
-        // "version" is too common a key to mean an image's tag, unless it stands with the word "image".
+        // The key "version" is too common to be taken for a container image's tag, unless it stands under or beside an
+        // "image" key.
         boolean versionIsTag = isUnderImageKey || mapping.find("image") != null;
         Value tag = mapping.at(Stream.of("newTag", "tag", "imageTag")
                 .filter(mapping::has)
@@ -92,7 +99,10 @@ final class ImageKeys implements Shape {
         return Stream.of(digest == null ? pinned : pinned.withDigest(digest));
     }
 
-    /** Puts the parts of an image's name together. The user's charts split it after the host, or before the end. */
+    /**
+     * Puts a container image's full name together. Helm values often split the name over several keys, such as {@code
+     * registry} and {@code repository}, or {@code repository} and {@code image}.
+     */
     private static String withRegistry(Value mapping, String name) {
         String full = name;
         String last = mapping.find("image");
@@ -103,7 +113,10 @@ final class ImageKeys implements Shape {
         return registry == null || full.startsWith(registry) ? full : registry.replaceFirst("/$", "") + "/" + full;
     }
 
-    /** In a Compose file, the other services are other applications. */
+    /**
+     * Leaves the other services of a Docker Compose file out of the search for an upgraded image's settings, because
+     * they configure other applications.
+     */
     private static void excludeOtherServices(Value document, Pinned pinned, Setup setup) {
         List<Value> services = Trees.fields(document.at("services")).values().stream()
                 .filter(service -> service.has("image"))

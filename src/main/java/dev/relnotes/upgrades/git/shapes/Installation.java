@@ -18,7 +18,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Collects the user's values for one place where a chart is installed, with the lowest precedence first. */
+/**
+ * Collects the user's Helm values for one place where a chart is installed. Values that are added later override those
+ * that were added earlier.
+ */
 final class Installation {
     private static final Pattern UNESCAPED_DOT = Pattern.compile("(?<!\\\\)\\.");
     private static final Pattern INDEX = Pattern.compile("\\[\\d++]$");
@@ -28,7 +31,10 @@ final class Installation {
     private final List<String> unread = new ArrayList<>();
     private final List<String> broken = new ArrayList<>();
 
-    /** Each layer is one mapping, or several if a path such as {@code {{cluster}}.yaml} matched several files. */
+    /**
+     * The sources of Helm values, in which later ones override earlier ones. A source is one YAML mapping, or several
+     * alternatives if a path such as {@code {{cluster}}.yaml} matched several files.
+     */
     private final List<List<Value>> layers = new ArrayList<>();
 
     private @Nullable String subchart;
@@ -37,13 +43,16 @@ final class Installation {
         this.setup = setup;
     }
 
-    /** Says that the values are an umbrella chart's, so that only what is under this key, and "global", counts. */
+    /**
+     * Says that the Helm values belong to a parent chart that has the upgraded chart as a dependency, so that only the
+     * values under the given key and under "global" count.
+     */
     Installation under(String key) {
         subchart = key;
         return this;
     }
 
-    /** Adds values that are written in place: a mapping, or a string that holds YAML. */
+    /** Adds Helm values that are written inline, either as a YAML mapping or as a string that holds YAML. */
     void inline(Value values) {
         if (values.isMapping()) {
             layers.add(List.of(values));
@@ -62,16 +71,20 @@ final class Installation {
         }
     }
 
-    /** Adds the values file that a scalar names, relative to the file that names it or else to the root. */
+    /**
+     * Adds the Helm values file at the given path. The path is relative to the file in which it is written, or else to
+     * the repository's root.
+     */
     void file(Value path) {
         file(path, Objects.toString(path.content(), ""), RepoPaths.folder(path.origin()));
     }
 
     /**
-     * Adds a values file, and includes it in the scope.
+     * Adds a Helm values file, which also becomes one of the files that are searched for changed settings.
      *
      * @param place where the file is named
-     * @param path relative to {@code folder} or else to the root; a template in it matches any name
+     * @param path the file's path, relative to {@code folder} or else to the repository's root; a template expression
+     *     in it matches any name
      */
     void file(Value place, String path, String folder) {
         if (place.isNull()) {
@@ -103,7 +116,10 @@ final class Installation {
                 .toList();
     }
 
-    /** Adds the values file at a path from the repository's root, and includes it in the scope. */
+    /**
+     * Adds the Helm values file at a path from the repository's root. It also becomes one of the files that are
+     * searched for changed settings.
+     */
     void read(String path) {
         valuesIn(path).ifPresent(this::inline);
     }
@@ -125,7 +141,10 @@ final class Installation {
         return values;
     }
 
-    /** Adds one item with a {@code name} and a {@code value}, which means what {@code helm --set name=value} does. */
+    /**
+     * Adds one Helm value from a mapping with a {@code name} and a {@code value}, as {@code helm --set name=value}
+     * would.
+     */
     void set(Value item) {
         Value name = item.at("name");
         if (!(name.content() instanceof String path) || name.type() != Value.Type.STRING) {
@@ -139,7 +158,10 @@ final class Installation {
         set(path, new Value(item.origin(), name.line(), path, content, type, name.line(), name.line()));
     }
 
-    /** Adds a value at a path such as {@code fuel.tanks[0].size}. Each of its keys gets the value's line. */
+    /**
+     * Sets one Helm value at a path such as {@code fuel.tanks[0].size}. Every key of the path is reported at the line
+     * where the value is written.
+     */
     void set(String path, Value value) {
         String[] keys = UNESCAPED_DOT.split(path, MAX_PATH_LENGTH);
         Value nested = value;
@@ -171,7 +193,10 @@ final class Installation {
         };
     }
 
-    /** Notes that values were not read. {@code why} ends the sentence "the values at FILE:LINE ...". */
+    /**
+     * Records that some Helm values could not be read. {@code why} completes the sentence "the values at FILE:LINE
+     * ...".
+     */
     void unread(Value place, String why) {
         unread.add("the values at " + place.origin() + ":" + place.line() + " " + why);
     }
@@ -184,7 +209,10 @@ final class Installation {
         return broken;
     }
 
-    /** The ordered values. If a layer has alternatives, such as one file for each cluster, each gives its own list. */
+    /**
+     * Returns the Helm values as a list in which later mappings override earlier ones. If a values file has
+     * alternatives, such as one file for each cluster, there is one such list for each alternative.
+     */
     List<List<Value>> variants() {
         int count = layers.stream().mapToInt(List::size).max().orElse(1);
         return IntStream.range(0, count)

@@ -10,7 +10,7 @@ import java.util.List;
 final class Regions {
     private Regions() {}
 
-    /** The lines of a value, from its key on. */
+    /** The range of lines that a YAML or HCL value takes up, starting at the line of its key. */
     static Region of(Value value) {
         return new Region(value.origin(), value.line(), Math.max(value.line(), value.lastLine()));
     }
@@ -34,7 +34,7 @@ final class Regions {
         return rest;
     }
 
-    /** The same lines in order of file and line, with regions that overlap or touch made one. */
+    /** Sorts ranges of lines by file and line, and merges those that overlap or touch. */
     static List<Region> joined(List<Region> regions) {
         List<Region> joined = new ArrayList<>();
         Comparator<Region> order = Comparator.comparing(Region::file).thenComparingInt(Region::firstLine);

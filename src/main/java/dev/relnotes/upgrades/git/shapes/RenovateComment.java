@@ -17,14 +17,18 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A version that a comment explains, such as {@code # renovate: datasource=github-releases depName=acme/web}. A comment
- * on a line of its own is about the next line, and one that trails a line is about that line.
+ * Finds the versions that are marked with a comment for Renovate, such as {@code # renovate: datasource=github-releases
+ * depName=acme/web}. A comment on a line of its own is about the next line, and one at the end of a line is about that
+ * line.
  */
 final class RenovateComment implements Shape {
     private static final Pattern COMMENT = Pattern.compile("(?:#|//)\\s*+renovate:(.*)");
     private static final Pattern SETTING = Pattern.compile("(?<!\\S)([\\w-]++)=[\"']?([^\\s\"']++)");
 
-    /** A version that is a whole value, or else the last one within the line. */
+    /**
+     * The patterns that find the version on a line that is marked for Renovate. The first takes a key's whole value,
+     * and the second takes the last dotted number in the line.
+     */
     private static final List<Pattern> VERSIONS = List.of(
             Pattern.compile(
                     "[:=]\\s*+(?:&\\S++\\s++)?[\"']?([\\w.+-]*\\d[\\w.+-]*+(?:@sha\\d++:\\w++)?)[\"']?[\\s,\\\\]*+$"),
@@ -32,7 +36,10 @@ final class RenovateComment implements Shape {
 
     private static final int MAX_LINE_LENGTH = 1000;
 
-    /** What each datasource makes of a package's name. Other datasources have no source of notes here. */
+    /**
+     * Maps a Renovate datasource, such as "docker", to the function that turns a package's name into the place of its
+     * release notes. relnotes cannot find notes for other datasources.
+     */
     private static final Map<String, Function<String, Upstream>> DATASOURCES = Map.of(
             "docker", Upstream::image,
             "github-releases", name -> Upstream.repository("github.com/" + name),
@@ -81,7 +88,7 @@ final class RenovateComment implements Shape {
         String datasource = settings.getOrDefault("datasource", "helm");
         String registry = settings.get("registryUrl");
         if (name == null) {
-            // The short form names the package after its datasource: "github-releases=acme/web".
+            // A Renovate comment may also use a short form, with the datasource as the key: "github-releases=acme/web".
             return DATASOURCES.entrySet().stream()
                     .filter(row -> settings.containsKey(row.getKey()))
                     .map(row -> row.getValue().apply(settings.get(row.getKey())))

@@ -14,15 +14,27 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** Collects what configures one pinned version: lines of the user's files and, for a chart, its values. */
+/**
+ * Collects what configures an upgraded package: the lines of the user's files to search and, for a Helm chart, the
+ * user's values.
+ */
 public final class Setup {
-    /** A folder with this many Helm releases or Argo CD applications in it belongs to none of them. */
+    /**
+     * A folder with at least this many Helm releases or Argo CD applications is taken to be shared, so its files are
+     * not all counted as the configuration of one of them.
+     */
     private static final int RELEASES_OF_A_SHARED_FOLDER = 5;
 
-    /** A folder with this many files side by side, and no file that ties them together, is shared too. */
+    /**
+     * A folder with at least this many files, and no file such as a Chart.yaml that ties them together, is taken to be
+     * shared by several applications.
+     */
     private static final int FILES_OF_A_FLAT_FOLDER = 15;
 
-    /** The same for a file of values that is named after its application, as in {@code config/rocket.yaml}. */
+    /**
+     * When a values file is named after its application, as {@code config/rocket.yaml} is, this many files in its
+     * folder are enough to take the folder for one that several applications share.
+     */
     private static final int FILES_BESIDE_NAMED_VALUES = 4;
 
     private static final Pattern TIES_A_FOLDER =
@@ -41,7 +53,9 @@ public final class Setup {
         this.pinned = pinned;
     }
 
-    /** The usage of a package that is pinned in these places. */
+    /**
+     * Works out which of the user's files and Helm values configure a package, given the places that pin its version.
+     */
     public static Usage usage(List<Pinned> places, Revision revision) {
         List<Region> scope = new ArrayList<>();
         List<Installation> installations = new ArrayList<>();
@@ -84,7 +98,10 @@ public final class Setup {
         included.add(Regions.of(part));
     }
 
-    /** Leaves out a part that belongs to something else, even if its file is included. */
+    /**
+     * Leaves a part of a file out of the package's configuration because it belongs to another application, even if the
+     * rest of the file is included.
+     */
     void exclude(Value part) {
         excluded.add(Regions.of(part));
     }
@@ -93,7 +110,7 @@ public final class Setup {
         excluded.add(Region.whole(path));
     }
 
-    /** Starts the values of one more place where the chart is installed. */
+    /** Starts collecting the Helm values for one more place where the chart is installed, such as another cluster. */
     Installation installation() {
         Installation installation = new Installation(this);
         installations.add(installation);
@@ -101,8 +118,9 @@ public final class Setup {
     }
 
     /**
-     * Includes what usually configures a version on a line: its file and the folder of that file. The neighbours of
-     * a Terraform file, a workflow, a helmfile or an Argo CD application are other applications, and are left out.
+     * Counts the file that pins a version, and the rest of that file's folder, as the package's configuration. For a
+     * Terraform file, a workflow, a helmfile or an Argo CD application the folder is left out, because the files beside
+     * them configure other applications.
      */
     void around(String path, int line) {
         RepoFile file = revision.file(path);
@@ -124,7 +142,10 @@ public final class Setup {
         }
     }
 
-    /** Includes a file and its folder, but for the Helm releases in there that are not among the given ones. */
+    /**
+     * Counts a file and its folder as the package's configuration, except for the Helm releases in that folder that are
+     * not among the given ones.
+     */
     void aroundReleases(String path, List<Value> releases) {
         List<String> files = folderOf(path);
         Set<String> names = releases.stream().map(Trees::nameOf).collect(Collectors.toSet());
@@ -153,8 +174,9 @@ public final class Setup {
     }
 
     /**
-     * Includes a file and everything under its folder, and returns their paths. If many applications share the folder,
-     * only what is named after the package is taken from it, such as {@code traefik/dynamic.yaml} for Traefik.
+     * Counts a file and everything under its folder as the package's configuration, and returns their paths. If many
+     * applications share the folder, only the files named after the package count, such as {@code traefik/dynamic.yaml}
+     * for Traefik.
      */
     List<String> folderOf(String path) {
         String folder = RepoPaths.folder(path);

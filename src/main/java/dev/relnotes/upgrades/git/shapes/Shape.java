@@ -4,12 +4,16 @@ import dev.relnotes.upgrades.git.repo.RepoFile;
 import dev.relnotes.upgrades.git.repo.Revision;
 import java.util.List;
 
-/** One way in which a file pins a version. To add one, implement this and list it in {@link Shapes}. */
+/**
+ * Recognises one way in which a file pins a package's version, such as a Dockerfile's FROM line. To add another way,
+ * implement this interface and list the class in {@link Shapes}.
+ */
 interface Shape {
     /**
-     * The versions that a file pins in this way.
+     * Returns the pinned versions that this recogniser finds in a file.
      *
-     * @param revision the side of the change that the file is on, for what it refers to in other files
+     * @param revision the repository's other files, before or after the pull request as the file itself is, for
+     *     following references
      */
     List<Pinned> in(RepoFile file, Revision revision);
 }

@@ -9,7 +9,10 @@ import java.util.Set;
 
 /** Finds every version that a file pins. */
 public final class Shapes {
-    /** If two shapes read the same line, the earlier one counts. That is why a bot's comment comes last. */
+    /**
+     * The recognisers of pinned versions. If two of them read the same line, the earlier one wins, which is why the
+     * general one for Renovate's comments comes last.
+     */
     private static final List<Shape> ALL = List.of(
             new FluxHelmRelease(),
             new FluxSources(),
@@ -39,7 +42,10 @@ public final class Shapes {
         return all;
     }
 
-    /** The other files whose pins can change with this one: Terraform files that may use its variables. */
+    /**
+     * Returns the other files whose pinned versions can change when this file changes: the Terraform files that may use
+     * its variables.
+     */
     public static List<String> dependingOn(RepoFile file, Revision revision) {
         return TerraformVariables.usersOf(file, revision);
     }

@@ -11,7 +11,10 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Terraform's providers, modules and {@code helm_release} resources, and the providers in its lock file. */
+/**
+ * Finds the versions of Terraform's providers, modules and {@code helm_release} resources, and those of the providers
+ * in Terraform's lock file.
+ */
 final class TerraformBlocks implements Shape {
     @Override
     public List<Pinned> in(RepoFile file, Revision revision) {
@@ -30,7 +33,7 @@ final class TerraformBlocks implements Shape {
                 .toList();
     }
 
-    /** The module or resource that a line of a file is in. */
+    /** Finds the Terraform module or resource block that contains the given line. */
     static Optional<Value> blockAt(Value top, int line) {
         Stream<Value> resources = top.at("resource").children().stream().flatMap(TerraformBlocks::blocks);
         return Stream.concat(blocks(top.at("module")), resources)
@@ -38,12 +41,18 @@ final class TerraformBlocks implements Shape {
                 .findFirst();
     }
 
-    /** The blocks under a key that still has one label to go. Each block's name is that label. */
+    /**
+     * Returns the Terraform blocks of one type, such as all "module" blocks. Each block is named by its last label,
+     * such as "db" for {@code module "db"}.
+     */
     private static Stream<Value> blocks(Value byLabel) {
         return Trees.fields(byLabel).values().stream().flatMap(named -> named.each().stream());
     }
 
-    /** Reads {@code aws = { source = "...", version = "..." }}, {@code aws = "~> 5.0"} and a provider block. */
+    /**
+     * Reads a Terraform provider's version from {@code aws = { source = "...", version = "..." }}, from {@code aws =
+     * "~> 5.0"} or from a provider block.
+     */
     private static Stream<Pinned> provider(Value provider) {
         String name = provider.name();
         String implied = name.contains("/") ? name : "hashicorp/" + name;
@@ -57,7 +66,10 @@ final class TerraformBlocks implements Shape {
                 });
     }
 
-    /** Includes a provider's own block and those of its resources, such as {@code aws_vpc}, in and below a folder. */
+    /**
+     * Counts as a Terraform provider's configuration its own block and the blocks of its resources, such as {@code
+     * aws_vpc}, in a folder and its subfolders.
+     */
     private static void includeBlocksOf(String provider, String folder, Setup setup) {
         String prefix = provider.replaceFirst("-beta$", "");
         List<RepoFile> files = setup.revision().pathsUnder(folder).stream()
@@ -96,7 +108,10 @@ final class TerraformBlocks implements Shape {
         });
     }
 
-    /** A block's version. An expression that stays unresolved is written as {@code ${...}}, like any other template. */
+    /**
+     * Returns the version of a Terraform block, with variables resolved. An expression that cannot be resolved is
+     * written as {@code ${...}}, so that it is treated like any other template.
+     */
     private static Value version(Value block, Revision revision) {
         Value version = TerraformVariables.resolved(block.at("version"), revision);
         if (version.type() != Value.Type.COMPUTED) {

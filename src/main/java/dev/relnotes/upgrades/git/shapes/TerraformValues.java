@@ -5,7 +5,10 @@ import dev.relnotes.upgrades.git.repo.RepoPaths;
 import java.util.List;
 import java.util.Objects;
 
-/** Reads the values of a {@code helm_release}: first each item of {@code values}, then its {@code set} blocks. */
+/**
+ * Reads the Helm values of a Terraform {@code helm_release}: first each item of {@code values}, then its {@code set}
+ * blocks.
+ */
 final class TerraformValues {
     private TerraformValues() {}
 

@@ -17,7 +17,7 @@ final class TerraformVariables {
 
     private TerraformVariables() {}
 
-    /** The files of the module, if this one defines variables that they may use. */
+    /** If a Terraform file defines variables or locals, returns the files of its module, since they may use them. */
     static List<String> usersOf(RepoFile file, Revision revision) {
         boolean defines =
                 file.name().endsWith(".tfvars") || DEFINES.matcher(file.text()).find();
@@ -32,7 +32,10 @@ final class TerraformVariables {
                 .map(revision::file);
     }
 
-    /** The value that a reference stands for. Anything else, and a reference that is not defined here, is returned. */
+    /**
+     * Returns the value that a Terraform reference such as {@code var.size} stands for. A value that is not a
+     * reference, or whose variable is not defined in the module, is returned unchanged.
+     */
     static Value resolved(Value value, Revision revision) {
         Matcher reference = REFERENCE.matcher(Objects.toString(value.content(), ""));
         if (value.type() != Value.Type.COMPUTED || !reference.matches()) {
@@ -59,7 +62,10 @@ final class TerraformVariables {
                 .map(locals -> locals.at(name));
     }
 
-    /** The files that Terraform loads by itself come before a variable's default. */
+    /**
+     * Finds the values of a Terraform variable. Those in terraform.tfvars and *.auto.tfvars, which Terraform loads by
+     * itself, come before the variable's default.
+     */
     private static Stream<Value> variable(String name, List<RepoFile> files) {
         Stream<RepoFile> loaded =
                 files.stream().filter(file -> file.name().matches("(?:terraform|.*\\.auto)\\.tfvars"));

@@ -13,11 +13,14 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Questions that several shapes ask of a parsed file. */
+/** Helps the recognisers of pinned versions to look things up in parsed YAML and HCL files. */
 final class Trees {
     private Trees() {}
 
-    /** All mappings in a value at any depth, itself included, and those of YAML in its multi-line strings. */
+    /**
+     * Returns all mappings in a YAML value at any depth, including the value itself and any YAML that is embedded in a
+     * multi-line string.
+     */
     static List<Value> mappings(Value value) {
         List<Value> found = new ArrayList<>();
         collect(value, found);
@@ -40,39 +43,40 @@ final class Trees {
         try {
             return YamlReader.embeddedIn(string);
         } catch (RelnotesException e) {
-            // Most such strings are scripts or prose. A version that changes in one still gets a notice.
+            // A multi-line string that is not valid YAML is usually a script or prose, so it is skipped. If a version
+            // changes in it, the user still gets a notice.
             return List.of();
         }
     }
 
-    /** The Kubernetes resources of a kind, including those in a List or in a patch that is written in place. */
+    /** Returns a file's Kubernetes resources of one kind, including those inside a List resource or an inline patch. */
     static Stream<Value> ofKind(RepoFile file, String kind) {
         return file.documents().stream()
                 .flatMap(document -> mappings(document).stream())
                 .filter(mapping -> kind.equals(mapping.find("kind")) && mapping.has("spec"));
     }
 
-    /** The scalar under a key, or "" if there is none. */
+    /** Returns the text under a key of a mapping, or "" if the key is absent or holds a list or a mapping. */
     static String text(Value mapping, String key) {
         return Objects.requireNonNullElse(mapping.find(key), "");
     }
 
-    /** A Kubernetes resource's name, or "" if the document is none. */
+    /** Returns a Kubernetes resource's {@code metadata.name}, or "" if the document is not a resource. */
     static String nameOf(Value resource) {
         return text(resource.at("metadata"), "name");
     }
 
-    /** The resource's name, or for a document that is no resource, the name of its folder. */
+    /** Returns a Kubernetes resource's name. For any other YAML document, returns the name of its file's folder. */
     static String ownerOf(Value document) {
         return nameOf(document).isEmpty() ? RepoPaths.name(RepoPaths.folder(document.origin())) : nameOf(document);
     }
 
-    /** The fields of a mapping. Any other value has none. */
+    /** Returns the keys and values of a mapping, or an empty map if the value is not a mapping. */
     static Map<String, Value> fields(Value value) {
         return value.isMapping() ? value.fields() : Map.of();
     }
 
-    /** Of several candidates, the one whose file is nearest to a path. */
+    /** Picks the candidate whose file shares the most leading folders with the given path. */
     static Optional<Value> nearest(Stream<Value> candidates, String path) {
         return candidates.max(Comparator.comparingInt((Value value) -> RepoPaths.sharedFolders(value.origin(), path))
                 .thenComparing(value -> value.origin().equals(path)));

@@ -12,7 +12,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * The {@code dependencies} of the user's own chart, in Chart.yaml, in Helm 2's requirements.yaml, or in their locks.
+ * Finds the versions of the {@code dependencies} of the user's own Helm chart, in Chart.yaml, in Helm 2's
+ * requirements.yaml, or in their lock files.
  */
 final class UmbrellaChart implements Shape {
     private static final Pattern FILE = Pattern.compile("(?:Chart|requirements)\\.(?:yaml|lock)");
@@ -37,14 +38,15 @@ final class UmbrellaChart implements Shape {
                 .toList();
     }
 
-    /** The key that a dependency's values stand under. */
+    /** The key under which the parent Helm chart's values hold those of a dependency: its alias, or else its name. */
     private static String keyOf(Value dependency) {
         return Objects.requireNonNullElse(dependency.find("alias", "name"), "");
     }
 
     private static void addSetup(Value dependency, RepoFile file, Setup setup) {
         List<Value> declared = dependencies(setup.revision().file(file.path().replaceFirst("lock$", "yaml")));
-        // A lock has no aliases, so its item stands for each dependency with that name.
+        // Helm's lock file records no aliases, so one of its items stands for every dependency of that name in
+        // Chart.yaml.
         Set<String> ownKeys = new LinkedHashSet<>();
         if (RepoFile.isLock(file.path())) {
             declared.stream()
@@ -68,8 +70,9 @@ final class UmbrellaChart implements Shape {
     }
 
     /**
-     * Adds an installation for each Argo CD application that installs the umbrella. If there is none, it adds one for
-     * values.yaml, and one more for each file such as values-prod.yaml beside it.
+     * Adds the values that the user's own Helm chart gives to a dependency, once for each Argo CD application that
+     * installs the user's chart. Without such an application, it adds one set for values.yaml and one more for each
+     * file such as values-prod.yaml beside it.
      */
     private static void addValues(String key, String folder, Setup setup) {
         Revision revision = setup.revision();
@@ -94,7 +97,10 @@ final class UmbrellaChart implements Shape {
                 .forEach(path -> withDefaults(key, folder, setup).read(path));
     }
 
-    /** An application installs the umbrella from its folder, or under its name from where the user publishes it. */
+    /**
+     * Whether an Argo CD application installs the user's own Helm chart, either from the chart's folder or by the
+     * chart's name from a repository where the user publishes it.
+     */
     private static boolean installs(Value source, String folder, Revision revision) {
         if (source.has("path")) {
             return RepoPaths.resolve("", Trees.text(source, "path")).equals(folder);

@@ -10,9 +10,10 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A package that a repository uses, with the source of its notes.
+ * A package that the user's repository depends on, with the place where its release notes are looked up.
  *
- * @param source such as {@code image:docker.io/library/redis}, or null if the file gives no address that can be read
+ * @param source that place, such as {@code image:docker.io/library/redis}, or null if the file gives no address that
+ *     can be read
  */
 public record Upstream(
         Update.Type type, String name, @Nullable String source) {
@@ -28,9 +29,9 @@ public record Upstream(
             "(?:registry\\.(?:terraform\\.io|opentofu\\.org)/)?(\\w[\\w-]*+(?:/\\w[\\w-]*+){1,2})(?://.*)?");
 
     /**
-     * A chart in a repository. An address with no scheme is an OCI registry.
+     * Makes the package for a Helm chart in a chart repository. An address with no scheme is taken for an OCI registry.
      *
-     * @param chart its name, or a whole {@code oci://} address, which needs no repository
+     * @param chart the chart's name, or a whole {@code oci://} address, which needs no repository
      */
     static Upstream chart(@Nullable String repository, String chart) {
         String name = RepoPaths.name(chart.replaceFirst("/++$", ""));
@@ -47,7 +48,10 @@ public record Upstream(
         return new Upstream(Update.Type.CHART, name, "helm:oci://" + lower(address.replace("oci://", "")));
     }
 
-    /** An image as it is written, without its tag. Docker Hub's short names are expanded in the source. */
+    /**
+     * Makes the package for a container image, given its name without the tag. A short Docker Hub name such as "redis"
+     * is looked up as docker.io/library/redis.
+     */
     static Upstream image(String written) {
         if (written.contains("://") || !ADDRESS.matcher(written).matches()) {
             return new Upstream(Update.Type.IMAGE, Templates.filled(RepoPaths.name(written), template -> "*"), null);
@@ -60,7 +64,10 @@ public record Upstream(
                 Update.Type.IMAGE, written, "image:docker.io/" + (path.contains("/") ? "" : "library/") + path);
     }
 
-    /** A git repository. It has a source only on github.com or gitlab.com. */
+    /**
+     * Makes the package for a git repository. Its release notes can be looked up only if it is on github.com or
+     * gitlab.com.
+     */
     static Upstream repository(String address) {
         String bare = address.replaceFirst("(?:\\.git)?/?$", "").replaceFirst("://[^/]*@", "://");
         Matcher hosted = HOSTED.matcher(bare);
@@ -70,7 +77,10 @@ public record Upstream(
         return new Upstream(Update.Type.REPOSITORY, hosted.group(2), lower(hosted.group(1) + ":" + hosted.group(2)));
     }
 
-    /** A provider or a module. It has a source only if it is in the public registry. */
+    /**
+     * Makes the package for a Terraform provider or module. Its release notes can be looked up only if it is in the
+     * public Terraform registry.
+     */
     static Upstream terraform(Update.Type type, String address) {
         Matcher registered = TERRAFORM.matcher(address);
         if (!registered.matches()) {
@@ -79,12 +89,15 @@ public record Upstream(
         return new Upstream(type, registered.group(1), "terraform:" + lower(registered.group(1)));
     }
 
-    /** The last part of the name, in lower case: "web" for {@code ghcr.io/acme/web}. */
+    /** The last part of the package's name, in lower case: "web" for {@code ghcr.io/acme/web}. */
     public String shortName() {
         return lower(RepoPaths.name(name));
     }
 
-    /** The source without its kind and scheme, as in {@code ghcr.io/acme/web}. Without a source it is the name. */
+    /**
+     * The package's address without a prefix such as "image:" or "https://", as in {@code ghcr.io/acme/web}. If no
+     * address is known, this is the package's name.
+     */
     public String address() {
         return source == null ? name : source.replaceFirst("^\\w++:(?:\\w++://)?", "");
     }
