@@ -21,8 +21,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Moves a breaking statement that stands above all releases, such as "2.0.0 is a breaking release", into the release
- * that it names, or else into the newest. Left where it is, it would be in no diff and trip no gate.
+ * Moves a statement about a breaking change that stands above all releases of a changelog, such as "2.0.0 is a breaking
+ * release", into the release that it names, or else into the newest release. Left at the top of the file, the statement
+ * would belong to no release, and no upgrade would report it.
  */
 final class Announcements {
     private static final Pattern NAMED =
@@ -32,13 +33,14 @@ final class Announcements {
     private final NavigableMap<Version, ReleaseDraft> releases = new TreeMap<>();
     private final Map<ReleaseDraft, List<Item>> moved = new HashMap<>();
 
-    /** The first of the {@code drafts} is the text above all version headings. */
+    /** Takes the parts of one changelog. The first part must be the text above all version headings. */
     Announcements(List<ReleaseDraft> drafts) {
         front = drafts.get(0);
         for (ReleaseDraft draft : drafts.subList(1, drafts.size())) {
             Version version = draft.part().version();
             if (version != null && !version.equals(Version.UNRELEASED)) {
-                // The later of two equal headings wins, since the earlier may be only a title.
+                // If two headings name the same version, the later heading is kept, since the earlier may be only the
+                // page's title.
                 releases.put(version, draft);
             }
         }
@@ -59,7 +61,10 @@ final class Announcements {
         }
     }
 
-    /** Adds to this draft's release the items that were moved to it, or takes them all from the text at the top. */
+    /**
+     * Returns a function that moves a changelog's opening announcements of breaking changes. It removes them from the
+     * text at the top of the file, and adds them to the release that they are about.
+     */
     UnaryOperator<Release> movedFor(ReleaseDraft draft) {
         if (moved.isEmpty()) {
             return UnaryOperator.identity();

@@ -25,7 +25,10 @@ final class CopiedPage {
             "(?:(?:on )?(?:\\d|" + MONTH + " \\d)[\\w ,:]{0,30}|yesterday|last \\w+|an? \\w+ ago|(?:just )?now)";
     private static final Pattern RELEASED = Pattern.compile(
             "(?:@\\S+ )?(?:@?(\\S+) )?released this ?(" + WHEN + ")?(?: ?· .*)?", Pattern.CASE_INSENSITIVE);
-    /** The avatar and name of the publisher, "@ada ada", which follow the date in the list of releases. */
+    /**
+     * Matches the publisher's avatar and name, "@ada ada", which follow the date in text copied from GitHub's list of
+     * releases.
+     */
     private static final Pattern LISTED = Pattern.compile("@([\\w-]+)(?:\\[bot])? \\1(?:\\[bot])?");
 
     private static final Pattern DATE = Pattern.compile(WHEN);
@@ -49,10 +52,16 @@ final class CopiedPage {
     private final Document page;
     private final String[] lines;
 
-    /** The lines above a release's text, from {@code start} up to but not including {@code end}, and what they say. */
+    /**
+     * The lines that GitHub's page shows above a release's text, from {@code start} up to but not including {@code
+     * end}, with the tag, title, author and date that were read from them.
+     */
     private record Header(int start, int end, Envelope envelope) {}
 
-    /** A document for each release on the page, and a warning for what looks like an entry outside them. */
+    /**
+     * The result of splitting text copied from GitHub's releases page: one document for each release, and a warning for
+     * each line outside the releases that looks like a change.
+     */
     record Opened(List<Document> bodies, List<Warning> unread) {}
 
     private CopiedPage(Document page) {
@@ -60,7 +69,10 @@ final class CopiedPage {
         this.lines = page.body().split("\n", -1);
     }
 
-    /** Cuts a copied page into its releases' texts. Any other document comes back whole, as the only body. */
+    /**
+     * Cuts text copied from GitHub's releases page into one document for each release. Any other document is returned
+     * whole.
+     */
     static Opened open(Document page) {
         if (!mayBeOne(page)) {
             return new Opened(List.of(page), List.of());
@@ -99,7 +111,10 @@ final class CopiedPage {
         return new Opened(bodies, unread);
     }
 
-    /** A line as plain text. One that is out of range or very long gives "?", which no pattern here matches. */
+    /**
+     * Returns one line of the copied page as plain text. A line that is out of range or very long gives "?", so that it
+     * matches none of the patterns for GitHub's page.
+     */
     private String line(int index) {
         boolean usable = index >= 0 && index < lines.length && lines[index].length() <= MAX_LINE;
         return usable ? Text.of(lines[index]).plain() : "?";
@@ -122,7 +137,8 @@ final class CopiedPage {
         Matcher released = RELEASED.matcher(line(at));
         Matcher listed = LISTED.matcher(line(at));
         if (released.matches()) {
-            // The publisher may be on the line above "released this", and the date on the line below.
+            // In text copied from a GitHub release page, the publisher's name may be on the line above the words
+            // "released this", and the date on the line below.
             int start = released.group(1) == null ? at - 1 : at;
             String publisher = Objects.requireNonNullElse(released.group(1), line(start));
             String date = released.group(2);
@@ -132,7 +148,8 @@ final class CopiedPage {
             }
             int title = skip(start - 1, -1, floor);
             Header header = details(Math.max(floor, title), next, title < floor ? null : line(title), publisher, date);
-            // A real header has a tag below it or an avatar in front, unlike the sentence "We released this yesterday".
+            // The words "released this" mark a release on a copied GitHub page only if a tag follows or the publisher's
+            // avatar is in front. This rules out a sentence such as "We released this yesterday".
             return header.envelope.tag() != null || line(at).startsWith("@") ? header : null;
         }
         if (listed.matches() && at > floor && DATE.matcher(line(at - 1)).matches()) {
@@ -141,7 +158,10 @@ final class CopiedPage {
         return null;
     }
 
-    /** Reads the rest of a header: the tag, the commit, any signature and, in the list of releases, the title. */
+    /**
+     * Reads what GitHub's page shows between a release's date and its notes: the tag, the commit, any signature and, in
+     * the list of releases, the title.
+     */
     private Header details(int start, int from, @Nullable String titleAbove, String publisher, @Nullable String date) {
         String tag = null;
         String commit = null;
@@ -176,7 +196,8 @@ final class CopiedPage {
     }
 
     /**
-     * The first line that CHROME does not match, going from {@code from} by {@code step} but not below {@code floor}.
+     * Skips blank lines and the buttons and badges of a copied GitHub page, and returns the index of the first other
+     * line. The search moves by {@code step}, and stops below the index {@code floor}.
      */
     private int skip(int from, int step, int floor) {
         int at = from;
@@ -195,7 +216,10 @@ final class CopiedPage {
         return to;
     }
 
-    /** Warns of each line outside the releases' texts that looks like an entry, so that none is dropped in silence. */
+    /**
+     * Warns of each line of a copied GitHub page that looks like a change but lies outside every release's text, so
+     * that no change is dropped in silence.
+     */
     private List<Warning> entriesInChrome(int from, int to) {
         return IntStream.range(from, to)
                 .filter(at -> lines[at].strip().matches("(?!.*\\d (?:Bytes|[KMG]B))(?:[•*-] \\S++ \\S++ .*|.*#\\d.*)"))

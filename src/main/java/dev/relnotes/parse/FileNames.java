@@ -15,12 +15,15 @@ public final class FileNames {
 
     private FileNames() {}
 
-    /** The last part of the document's origin, so "README.md" for "charts/rocket/README.md". */
+    /** Returns the file name from a document's path or address: "README.md" for "charts/rocket/README.md". */
     static String of(Document document) {
         return document.origin().replaceFirst(".*[/\\\\!]", "");
     }
 
-    /** Reads the file as the last version in its name, so 1.18 for "upgrading-1.17-1.18.md". A README is skipped. */
+    /**
+     * Reads a file as the notes of the last version in its file name, so as 1.18 for "upgrading-1.17-1.18.md". A README
+     * is not read this way.
+     */
     public static ReadNotes reread(Document document, ReadNotes unversioned, ReadOptions options) {
         String name = of(document);
         List<String> versions =

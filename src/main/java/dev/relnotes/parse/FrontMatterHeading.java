@@ -20,7 +20,8 @@ final class FrontMatterHeading {
         ReleaseHeading titled = ReleaseHeading.parse(heading);
         if (titled == null || titled.version() == null) {
             heading = front.first("version", "release");
-            // If the page has version headings of its own, this field is the version of the site.
+            // If a page has version headings of its own, the "version" field of its front matter is the version of the
+            // documentation site, and is ignored.
             if (heading.isEmpty() || hasVersionHeading(outline)) {
                 return outline.blocks();
             }

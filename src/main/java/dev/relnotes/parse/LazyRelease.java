@@ -16,17 +16,20 @@ public final class LazyRelease {
     private Release release;
     private List<Warning> slips = List.of();
 
-    /** The unparsed blocks. This is null once the release is read, so that their memory is freed. */
+    /** Holds the release's text until its entries are parsed. It is null afterwards, so that the memory is freed. */
     private @Nullable ReleaseDraft draft;
 
-    /** A release that already has its entries, such as one from JSON. */
+    /** Wraps a release whose entries need no parsing, such as one that was loaded from JSON. */
     public LazyRelease(Release release, @Nullable RawText raw) {
         this.release = Reasons.filled(release);
         this.raw = raw;
         this.completion = UnaryOperator.identity();
     }
 
-    /** An unread release. {@code completion} adds what only the whole document tells, such as the repository. */
+    /**
+     * Creates a release whose entries will be parsed later. The function {@code completion} adds facts that come from
+     * the changelog as a whole, such as the project's repository.
+     */
     LazyRelease(ReleaseDraft draft, RawText raw, UnaryOperator<Release> completion) {
         this.release = completion.apply(draft.head());
         this.raw = raw;
@@ -57,7 +60,10 @@ public final class LazyRelease {
         }
     }
 
-    /** The release. It has no entries or notes until {@link #read(List)} has been called for it. */
+    /**
+     * Returns the release as far as it has been parsed. It has no entries or notes until {@link #read(List)} has been
+     * called for it.
+     */
     public Release soFar() {
         return release;
     }
@@ -73,7 +79,10 @@ public final class LazyRelease {
                 : draft.part().blocks().stream().map(block -> block.text().withAddresses());
     }
 
-    /** The warnings about its entries, such as a malformed credit. There are none until it is read. */
+    /**
+     * Returns the warnings about this release's entries, such as a mistyped author's name. The list is empty until the
+     * entries have been parsed.
+     */
     public List<Warning> slips() {
         return slips;
     }

@@ -37,12 +37,15 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Reads the Markdown that {@code relnotes parse} writes. Its layout is fixed, so nothing is guessed: a level-2 heading
- * is a release, an entry's bold start has its kind, risks and components, and its last brackets have its PRs and
- * authors.
+ * Reads the Markdown that {@code relnotes parse} writes. Its layout is fixed, so nothing is guessed. A level-2 heading
+ * is a release. An entry's bold start has its kind, risks and components, and its last brackets have its pull requests
+ * and authors.
  */
 final class OwnMarkdown {
-    /** The comment that names the format. It opens the document, and is repeated wherever the format changes. */
+    /**
+     * Matches the HTML comment in which relnotes' own Markdown output names the format of the original notes. The
+     * comment opens the document, and is repeated wherever the format changes.
+     */
     private static final Pattern FORMAT_MARK = Pattern.compile("\\s*+<!-- relnotes: ([a-z-]++) -->");
 
     private static final String SEPARATOR = " · ";

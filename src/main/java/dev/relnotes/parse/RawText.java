@@ -17,7 +17,10 @@ import java.util.stream.Stream;
 /** The place of one release in its document, from which the release's text can be cut out as it was written. */
 public record RawText(Document document, int firstLine, int lastLine, Map<String, Outline.Definition> definitions) {
     private static final Pattern LINK_LABEL = Pattern.compile("\\[([^\\[\\]]++)](?!\\()");
-    /** The lines under the release's heading, with the link definitions that they use and no others. */
+    /**
+     * Returns a release's text as it was written, without its heading, followed by the Markdown link definitions that
+     * the text uses.
+     */
     public String text() {
         List<String> all = Arrays.asList(document.body().split("\n", -1));
         int offset = document.firstLine();

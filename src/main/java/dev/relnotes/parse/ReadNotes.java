@@ -11,7 +11,8 @@ import java.util.stream.Stream;
 /**
  * The releases and warnings that were read from one document.
  *
- * @param holdsNotes whether the document is release notes at all, which relnotes' own output is even with no release
+ * @param holdsNotes whether the document is release notes at all. Output that relnotes itself wrote counts as notes
+ *     even if it has no release
  */
 public record ReadNotes(List<LazyRelease> releases, List<Warning> warnings, boolean holdsNotes) {
     private static final int EXCERPT = 63;

@@ -19,7 +19,10 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** One release's blocks and their format. They are turned into entries only when those are first asked for. */
+/**
+ * The text of one release, already cut into headings, bullets and paragraphs, with the format that it is written in.
+ * The text is parsed into entries only when those are first asked for.
+ */
 final class ReleaseDraft {
     private static final int WORTH_THREADS = 64;
 
@@ -46,7 +49,7 @@ final class ReleaseDraft {
         return part;
     }
 
-    /** The release's own fields, with no entries. */
+    /** Returns the release with its version, date and title, but without parsing its entries. */
     Release head() {
         return fields().build();
     }
@@ -76,8 +79,9 @@ final class ReleaseDraft {
     }
 
     /**
-     * Adds two notes that would otherwise be lost: a title that warns of a break or a security fix, and the "No
-     * changes" of a hosted release, which shows that its notes are not missing.
+     * Adds to a release two notes that would otherwise be lost. One is the release's title, if that warns of a breaking
+     * change or a security fix. The other is the "No changes" of a GitHub or GitLab release, which shows that its notes
+     * are not missing.
      */
     private Release withRemarks(Release release) {
         List<Note> notes = new ArrayList<>(release.notes());

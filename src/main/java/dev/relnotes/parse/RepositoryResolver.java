@@ -30,7 +30,10 @@ final class RepositoryResolver {
 
     private RepositoryResolver() {}
 
-    /** The repository by the document's address, its compare links or its PRs' links, or else by {@code --project}. */
+    /**
+     * Finds the repository that a changelog belongs to. It tries the document's own address, the links that compare two
+     * tags, the links to pull requests, and last the {@code --project} option.
+     */
     static @Nullable Repository of(Document document, List<ReleaseDraft> drafts, @Nullable String option) {
         RepoLink page = Optional.ofNullable(document.envelope())
                 .map(Envelope::url)
@@ -42,7 +45,7 @@ final class RepositoryResolver {
         if (document.project() != null) {
             return fetchedFrom(document.project(), document.site(), drafts);
         }
-        // The links of one changelog differ if its repository was renamed, so the commonest counts.
+        // A changelog links to several repositories if the project was renamed, so the most linked one is chosen.
         Stream<RepoLink> links =
                 drafts.stream().flatMap(draft -> Stream.ofNullable(draft.part().repository()));
         RepoLink stated = commonest(links.toList(), RepoLink::repo);
@@ -60,7 +63,10 @@ final class RepositoryResolver {
         return Objects.requireNonNullElse(byLinks(voters(drafts), MAJORITY), Repository.onGitHub(option));
     }
 
-    /** The repository that a file was fetched from. If most PRs link to it, their spelling and host are kept. */
+    /**
+     * Returns the repository that a changelog was downloaded from. If most of the changelog's pull requests link to
+     * that repository, the spelling and the host of those links are used.
+     */
     private static Repository fetchedFrom(String project, @Nullable String site, List<ReleaseDraft> drafts) {
         Repository linked = byLinks(voters(drafts), MAJORITY);
         if (linked != null && linked.name().equalsIgnoreCase(project)) {
@@ -69,7 +75,10 @@ final class RepositoryResolver {
         return site == null ? Repository.onGitHub(project) : new Repository(project, site + "/" + project + "/pull/");
     }
 
-    /** An item with the commonest repository. A tie goes to the repository that reached its count first. */
+    /**
+     * Returns one of the items that belong to the most frequent repository. In a tie, the repository that reached its
+     * count first wins.
+     */
     private static <T> @Nullable T commonest(List<T> items, Function<T, @Nullable String> repository) {
         Map<String, Integer> votes = new HashMap<>();
         T best = null;
@@ -85,7 +94,8 @@ final class RepositoryResolver {
     }
 
     /**
-     * The releases whose PRs choose the repository. Of a long file a sample will do, if nine in ten PRs in it agree.
+     * Returns the releases whose pull request links decide which repository a changelog belongs to. For a long
+     * changelog a sample of releases is enough, if nine in ten of the sample's pull requests agree.
      */
     private static List<Release> voters(List<ReleaseDraft> drafts) {
         if (drafts.size() > 2 * SAMPLED_RELEASES) {

@@ -14,7 +14,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Reads a JSON or YAML document with the reader that knows it. */
+/** Reads release notes that are written as JSON or YAML, by choosing the reader that recognises their structure. */
 public final class StructuredNotes {
     /** The kinds of JSON and YAML that can be read, worded for the error message about any other kind. */
     public static final String KNOWN = "GitHub's and GitLab's releases, Helm's Chart.yaml and index.yaml, "

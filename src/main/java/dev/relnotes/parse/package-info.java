@@ -1,4 +1,7 @@
-/** Reads a document into releases, by running the stages in the packages below this one. */
+/**
+ * Parses a document of release notes into releases and entries. The sub-packages hold the stages: splitting into
+ * releases, walking their sections, and reading each entry.
+ */
 @NullMarked
 package dev.relnotes.parse;
 

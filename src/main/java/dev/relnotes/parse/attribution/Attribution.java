@@ -26,7 +26,7 @@ public record Attribution(
         List<Slip> slips,
         Text rest) {
 
-    /** A typing mistake in an attribution, such as "@@ada", which is reported as a warning. */
+    /** A typing mistake in an entry's pull request or author, such as "@@ada", which is reported as a warning. */
     public record Slip(Warning.Rule rule, String message) {
         static Slip misspelt(String word, String name) {
             return new Slip(Warning.Rule.ATTRIBUTION, "read '" + word + "' as @" + name);
@@ -64,8 +64,8 @@ public record Attribution(
     }
 
     /**
-     * Moves the numbers that link to "/issues/" to the references, but only if another number links to a pull request.
-     * Some changelog generators link pull requests through "/issues/" too.
+     * Treats an entry's numbers that link to "/issues/" as issues rather than pull requests, but only if another of its
+     * numbers links to a pull request. Some changelog generators link pull requests through "/issues/" too.
      */
     private Attribution withIssuesApart() {
         if (prs.size() < 2
@@ -95,7 +95,10 @@ public record Attribution(
         }
     }
 
-    /** Merges this attribution with a second one that was found in what this one left of the text. */
+    /**
+     * Combines the pull requests, authors and commits that were found in two places of one entry, as at both ends of
+     * "#12 Add fins (@ada)".
+     */
     public Attribution and(Attribution other) {
         List<Ref> allPrs = new ArrayList<>(prs);
         other.prs.forEach(pr -> addPr(allPrs, pr));
@@ -127,12 +130,15 @@ public record Attribution(
         return !credits() && commits.isEmpty() && sigs.isEmpty() && references.isEmpty();
     }
 
-    /** Whether the attribution names a pull request or an author. A commit's hash alone credits nobody. */
+    /** Whether a pull request or an author was found for the entry. A commit's hash alone does not count. */
     public boolean credits() {
         return !prs.isEmpty() || !authors.isEmpty();
     }
 
-    /** Whether the attribution names both a pull request and an author, which an ordinary sentence hardly ever does. */
+    /**
+     * Whether both a pull request and an author were found, as in "(#12, @ada)". An ordinary sentence hardly ever names
+     * both.
+     */
     public boolean isFull() {
         return !prs.isEmpty() && !authors.isEmpty();
     }

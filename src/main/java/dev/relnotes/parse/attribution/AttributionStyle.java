@@ -6,12 +6,12 @@ import java.util.List;
 
 /** How a format of notes credits pull requests and authors. The defaults suit notes that people write by hand. */
 public interface AttributionStyle {
-    /** Reads the attribution at the end of an entry, as in "Add fins (#12, @ada)". */
+    /** Reads the pull requests, authors and commits at the end of an entry, as in "Add fins (#12, @ada)". */
     default Attribution trailingAttribution(Text text) {
         return TrailingAttribution.of(text, this);
     }
 
-    /** Reads the attribution at the start of an entry, as in "#12: Add fins". */
+    /** Reads the pull requests, authors and commits at the start of an entry, as in "#12: Add fins". */
     default Attribution leadingAttribution(Text text) {
         return LeadingAttribution.of(text, this);
     }
@@ -21,17 +21,26 @@ public interface AttributionStyle {
         return word;
     }
 
-    /** How many groups such as "(#1, @ada) (#2, @bo)" may end an entry. Any earlier ones stay in its text. */
+    /**
+     * Returns how many bracketed credits are read from the end of an entry such as "Add fins (#1, @ada) (#2, @bo)". Any
+     * credits before those stay in the entry's text.
+     */
     default int mostFullGroups() {
         return Integer.MAX_VALUE;
     }
 
-    /** Whether the attribution of a bullet's first paragraph is enough, so that its later lines are not searched. */
+    /**
+     * Whether the pull requests and authors found in a bullet's first paragraph are enough, so that the bullet's later
+     * lines need not be searched for more.
+     */
     default boolean isComplete(Attribution opening) {
         return opening.credits();
     }
 
-    /** Whether an attribution on a later line of a bullet credits the whole bullet, and not just a nested one. */
+    /**
+     * Whether a credit such as "(#12, @ada)" on a later line of a bullet belongs to the whole bullet, and not just to a
+     * bullet nested in it.
+     */
     default boolean closesBullet(LaterAttribution later) {
         if (later.nested()) {
             return later.isFullOnOwnLine() && !later.followsChildThat(Attribution::credits);
@@ -40,7 +49,8 @@ public interface AttributionStyle {
     }
 
     /**
-     * Finds pull requests for an entry whose attribution has none. By default they are those that its text links to.
+     * Finds the pull requests of an entry that has no credit such as "(#12)". By default they are the pull requests
+     * that its sentences link to.
      */
     default List<Ref> pullsIn(Text words) {
         return Mentions.linkedPulls(words);
@@ -51,7 +61,10 @@ public interface AttributionStyle {
         return CreditPhrases.line(line);
     }
 
-    /** Finds authors for an entry whose attribution has none, in a sentence such as "Thanks to @ada for the fix." */
+    /**
+     * Finds the authors of an entry that has no credit such as "(@ada)", from a sentence such as "Thanks to Ada Example
+     * for the fix."
+     */
     default List<String> authorsIn(Text words) {
         return CreditPhrases.authorsIn(words);
     }

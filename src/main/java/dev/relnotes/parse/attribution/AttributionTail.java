@@ -6,7 +6,10 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 
-/** Collects an attribution while an entry is read from right to left: first "(#12)", then "by @ada" before it. */
+/**
+ * Collects the pull requests and authors at the end of an entry, from right to left. In "Add fins by @ada (#12)" it
+ * gets "(#12)" first, and the author next.
+ */
 final class AttributionTail {
     final Text text;
     final String plain;
@@ -21,7 +24,10 @@ final class AttributionTail {
         this.start = end;
     }
 
-    /** Adds tokens to the attribution, which then covers all of the entry's text from the offset {@code from} on. */
+    /**
+     * Records more words, such as "by @ada", as part of the credit that ends an entry. The credit then runs from the
+     * offset {@code from} to the end of the entry.
+     */
     void take(List<AttributionToken> tokens, int from) {
         parts.addFirst(tokens);
         hasPr |= AttributionToken.any(tokens, TokenType.REF);
@@ -29,7 +35,9 @@ final class AttributionTail {
         start = from;
     }
 
-    /** Returns the offset at which the entry's own words end and the attribution begins. */
+    /**
+     * Returns the offset at which an entry's description ends and its closing credit, such as "(#12, @ada)", begins.
+     */
     int start() {
         return start;
     }
@@ -46,7 +54,7 @@ final class AttributionTail {
         return hasAuthor;
     }
 
-    /** Whether the attribution begins with a plain word, as "#12 (@ada)" does, and not with a bracket. */
+    /** Whether the credit that ends an entry begins without a bracket, as "#12 (@ada)" does. */
     boolean startsBare() {
         return parts.getFirst().get(0).start() == start;
     }

@@ -56,7 +56,10 @@ public final class BracketedAttribution {
         return token.is(TokenType.FILLER) && CLOSING.contains(token.value());
     }
 
-    /** Reads the words between two offsets. Returns an empty list unless all of them belong to an attribution. */
+    /**
+     * Reads the words inside brackets, such as "#12, @ada", as pull requests, authors and commits. Returns an empty
+     * list if any word does not belong in such a credit.
+     */
     static List<AttributionToken> tokens(Text text, int from, int to, AttributionStyle style) {
         List<AttributionToken> tokens = new ArrayList<>();
         boolean pr = false;
@@ -90,7 +93,7 @@ public final class BracketedAttribution {
         return pr || credit ? tokens : List.of();
     }
 
-    /** Whether the words so far read "PR #12 by", after which a name needs no "@". */
+    /** Whether a credit opens with words like "PR #12 by", after which a name counts as an author even without "@". */
     private static boolean followsLabelledPull(List<AttributionToken> before) {
         return before.get(0).labelsPull() && before.get(before.size() - 1).is("by");
     }
@@ -100,7 +103,10 @@ public final class BracketedAttribution {
         return new AttributionToken(TokenType.AUTHOR, word.start(), word.end(), name);
     }
 
-    /** Whether an ordinary word is part of "contributed by", "pull request" or "thanks to". */
+    /**
+     * Whether an ordinary word may stand in an entry's credit because it is part of "contributed by", "pull request" or
+     * "thanks to".
+     */
     private static boolean isPartOfPhrase(AttributionToken word, List<AttributionToken> before) {
         if (word.value().equals("to")) {
             return !before.isEmpty() && before.get(before.size() - 1).is("thanks");
@@ -108,7 +114,10 @@ public final class BracketedAttribution {
         return PHRASE_WORDS.contains(word.value());
     }
 
-    /** The address of "acme/rocket#12" is only a guess, so it does not show that the number is a pull request. */
+    /**
+     * Whether a number really links to a pull request. The link of "acme/rocket#12" does not count, because relnotes
+     * made that address up, and the number may be an issue.
+     */
     private static boolean isLinkedPull(AttributionToken token) {
         boolean guessed = token.value().contains("/") && !token.value().contains("://");
         RepoLink link = token.ref() == null ? null : RepoLink.parse(token.ref().url());

@@ -40,7 +40,8 @@ final class LeadingAttribution {
             at = skipGap(text, at);
         }
         int rest = skipGap(text, end);
-        // "#12 was reverted" is a sentence; a link, brackets, a colon or a capital letter set an attribution apart.
+        // A number that opens an entry is the entry's pull request only if a link, brackets, a colon or a capital
+        // letter sets it apart from the words after it. In "#12 was reverted" it is part of the sentence.
         boolean runsOn = rest <= end + 1 && rest < plain.length() && Character.isLowerCase(plain.charAt(rest));
         boolean setApart = bracketed || text.urlAt(0) != null || !runsOn;
         if (end > 0 && (setApart || tokens.get(0).is(TokenType.COMMIT))) {
@@ -67,7 +68,8 @@ final class LeadingAttribution {
                 .region(word.end(), text.length())
                 .lookingAt();
         if (before.isEmpty()) {
-            // Unless it is linked or bold, "@Inject: allow lists" names an annotation.
+            // A word with "@" that opens an entry is an author only if it is linked or bold, since "@Inject: allow
+            // lists" names an annotation.
             boolean author = word.is(TokenType.AUTHOR)
                     && setOff
                     && (text.urlAt(word.start()) != null || text.has(word.start(), Text.STRONG))
@@ -93,7 +95,8 @@ final class LeadingAttribution {
     }
 
     /**
-     * Whether a character is punctuation after an attribution. The dashes of "--flag" and ":bug:" belong to the text.
+     * Whether a character is punctuation between an opening pull request and the entry's text, like the colon in "#12:
+     * Add fins". The dashes of "--flag" and the colons of ":bug:" belong to the text.
      */
     private static boolean isGap(String plain, int at) {
         return switch (plain.charAt(at)) {

@@ -4,7 +4,10 @@ import dev.relnotes.model.Ref;
 import dev.relnotes.outline.Text;
 import java.util.List;
 
-/** The style of formats whose entries have no attribution. A "#12" stays in the text and becomes a reference. */
+/**
+ * Is implemented by formats of release notes whose entries do not credit pull requests or authors. In them, a "#12"
+ * stays in the entry's text and counts only as a mention.
+ */
 public interface NoAttribution extends AttributionStyle {
     @Override
     default Attribution trailingAttribution(Text text) {

@@ -1,6 +1,8 @@
 package dev.relnotes.parse.attribution;
 
-/** What a word of an attribution is. */
+/**
+ * The role of one word in an entry's credit. In "by @ada in #12" there are an author, a pull request and two fillers.
+ */
 enum TokenType {
     /** The number or address of a pull request. */
     REF,
@@ -11,7 +13,7 @@ enum TokenType {
     NAME,
     COMMIT,
     ADVISORY,
-    /** A word that may stand between the others, such as "by" or "and". */
+    /** A word that only connects the pull requests and authors of a credit, such as "by" or "and". */
     FILLER,
     OTHER
 }

@@ -25,13 +25,14 @@ final class TrailingAttribution {
     }
 
     /**
-     * Looks for the attribution in front of closing remarks, as in "Add fins (#12) fixes #3". The remarks stay in the
-     * entry's text, because a warning sign or an issue's number still says something.
+     * Looks for an entry's pull request and author in front of closing remarks, as in "Add fins (#12) fixes #3". The
+     * remarks stay in the entry's text, because a warning sign or an issue's number still says something.
      */
     private static Attribution beforeAfterwords(Text text, AttributionStyle style, int most) {
         Attribution found = atEnd(text, style);
         if (found.credits() && found.prs().isEmpty() && found.rest().plain().endsWith(".")) {
-            // The author signs after the sentence that the pull request ends: "Add fins (#12). - @ada".
+            // The author may follow the full stop while the pull request stands before it, as in "Add fins (#12). -
+            // @ada", so both places are read.
             Attribution pull = atEnd(found.rest(), style);
             found = pull.credits() && pull.authors().isEmpty() ? found.and(pull) : found;
         }

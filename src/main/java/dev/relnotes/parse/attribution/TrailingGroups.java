@@ -3,7 +3,10 @@ package dev.relnotes.parse.attribution;
 import dev.relnotes.outline.Text;
 import java.util.List;
 
-/** Takes the groups in brackets off the end of a text: {@code (#1, @a) (#2, @b)}, {@code (#1) (1a2b3c4)}. */
+/**
+ * Reads the bracketed pull requests, authors and commits at the end of an entry, such as {@code (#1, @a) (#2, @b)} or
+ * {@code (#1) (1a2b3c4)}.
+ */
 final class TrailingGroups {
     private final AttributionTail tail;
     private final Text text;
@@ -44,7 +47,10 @@ final class TrailingGroups {
                 && !BracketedAttribution.tokens(text, open + 1, end - 1, style).isEmpty();
     }
 
-    /** Whether a group is part of the entry's title, as "(#1)" is in "Revert fins (#1) (#2, @ada)". */
+    /**
+     * Whether a number in brackets is part of the entry's title and not its credit, as "(#1)" is in "Revert fins (#1)
+     * (#2, @ada)".
+     */
     private boolean belongsToWords(List<AttributionToken> group, int fullGroupsAfter) {
         if (fullGroupsAfter > 0) {
             return !isFull(group) || fullGroupsAfter >= style.mostFullGroups();
@@ -56,7 +62,9 @@ final class TrailingGroups {
         return AttributionToken.any(group, TokenType.REF) && AttributionToken.any(group, TokenType.AUTHOR);
     }
 
-    /** Whether square brackets touch the word before them, as in "list[#1]", which is code and no attribution. */
+    /**
+     * Whether square brackets touch the word before them, as in "list[#1]". That is code, and names no pull request.
+     */
     private boolean isGlued(int open) {
         return open > 0
                 && tail.plain.charAt(open) == '['

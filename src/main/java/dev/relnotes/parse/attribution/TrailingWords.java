@@ -11,19 +11,28 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the part of a closing attribution that has no brackets, such as "by @ada in #12" or "#1, #2". */
 final class TrailingWords {
-    /** A number after one of these words is part of the sentence, as in "see #12", and is no attribution. */
+    /**
+     * A number that ends an entry after one of these words, as in "see #12", is part of the sentence and is not the
+     * entry's own pull request.
+     */
     private static final Set<String> LEAD_INS = Words.set("""
             see also of to in from for by at on with via and or than as after since about per like fixes closes
             close resolves revert reverts reverted info ref refs pr details pick cherry-pick backport supersedes
             replaces""");
 
-    /** After one of these words, as in "fix #12", a number is the entry's pull request only if it is a link. */
+    /**
+     * Nouns that announce an issue. A number after one of them, as in "bug #12", is the entry's pull request only if it
+     * is a link.
+     */
     private static final Set<String> NOUNS = Words.set("fix fixed issue issues bug pkcs");
 
-    /** In "reported by @ada in #12" the number is not the entry's pull request, just as Ada is not its author. */
+    /**
+     * Verbs that point to a bug's origin and not to its fix. In "reported by @ada in #12", the number is not the
+     * entry's pull request.
+     */
     private static final Set<String> NOT_THE_FIX = Words.set("reported introduced");
 
-    /** "Reported by @a" credits someone who is not the author. */
+    /** Verbs that credit someone other than the change's author, as in "reported by @ada" or "reviewed by @bo". */
     private static final Set<String> NOT_AUTHORSHIP = Words.set("""
             reported introduced suggested found requested discovered inspired reviewed owned provided used""");
 
@@ -31,10 +40,12 @@ final class TrailingWords {
     private static final String CREDIT_SENTENCE = "Contributed";
 
     /**
-     * What is left to read once the plain words of an attribution are taken.
+     * The result of reading the unbracketed credit, such as "by @ada", at the end of an entry.
      *
-     * @param groupsEnd the offset at which an attribution in brackets may end, to the left of those words
-     * @param closedIssues the "#2" of "(#1), closes #2", which counts only if "(#1)" is then read as an attribution
+     * @param groupsEnd the offset at which a bracketed credit such as "(#1)" may end, to the left of the words that
+     *     were read
+     * @param closedIssues the "#2" of "(#1), closes #2", which counts only if "(#1)" is then read as the entry's pull
+     *     request
      */
     record Outcome(int groupsEnd, List<AttributionToken> closedIssues) {
         Outcome(int groupsEnd) {
@@ -44,10 +55,13 @@ final class TrailingWords {
 
     private final AttributionTail tail;
 
-    /** The last words of the entry, as far back as each could be part of an attribution. */
+    /** The last words of the entry that could be part of a credit such as "by @ada in #12". */
     private final List<AttributionToken> run;
 
-    /** The ordinary word in front of {@link #run}, or null if a bracket or the start of the text is there. */
+    /**
+     * The ordinary word in front of an entry's closing credit, such as "fins" in "Add fins by @ada". It is null if a
+     * bracket or the start of the text is there.
+     */
     private final @Nullable AttributionToken before;
 
     private TrailingWords(AttributionTail tail, List<AttributionToken> run, @Nullable AttributionToken before) {
@@ -57,7 +71,8 @@ final class TrailingWords {
     }
 
     /**
-     * Moves the attribution's words before {@code end} into the tail. {@code stopped} says a full stop follows them.
+     * Reads an unbracketed credit such as "by @ada in #12" that ends at the offset {@code end}, and adds it to {@code
+     * tail}. {@code stopped} says that a full stop follows the credit.
      */
     static Outcome take(AttributionTail tail, int end, boolean stopped, TrailingGroups groups) {
         List<AttributionToken> run = new ArrayList<>();
@@ -102,7 +117,10 @@ final class TrailingWords {
         return new Outcome(Math.min(end, tail.start()));
     }
 
-    /** Takes the second sentence of "Add fins. Contributed by @ada. (#12)" into the attribution. */
+    /**
+     * Reads the second sentence of "Add fins. Contributed by @ada. (#12)" as naming the entry's author, and removes it
+     * from the entry's text.
+     */
     static void takeCreditSentence(AttributionTail tail) {
         int end = tail.before(tail.start(), " \n");
         int start = tail.plain.lastIndexOf(CREDIT_SENTENCE, end);
@@ -121,7 +139,10 @@ final class TrailingWords {
         return tail.plain.startsWith(BOT, at - BOT.length()) ? at - BOT.length() : at;
     }
 
-    /** Takes a byline such as "by @ada with @bo in #12", and returns whether there was one. */
+    /**
+     * Reads the authors and pull request from closing words such as "by @ada with @bo in #12", and returns whether the
+     * entry ends that way.
+     */
     private boolean takeByline() {
         int by = bylineStart();
         if (by < 0 || tail.hasAuthor()) {
@@ -143,7 +164,10 @@ final class TrailingWords {
         return true;
     }
 
-    /** Returns the index of the "by" that opens the byline, or -1. In "by @ada co-authored by @bo" it is the first. */
+    /**
+     * Returns the index of the word "by" that introduces an entry's authors, or -1 if there is none. In "by @ada
+     * co-authored by @bo" it is the first "by".
+     */
     private int bylineStart() {
         int by = -1;
         for (int i = run.size() - 2; i >= 0 && (by < 0 || run.get(i).type() != TokenType.REF); i--) {
@@ -155,7 +179,10 @@ final class TrailingWords {
         return by;
     }
 
-    /** Takes authors who sign an entry: full names, or handles after a dash or a full stop: "Add fins - @ada". */
+    /**
+     * Reads authors who end an entry like a signature: full names, or user names after a dash or a full stop, as in
+     * "Add fins - @ada".
+     */
     private boolean takeSignature() {
         int first = run.size();
         while (first > 0
@@ -177,7 +204,10 @@ final class TrailingWords {
         return taken;
     }
 
-    /** Takes one handle or hash after the title, as in "Add fins @ada (#12)", but not in "Upgrade @types (#12)". */
+    /**
+     * Reads a single user name or commit hash after an entry's title as its author or commit. This applies to "Add fins
+     * @ada (#12)", but not to "Upgrade @types (#12)", where the word belongs to the title.
+     */
     private boolean takeLoneCredit() {
         AttributionToken only = run.get(0);
         boolean author = only.is(TokenType.AUTHOR) && (tail.hasPr() || isLinkedHandle(only)) && !tail.hasAuthor();
@@ -196,7 +226,10 @@ final class TrailingWords {
                 && !Components.needsObject(word.value());
     }
 
-    /** Takes closing numbers such as "#1, #2", "PR #1" or "@ada #1", unless the sentence leads up to them: "see #1". */
+    /**
+     * Reads the numbers that end an entry, such as "#1, #2", "PR #1" or "@ada #1", as its pull requests. A number that
+     * is part of the sentence, as in "see #1", is left alone.
+     */
     private void takeNumbers(boolean stopped) {
         int first = firstOfNumbers();
         if (tail.hasPr() || first < 0) {
@@ -223,7 +256,10 @@ final class TrailingWords {
                 || (isLinked(number) && !wordBefore(in).matches(".*ed|broken|regression|bug|see|as|made"));
     }
 
-    /** Whether only handles, as in "Add fins @ada and @bo #12", stand between the title and the word at {@code end}. */
+    /**
+     * Whether only user names, as in "Add fins @ada and @bo #12", stand between an entry's title and the word at the
+     * index {@code end}.
+     */
     private boolean areAuthorsUpTo(int end) {
         return end > 0
                 && run.get(end - 1).is(TokenType.AUTHOR)
@@ -243,7 +279,8 @@ final class TrailingWords {
 
     private boolean isPartOfSentence(AttributionToken number, String leadWord, boolean stopped) {
         boolean sentenceEndedBefore = leadWord.isEmpty() || leadWord.endsWith(".");
-        // "Hide the debug info" ends a title; "More info:" leads up to its link.
+        // A pull request's address after "info" or "details" is only a mention if a colon follows the word, as in "More
+        // info:". After "Hide the debug info" it is the entry's own pull request.
         boolean nounBeforeAddress = (leadWord.equals("info") || leadWord.equals("details"))
                 && number.value().contains("/pull/")
                 && !tail.plain.startsWith(":", number.start() - 2);

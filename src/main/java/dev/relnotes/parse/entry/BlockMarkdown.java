@@ -8,14 +8,16 @@ import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.node.Node;
 
 /**
- * Writes blocks as Markdown, for the model's {@code markdown} fields: the same whatever syntax they came in. Commonmark
- * renders each block. They are joined here, since its renderer would set a blank line between a paragraph and its list.
+ * Writes an entry's or a note's text as Markdown, for its {@code markdown} field, whatever syntax the notes were
+ * written in. The commonmark library renders each paragraph, bullet and code block. This class joins them, since the
+ * library would put a blank line between a paragraph and its list.
  */
 final class BlockMarkdown {
     private BlockMarkdown() {}
 
     /**
-     * Renders an entry's words and details. {@code level} is the depth of its bullet, which indentation starts from.
+     * Writes an entry's first paragraph and everything nested under it as Markdown. {@code level} is the depth of the
+     * entry's bullet, from which indentation is counted.
      */
     static String of(Text words, List<Block> details, int level) {
         StringBuilder out = new StringBuilder(rendered(InlineNodes.paragraph(words, false)));

@@ -18,13 +18,19 @@ final class BulletAttribution {
     /** Matches a lower-case word that continues a sentence from the line above, and is no label such as "fix: ". */
     private static final Pattern WRAPPED_WORD = Pattern.compile("\\p{Ll}\\w*+(?!: )");
 
-    /** A bullet's attribution, whose rest is the first paragraph, and the later blocks without the attribution. */
+    /**
+     * The result of searching a bullet for a credit such as "(#12, @ada)". It holds the credit with the bullet's first
+     * paragraph, and the bullet's later paragraphs with the credit taken out.
+     */
     record Found(Attribution attribution, List<Block> details) {
         private Found with(Attribution credit, List<Block> remaining) {
             return new Found(attribution.and(credit).withRest(attribution.rest()), remaining);
         }
 
-        /** Completes the attribution from a last paragraph such as "By @ada in #12" or "*Ada Example*". */
+        /**
+         * Adds an entry's missing author or pull request from a last paragraph such as "By @ada in #12" or "*Ada
+         * Example*".
+         */
         private Found withCreditParagraph(Block bullet, EntryStyle style) {
             int last = details.size() - 1;
             if (last < 0 || attribution.isFull() || details.get(last).type() != Block.Type.PARAGRAPH) {
@@ -61,7 +67,8 @@ final class BulletAttribution {
             }
         }
         BulletAttribution bullet = new BulletAttribution(others, style);
-        // Beside nested bullets that are entries of their own, a credit is not known to be the parent's.
+        // A nested line that is only a credit, such as "By @ada in #12", normally belongs to the parent bullet. That is
+        // not assumed if other nested bullets have credits of their own.
         if (credits.isEmpty() || bullet.details.stream().filter(Block::isBullet).anyMatch(bullet::hasOwnAttribution)) {
             return new BulletAttribution(blocks, style).find().withCreditParagraph(blocks.get(0), style);
         }
@@ -76,7 +83,8 @@ final class BulletAttribution {
         Attribution opening = style.trailingAttribution(bullet.text());
         Attribution leading = style.leadingAttribution(bullet.text());
         if (leading.credits() && !opening.isFull()) {
-            // Both ends may credit, as in "#12 Add fins (@ada)", or with an issue in front and its fix at the end.
+            // An entry may have credits at both ends: a pull request and an author, as in "#12 Add fins (@ada)", or an
+            // issue in front and the pull request that fixes it at the end.
             Attribution last = style.trailingAttribution(leading.rest());
             boolean issueThenPull = leading.hasOnlyIssues() && !last.hasOnlyIssues();
             boolean completes = opening.credits()
@@ -86,13 +94,16 @@ final class BulletAttribution {
             return new Found(completes ? leading.and(last) : leading, details);
         }
         if (!leading.isEmpty() && !leading.credits() && !opening.isEmpty()) {
-            // A commit's hash may lead while the pull request closes, as in "1a2b3c4 Add fins (#12)".
+            // An entry may start with a commit's hash and end with its pull request, as in "1a2b3c4 Add fins (#12)".
             opening = opening.and(style.leadingAttribution(opening.rest()));
         }
         return elsewhere(opening).orElse(new Found(opening, details));
     }
 
-    /** Looks in the less usual places for what the end of the first paragraph, {@code opening}, lacks. */
+    /**
+     * Looks for a bullet's pull request and author in less usual places, such as a later paragraph, when the credit at
+     * the end of its first paragraph, {@code opening}, is missing or incomplete.
+     */
     private Optional<Found> elsewhere(Attribution opening) {
         Optional<Found> found = style.isComplete(opening) ? Optional.empty() : furtherDown(opening);
         if (opening.isEmpty()) {
@@ -101,7 +112,10 @@ final class BulletAttribution {
         return found;
     }
 
-    /** Looks for the attribution at the end of each later paragraph of the bullet, and of its last nested line. */
+    /**
+     * Looks for a credit such as "(#12, @ada)" at the end of each later paragraph of a bullet, and of its last nested
+     * line.
+     */
     private Optional<Found> furtherDown(Attribution opening) {
         for (int i = details.size() - 1; i >= 0; i--) {
             Block block = details.get(i);
@@ -113,7 +127,8 @@ final class BulletAttribution {
             String written = block.text()
                     .plain()
                     .substring(Math.min(found.rest().length(), block.text().length()));
-            // A number that ends the first paragraph stays the attribution unless this later one has an author.
+            // If a bullet's first paragraph already ends in a credit such as "(#12)", a credit in a later paragraph
+            // replaces it only if the later one names an author.
             boolean outweighs = !opening.credits() || !found.authors().isEmpty();
             if (outweighs
                     && style.closesBullet(new LaterAttribution(found, written, nested, details.subList(0, i), style))) {
@@ -125,7 +140,10 @@ final class BulletAttribution {
         return Optional.empty();
     }
 
-    /** Reads the attribution of "New fields (#12):" when the list below it has no attributions of its own. */
+    /**
+     * Reads the pull request in a bullet such as "New fields (#12):", unless the bullets nested below it have credits
+     * of their own.
+     */
     private Optional<Found> beforeColon() {
         Text text = bullet.text();
         if (!text.plain().endsWith("):") || details.stream().anyMatch(this::hasOwnAttribution)) {
@@ -146,7 +164,8 @@ final class BulletAttribution {
         int end = plain.indexOf('\n');
         for (int tried = 0; end > 0 && tried < MAX_LINES_TRIED; tried++) {
             Attribution found = style.trailingAttribution(bullet.text().slice(0, end));
-            // A hard-wrapped sentence can have "(#1)" at a line's end by chance.
+            // A sentence that is wrapped over several lines can have "(#1)" at a line's end by chance. If the sentence
+            // goes on in the next line, that number is not the entry's pull request.
             boolean runsOn =
                     WRAPPED_WORD.matcher(plain).region(end + 1, plain.length()).lookingAt()
                             && !bullet.text().has(end + 1, Text.CODE);
@@ -179,7 +198,8 @@ final class BulletAttribution {
     }
 
     /**
-     * Whether only a prefix precedes the attribution, as in "agent: (#12, @ada) Add fins", so the text is yet to come.
+     * Whether a credit stands before the entry's description, with only a component or label in front of it, as in
+     * "agent: (#12, @ada) Add fins".
      */
     private boolean leadsWords(Attribution found) {
         Text words =

@@ -10,7 +10,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads "Bump X from A to B", and the lines of Kubernetes' dependency lists. */
+/**
+ * Reads a dependency's name and its old and new versions from an entry such as "Bump gauge from 1.0 to 1.1", or from a
+ * line of the dependency lists in Kubernetes' changelog.
+ */
 public final class Dependencies {
     private static final int MAX_LENGTH = 400;
     private static final Pattern BUMP = Pattern.compile(

@@ -22,8 +22,11 @@ final class EntryClassifier {
     private EntryClassifier() {}
 
     /**
-     * @param content the entry's words, then its details
-     * @param stated the kind that a marker or a heading gives, if any
+     * Completes an entry with its kind of change, any dependency update, and whether it is breaking, risky or a
+     * security fix.
+     *
+     * @param content the entry's first paragraph, followed by what is nested under it
+     * @param stated the kind that a prefix such as "fix:" or a heading gives, if any
      */
     static Entry classified(Entry.Builder entry, List<Block> content, @Nullable Kind stated, boolean statedBreaking) {
         String text = content.get(0).text().oneLine();
@@ -31,7 +34,8 @@ final class EntryClassifier {
         boolean vague = stated == null || stated == Kind.CHORE || stated == Kind.CHANGE;
         Kind kind = bump != null && vague ? Kind.DEPENDENCY : Objects.requireNonNullElse(stated, inferred(text));
         Impact impact = Impact.of(content, kind, statedBreaking);
-        // In "aws_bucket: This resource is deprecated", the thing that changes is the entry's component.
+        // If an entry describes a risky change but names no setting, as in "aws_bucket: This resource is deprecated",
+        // the component before the colon is taken as the thing that changes.
         boolean aboutComponent = impact.subjects().isEmpty()
                 && !impact.risks().isEmpty()
                 && ABOUT_COMPONENT.matcher(text).lookingAt();

@@ -10,11 +10,14 @@ import java.util.List;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
-/** Writes an entry's or a note's blocks into the model's text fields. */
+/** Fills in the text, details and Markdown of an entry or a note from its paragraphs, bullets and code. */
 public final class EntryContent {
     private EntryContent() {}
 
-    /** Starts an entry with its text, details and Markdown. {@code level} is the depth of the entry's bullet. */
+    /**
+     * Returns a builder for an entry whose text, details and Markdown are filled in. {@code level} is the depth of the
+     * entry's bullet in its list.
+     */
     public static Entry.Builder of(Text words, List<Block> details, int level) {
         List<String> plain = details.stream()
                 .filter(block -> !block.text().isEmpty())
@@ -43,12 +46,18 @@ public final class EntryContent {
                 false);
     }
 
-    /** Makes a note from plain words that stand under no heading. */
+    /**
+     * Makes a note, which is a release's remark rather than a listed change, from plain text that stands under no
+     * heading.
+     */
     public static Note note(String words, int line) {
         return note(List.of(new Block(Block.Type.PARAGRAPH, 0, Text.of(words), line, line)), null, null, false);
     }
 
-    /** Returns a block's text as running words: a block of code loses its indentation and its style. */
+    /**
+     * Returns the text of a paragraph, bullet or code block as ordinary words. Code loses its indentation, and is no
+     * longer marked as code.
+     */
     static Text wordsOf(Block block) {
         return block.type() == Block.Type.CODE ? Text.of(block.text().plain()) : block.text();
     }

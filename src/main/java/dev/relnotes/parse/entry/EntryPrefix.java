@@ -9,10 +9,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What stands in front of an entry's words, such as "[OPERATOR] fix(agent)!:".
+ * The labels in front of an entry's description, such as "[OPERATOR] fix(agent)!:".
  *
- * @param kind the kind that a marker states, if any
- * @param attribution the entry's whole attribution, whose rest is the text after the prefix
+ * @param kind the kind of change that a label states, if any
+ * @param attribution the entry's pull requests and authors, together with the text that follows the labels
  */
 record EntryPrefix(
         @Nullable Kind kind,
@@ -27,7 +27,10 @@ record EntryPrefix(
 
     private static final int MAX_HEADING = 60;
 
-    /** Turns a bullet such as "Security" or "3 bug fixes:" into a heading for its nested list, with no words left. */
+    /**
+     * Treats a bullet that is only a label, such as "Security" or "3 bug fixes:", as a heading for the bullets nested
+     * under it, so that its words do not become part of an entry.
+     */
     EntryPrefix asHeading() {
         String words = words().plain();
         HeadingMeaning meaning = Vocabulary.meaning(words.replaceFirst("^\\d++ ", ""));

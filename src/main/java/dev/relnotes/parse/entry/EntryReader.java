@@ -15,15 +15,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Turns a top-level bullet into an entry or, if it groups others, into several. */
+/** Turns a top-level bullet into an entry, or into several entries if the bullets nested in it are separate changes. */
 public final class EntryReader {
     /**
-     * The entries of one bullet, and warnings about typing mistakes in them. The caller adds the file's name to those.
+     * The entries that were read from one bullet, and warnings about typing mistakes in them. The caller adds the
+     * file's name to the warnings.
      */
     public record Read(List<Entry> entries, List<Warning> slips) {}
 
     /**
-     * A bullet and the nested bullets that are entries of their own. It has no members if those are only its details.
+     * A bullet, with those of its nested bullets that are separate changes as {@code members}. That list is empty if
+     * the nested bullets only give details of the parent.
      */
     private record Group(ParsedBullet bullet, List<Group> members, List<Block> paragraphs, boolean credited) {}
 
@@ -68,7 +70,8 @@ public final class EntryReader {
             }
         }
         boolean credited = members.stream().anyMatch(Group::credited);
-        // Nested bullets are only details, unless one has an attribution or their parent is a label like "Breaking:".
+        // Nested bullets are details of their parent, and not separate changes, unless one of them has a credit such as
+        // "(#12)" or the parent is only a label such as "Breaking:".
         if (!credited && !bullet.prefix().words().isEmpty()) {
             members.clear();
         }
@@ -129,7 +132,10 @@ public final class EntryReader {
         return read.toBuilder().security(read.security() || underSecurity).build();
     }
 
-    /** Nested bullets are not searched for thanks, as those are for the nested item alone. */
+    /**
+     * Returns an entry's authors from its credit, or else from a sentence that thanks them. Thanks in a nested bullet
+     * are ignored, since they are for that bullet alone.
+     */
     private List<String> authors(Attribution attribution, Text words, List<Block> details) {
         if (!attribution.authors().isEmpty()) {
             return attribution.authors();

@@ -5,9 +5,14 @@ import dev.relnotes.parse.attribution.AttributionStyle;
 import dev.relnotes.parse.words.Components;
 import java.util.List;
 
-/** How a format of notes writes the components in front of an entry. */
+/**
+ * Says how a format of release notes names the component that an entry is about, such as "agent" in "agent: Add fins".
+ */
 public interface EntryStyle extends AttributionStyle {
-    /** Returns the components that the "agent" of "agent: Add fins" names, or none if it is part of the sentence. */
+    /**
+     * Returns the components that the words before an entry's colon name, such as "agent" in "agent: Add fins". The
+     * list is empty if those words are part of the sentence.
+     */
     default List<String> componentsInPrefix(Text prefix) {
         return Components.inPrefix(prefix);
     }

@@ -11,7 +11,10 @@ import org.commonmark.node.Paragraph;
 import org.commonmark.node.SoftLineBreak;
 import org.commonmark.node.StrongEmphasis;
 
-/** Turns a {@link Text} into commonmark's inline nodes, for its renderer. */
+/**
+ * Converts styled text, with its links, emphasis and code spans, into nodes that the commonmark library can render as
+ * Markdown.
+ */
 final class InlineNodes {
     private static final Pattern UNSAFE_IN_URL = Pattern.compile("[\\x00- ()<\\\\]");
 
@@ -48,7 +51,10 @@ final class InlineNodes {
                 .replaceAll(sign -> "%%%02X".formatted((int) sign.group().charAt(0)));
     }
 
-    /** Markdown's delimiters must touch their words, so space at either end of a run goes outside them. */
+    /**
+     * Adds a stretch of bold, italic or code text. Spaces at its ends go outside the markup, because Markdown does not
+     * read "** word **" as bold.
+     */
     private void styled(Node parent, Text.Run run) {
         int start = run.start();
         int end = run.end();
@@ -60,7 +66,8 @@ final class InlineNodes {
         }
         words(parent, run.start(), start);
         Node inner = start < end && standsFree(parent, start, end) ? emphasised(parent, run.style()) : parent;
-        // Two code spans side by side would read back as one with backticks in it.
+        // Two Markdown code spans side by side would be parsed as one span with backticks inside, so the second is
+        // written as plain text.
         if ((run.style() & Text.CODE) != 0 && start < end && !(inner.getLastChild() instanceof Code)) {
             inner.appendChild(new Code(plain.substring(start, end).replace('\n', ' ')));
         } else {
@@ -69,7 +76,10 @@ final class InlineNodes {
         words(parent, end, run.end());
     }
 
-    /** Emphasis that touches a word or other emphasis may not read back as such, so it is left off. */
+    /**
+     * Whether bold or italic text has a gap on both sides. If it touches a word or other emphasis, a Markdown parser
+     * may misread the asterisks, so it is written without them.
+     */
     private boolean standsFree(Node parent, int start, int end) {
         Node before = parent.getLastChild();
         boolean afterGap = before == null

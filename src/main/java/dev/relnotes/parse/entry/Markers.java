@@ -7,7 +7,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Recognises markers in front of an entry that are more than a kind's name, and so would pass for components. */
+/**
+ * Recognises unusual labels in front of an entry, such as "BUG/MEDIUM:" or "MINOR:", which give a kind of change or a
+ * severity and would otherwise be mistaken for components.
+ */
 final class Markers {
     private static final Pattern SEVERITY = Pattern.compile("(?i:minor|medium|trivial)|MAJOR");
     private static final Pattern KIND_AND_SEVERITY =
@@ -19,8 +22,9 @@ final class Markers {
     private Markers() {}
 
     /**
-     * Returns the label that a marker stands for: "BUG" for "BUG/MEDIUM", "dependencies" for the "Upgrade" of "Upgrade:
-     * Pebblekit 2.1", and an empty one for a severity alone, such as "MINOR". Null if it is no such marker.
+     * Translates an unusual label in front of an entry into an ordinary one. "BUG/MEDIUM" gives "BUG", the "Upgrade" of
+     * "Upgrade: Pebblekit 2.1" gives "dependencies", and a severity alone, such as "MINOR", gives an empty string. Any
+     * other label gives null.
      */
     static @Nullable String label(String marker, String entry) {
         if (SEVERITY.matcher(marker).matches()) {
@@ -33,7 +37,10 @@ final class Markers {
         return graded.matches() ? graded.group(1) : null;
     }
 
-    /** Returns the kind that a ticket's number opens an entry with, as in "Bug 412: Oil the vent", or null. */
+    /**
+     * Returns the kind of change that a ticket at the start of an entry implies, such as a fix for "Bug 412: Oil the
+     * vent", or null if the entry starts with no ticket.
+     */
     static @Nullable Kind kindOfTicket(String entry) {
         Matcher ticket = TICKET.matcher(entry);
         if (!ticket.lookingAt()) {

@@ -13,11 +13,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the headings above an entry, and the bullets that group it, say about it.
+ * What an entry inherits from the headings above it and the bullets that it is nested in, such as being a fix under
+ * "Bug fixes".
  *
- * @param repo the repository that a bare number refers to, where a heading says
- * @param words the words of the bullets that the entry is nested in, which go in front of its own
- * @param details the further paragraphs of those bullets
+ * @param repo the repository that a number such as "#12" refers to, if a heading names one
+ * @param words the text of the parent bullets, which goes in front of the entry's own text
+ * @param details the further paragraphs of the parent bullets
  */
 public record SectionContext(
         @Nullable String section,
@@ -33,20 +34,28 @@ public record SectionContext(
         List<Block> details) {
     public static final SectionContext TOP = stating(null, false, false);
 
-    /** Returns the context under a heading that opens one component's notes, such as "[acme/rocket]". */
+    /**
+     * Returns what entries inherit from a heading that opens one component's notes, such as "[acme/rocket]": the
+     * component and its repository.
+     */
     public static SectionContext of(ComponentHeading heading) {
         List<String> name = List.of(heading.name());
         return new SectionContext(
                 null, Role.CHANGES, null, false, false, name, heading.repo(), false, null, Text.EMPTY, List.of());
     }
 
-    /** Returns the context of an entry in structured notes, where fields give its kind and marks. */
+    /**
+     * Returns the starting values for an entry from JSON or YAML notes, where fields rather than headings give its kind
+     * of change and say whether it is breaking or notable.
+     */
     public static SectionContext stating(@Nullable Kind kind, boolean breaking, boolean notable) {
         return new SectionContext(
                 null, Role.UNKNOWN, kind, breaking, notable, List.of(), null, false, null, Text.EMPTY, List.of());
     }
 
-    /** Returns the context of a list that follows a sentence such as "These bugs were fixed:". */
+    /**
+     * Returns what the entries of a list inherit when a sentence such as "These bugs were fixed:" introduces the list.
+     */
     public SectionContext ledInBy(Role listRole, @Nullable Kind listKind, boolean listBreaks) {
         return new SectionContext(
                 section,
@@ -62,7 +71,10 @@ public record SectionContext(
                 details);
     }
 
-    /** Returns the context inside a bullet: what its prefix and words say holds for it and for entries nested in it. */
+    /**
+     * Returns what the entries in a bullet inherit from it. For example, the bullet "Breaking: agent" passes its label
+     * and its words on to each entry nested under it.
+     */
     SectionContext inside(EntryPrefix group, List<Block> paragraphs) {
         List<Block> allDetails = new ArrayList<>(details);
         allDetails.addAll(paragraphs);

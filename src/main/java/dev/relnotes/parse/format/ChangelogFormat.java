@@ -2,7 +2,10 @@ package dev.relnotes.parse.format;
 
 import dev.relnotes.model.Format;
 
-/** Keep a Changelog, the output of changelog generators, and any notes that no other format recognises. */
+/**
+ * The default format of release notes. It reads the "Keep a Changelog" style, the output of changelog generators, and
+ * any notes that no other format recognises.
+ */
 final class ChangelogFormat implements NotesFormat {
     @Override
     public Format name() {

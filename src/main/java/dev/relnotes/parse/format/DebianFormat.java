@@ -75,7 +75,10 @@ final class DebianFormat implements NotesFormat, NoAttribution {
         return !block.inList() && block.text().plain().matches("\\[ [^\\[\\]]++]");
     }
 
-    /** The only headings inside a release are maintainers' names, so whatever they say, changes follow them. */
+    /**
+     * In a Debian changelog, the only headings inside a release are maintainers' names, so the lines below any heading
+     * are read as changes.
+     */
     @Override
     public Role roleOf(HeadingMeaning heading, Role outer) {
         return Role.CHANGES;

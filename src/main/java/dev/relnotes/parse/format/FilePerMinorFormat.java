@@ -5,7 +5,10 @@ import dev.relnotes.parse.words.HeadingMeaning;
 import dev.relnotes.parse.words.HeadingMeaning.Role;
 import org.jspecify.annotations.Nullable;
 
-/** Formats that keep one file for each minor version, whose X.Y.0 lists all changes since the X.Y.0 before. */
+/**
+ * Is implemented by formats that keep one changelog file for each minor version, as Kubernetes does. In them, the notes
+ * of 1.3.0 list all changes since 1.2.0.
+ */
 interface FilePerMinorFormat extends GeneratedFormat {
     @Override
     default Role roleOf(HeadingMeaning heading, Role outer) {
@@ -13,7 +16,10 @@ interface FilePerMinorFormat extends GeneratedFormat {
         return outer == Role.WHATS_NEW || heading.role() == Role.WHATS_NEW ? Role.WHATS_NEW : role;
     }
 
-    /** A release with no signs of its own keeps the file's format, so that a diff treats all its releases alike. */
+    /**
+     * A release whose own text does not show a format is read in the format of the rest of its changelog, so that an
+     * upgrade's diff treats all releases of that file alike.
+     */
     @Override
     default NotesFormat forPlainRelease() {
         return this;

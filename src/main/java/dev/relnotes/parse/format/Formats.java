@@ -4,7 +4,10 @@ import dev.relnotes.model.Format;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Gives each {@link Format} its behaviour. A format that is missing from the switch does not compile. */
+/**
+ * Maps the name of each {@link Format} of release notes to the class that reads it. The switch has no default, so a new
+ * format without a class is a compile error.
+ */
 public final class Formats {
     static final List<NotesFormat> ALL =
             Stream.of(Format.values()).map(Formats::of).toList();

@@ -8,7 +8,10 @@ import dev.relnotes.parse.words.Audience;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Gardener's notes: {@code [component]} blocks, categories, and entries that start with their audience. */
+/**
+ * Reads the release notes of the Gardener project. They have a heading such as "[acme/rocket]" for each component,
+ * categories below it, and entries that start with their audience, such as "[OPERATOR]".
+ */
 final class GardenerFormat implements LongEntryFormat {
     @Override
     public Format name() {
@@ -27,7 +30,10 @@ final class GardenerFormat implements LongEntryFormat {
         return List.of();
     }
 
-    /** The first entry is the project's own. The majority may mislead, as its dependencies can have more entries. */
+    /**
+     * In Gardener's release notes, the first entry's pull request shows which repository is the project's own. The most
+     * linked repository may be the wrong one, since a dependency can have more entries.
+     */
     @Override
     public @Nullable Ref pullOfProject(Release release) {
         return release.entries().stream()

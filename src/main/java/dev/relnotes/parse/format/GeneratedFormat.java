@@ -4,7 +4,10 @@ import dev.relnotes.model.Ref;
 import dev.relnotes.outline.Text;
 import java.util.List;
 
-/** Formats that a tool writes. Components and PRs have a fixed place in them, so none is guessed from other text. */
+/**
+ * Is implemented by formats of release notes that a tool generates. Components and pull requests have a fixed place in
+ * such notes, so they are never guessed from other text.
+ */
 interface GeneratedFormat extends NotesFormat {
     @Override
     default List<String> componentsInHeading(String heading) {

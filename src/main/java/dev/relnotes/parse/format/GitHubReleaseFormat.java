@@ -2,7 +2,10 @@ package dev.relnotes.parse.format;
 
 import dev.relnotes.model.Format;
 
-/** One release's page or body, sectioned by kind or by area, with entries as {@code (a, b) text (#n)}. */
+/**
+ * Reads the text of a single GitHub release, whose headings name kinds of change or areas of the product, and whose
+ * entries look like "(agent, cli) Add fins (#12)".
+ */
 final class GitHubReleaseFormat implements NotesFormat {
     @Override
     public Format name() {

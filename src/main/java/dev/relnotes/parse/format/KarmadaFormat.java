@@ -10,7 +10,10 @@ import dev.relnotes.parse.words.Components;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Karmada's changelogs: kinds under wrapper headings, and entries as {@code component: text (#n, @a)}. */
+/**
+ * Reads the changelogs of the Karmada project. Their headings for kinds of change are grouped under outer headings, and
+ * their entries look like {@code agent: Add fins (#12, @ada)}.
+ */
 final class KarmadaFormat implements FilePerMinorFormat {
     @Override
     public Format name() {
@@ -18,7 +21,8 @@ final class KarmadaFormat implements FilePerMinorFormat {
     }
 
     /**
-     * Other projects use single ones of these headings too, so it takes two of them to recognise Karmada's template.
+     * Recognises a release of the Karmada project by at least two of the headings in its template, since other projects
+     * may use any single one of them.
      */
     @Override
     public Certainty recognises(ReleaseEvidence release) {
@@ -32,7 +36,10 @@ final class KarmadaFormat implements FilePerMinorFormat {
         return Certainty.TEMPLATE.when(found >= 2);
     }
 
-    /** A slash separates components here, so the prefix {@code agent/ctl:} names both "agent" and "ctl". */
+    /**
+     * In Karmada's changelogs a slash separates components, so the prefix {@code agent/ctl:} names both "agent" and
+     * "ctl".
+     */
     @Override
     public List<String> componentsInPrefix(Text prefix) {
         return Components.inPrefix(prefix).stream()
@@ -41,13 +48,19 @@ final class KarmadaFormat implements FilePerMinorFormat {
                 .toList();
     }
 
-    /** Restores bullets that were lost in copying. Unlike the default, it never turns a paragraph into an entry. */
+    /**
+     * Restores the bullets that were lost when Karmada's notes were copied from a browser. Unlike in other formats, an
+     * ordinary paragraph never becomes an entry.
+     */
     @Override
     public List<Block> prepare(ReleaseBlocks release) {
         return LostBullets.restore(release, this).blocks();
     }
 
-    /** Every entry credits an author, so in {@code (#1, ada)} the word is an author whose "@" was forgotten. */
+    /**
+     * Every entry in Karmada's changelogs credits an author, so the "ada" of {@code (#1, ada)} is an author whose "@"
+     * was forgotten.
+     */
     @Override
     public AttributionToken wordAfterPr(Text text, AttributionToken word) {
         return word.asForgottenAuthor(text);

@@ -6,7 +6,10 @@ import dev.relnotes.parse.words.HeadingMeaning;
 import dev.relnotes.parse.words.HeadingMeaning.Role;
 import java.util.stream.Stream;
 
-/** The notes of Kubernetes and its SIG projects: long entries that {@code (#n, @a) [SIG A and B]} closes. */
+/**
+ * Reads the release notes of Kubernetes and its sub-projects. An entry may have several paragraphs, and ends in a
+ * credit such as {@code (#12, @ada) [SIG Node and Apps]}.
+ */
 final class KubernetesFormat implements FilePerMinorFormat, LongEntryFormat {
     @Override
     public Format name() {

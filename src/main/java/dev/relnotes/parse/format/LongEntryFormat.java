@@ -15,14 +15,18 @@ interface LongEntryFormat extends GeneratedFormat {
         return UnindentedContinuations.nest(LostBullets.restore(release, this), this);
     }
 
-    /** The generator adds exactly one "(#12, @ada)". Any such group before it was written by the entry's author. */
+    /**
+     * The tool that generates these notes ends each entry with exactly one credit such as "(#12, @ada)". An earlier
+     * credit was written by the entry's author, and stays in the text.
+     */
     @Override
     default int mostFullGroups() {
         return 1;
     }
 
     /**
-     * Only a credit with an author ends an entry. A bare "(#12)" on its first line is a mention, and more may follow.
+     * An entry of several paragraphs ends only at a credit with an author, such as "(#12, @ada)". A bare "(#12)" in the
+     * first paragraph may be only a mention, so the later paragraphs are searched too.
      */
     @Override
     default boolean isComplete(Attribution opening) {
@@ -30,7 +34,8 @@ interface LongEntryFormat extends GeneratedFormat {
     }
 
     /**
-     * The generator's credit has an author or square brackets. It ends the entry even when it is in a nested bullet.
+     * Whether a credit on a later line of a bullet belongs to the whole entry. One that a generator wrote does so even
+     * inside a nested bullet. It is known by its author or square brackets: "(#12, @ada) [SIG Node]".
      */
     @Override
     default boolean closesBullet(LaterAttribution later) {

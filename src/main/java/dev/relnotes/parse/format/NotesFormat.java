@@ -16,43 +16,59 @@ import org.jspecify.annotations.Nullable;
 public interface NotesFormat extends ReleaseStyle, SectionStyle, HistoryStyle {
     Format name();
 
-    /** Whether the whole file is in this format. If so, its releases are not judged one by one. */
+    /**
+     * Whether a whole changelog file is written in this format. If so, no format is detected for its single releases.
+     */
     default boolean recognisesFile(List<Block> blocks) {
         return false;
     }
 
-    /** Whether a file with this name is in this format, provided that it has a heading of one of its releases. */
+    /**
+     * Whether a file's name suggests this format of release notes. The name counts only if the file also has a
+     * release's heading in this format.
+     */
     default boolean recognisesName(String fileName) {
         return false;
     }
 
-    /** How strongly one release shows the signs of this format. The format with the strongest signs reads it. */
+    /**
+     * Returns how certain it is that one release's notes are written in this format. The release is read by the format
+     * that is most certain.
+     */
     default Certainty recognises(ReleaseEvidence release) {
         return Certainty.NONE;
     }
 
-    /** The format for a release that shows no signs of any format, when most of its file is in this one. */
+    /**
+     * Returns the format in which to read a release that shows no sign of any format, when most other releases of its
+     * changelog are written in this one.
+     */
     default NotesFormat forPlainRelease() {
         return Formats.of(Format.DEFAULT);
     }
 
-    /** A pull request known to be in the project's own repository, or null to go by the most linked repository. */
+    /**
+     * Returns a pull request of the release that is known to be in the project's own repository. If this is null, the
+     * repository that the notes link to most often is taken as the project's.
+     */
     default @Nullable Ref pullOfProject(Release release) {
         return null;
     }
 
-    /** The kinds of sign by which a format is recognised, from the weakest to the strongest. */
+    /** The kinds of evidence that release notes are written in a certain format, from the weakest to the strongest. */
     enum Certainty {
         NONE,
-        /** The text shows nothing, but the release stands alone, as on a GitHub release page. */
+        /** The only evidence for the format is that the release stands alone, as on a GitHub release page. */
         PLACE,
-        /** It has phrases that people also write by hand, such as "What's Changed". */
+        /**
+         * The release has phrases that suggest a format but that people also write by hand, such as "What's Changed".
+         */
         WORDING,
-        /** It has the headings of a template that several projects share. */
+        /** The release has the headings of a template for notes that several projects share. */
         TEMPLATE,
-        /** It has text that only one generator prints, such as "[SIG Node]". */
+        /** The release has text that only one generator of release notes prints, such as Kubernetes' "[SIG Node]". */
         GENERATOR,
-        /** Its entries have tags that no other format uses, such as "[OPERATOR]". */
+        /** The release's entries have labels that only one format uses, such as Gardener's "[OPERATOR]". */
         TAGS;
 
         Certainty when(boolean seen) {

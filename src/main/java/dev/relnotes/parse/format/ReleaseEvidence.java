@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * What a format may look at to recognise a release.
+ * The facts about one release's notes from which their format is detected.
  *
  * @param headingWords each heading in lower case, with a space at both ends: " bug fixes "
  * @param standalone whether the release is a page of its own, and not one of a changelog's many
@@ -27,7 +27,10 @@ public record ReleaseEvidence(List<Block> blocks, Set<String> headingWords, bool
         return count(block -> block.isBullet() && block.level() == 1);
     }
 
-    /** How many of these phrases occur in a heading. A phrase is in lower case with a space at each end. */
+    /**
+     * Counts how many of the given phrases occur in the release's headings. Each phrase must be in lower case with a
+     * space at each end, such as " bug fixes ".
+     */
     long headings(String... phrases) {
         return Stream.of(phrases)
                 .filter(phrase -> headingWords.stream().anyMatch(heading -> heading.contains(phrase)))

@@ -18,8 +18,8 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An upgrade guide: "1.2 to 1.3" or "Upgrade to 1.3" is the release 1.3, and each topic under it is one notable entry,
- * with its prose and its sub-headings as details.
+ * Reads an upgrade guide. A heading such as "1.2 to 1.3" or "Upgrade to 1.3" starts the release 1.3. Each topic under
+ * it becomes one notable entry, with the topic's text and sub-headings as details.
  */
 final class UpgradeGuideFormat implements NotesFormat, NoAttribution {
     private static final Pattern TITLE =
@@ -37,7 +37,10 @@ final class UpgradeGuideFormat implements NotesFormat, NoAttribution {
         return Format.UPGRADE_GUIDE;
     }
 
-    /** A file is a guide if its title says so, or if its first version heading is like "Upgrading to 2.0". */
+    /**
+     * Recognises a file as an upgrade guide if its title says so, or if its first version heading is like "Upgrading to
+     * 2.0".
+     */
     @Override
     public boolean recognisesFile(List<Block> blocks) {
         boolean first = true;
@@ -77,7 +80,10 @@ final class UpgradeGuideFormat implements NotesFormat, NoAttribution {
         return SectionContext.stating(null, false, true);
     }
 
-    /** In "From 1.0 to 2.0", 1.0 is where the reader starts, and need not have a section. */
+    /**
+     * An upgrade guide never requires the notes of an earlier version. In the heading "From 1.0 to 2.0", 1.0 is only
+     * where the reader starts, and the guide need not have a section for it.
+     */
     @Override
     public @Nullable String requiredBefore(Release release) {
         return null;
@@ -105,7 +111,9 @@ final class UpgradeGuideFormat implements NotesFormat, NoAttribution {
                 topics.add(blocks.get(at++));
                 continue;
             }
-            // An empty heading ends the section before the topic, unless that section's heading stands right above it.
+            // An empty heading is inserted before each topic of an upgrade guide, so that the topic does not count as
+            // part of the previous section. A topic directly below a heading, such as "Breaking changes", stays in that
+            // section.
             if (at == 0 || !blocks.get(at - 1).isHeading()) {
                 topics.add(blocks.get(at).withText(Text.EMPTY));
             }
@@ -119,7 +127,10 @@ final class UpgradeGuideFormat implements NotesFormat, NoAttribution {
         return onlyProse ? ReleaseBlocks.asOneBullet(topics) : topics;
     }
 
-    /** Lowers a topic's heading that is as high as the release's own, or it would swallow the topics after it. */
+    /**
+     * In an upgrade guide, moves a topic's heading to a deeper level if it is as high as the release's own heading.
+     * Otherwise all later topics would be read as details of that one topic.
+     */
     private static List<Block> belowOwnHeading(ReleaseBlocks release) {
         int own = Optional.ofNullable(release.start()).map(Block::headingLevel).orElse(0);
         List<Block> blocks = new ArrayList<>(release.blocks());
@@ -133,7 +144,8 @@ final class UpgradeGuideFormat implements NotesFormat, NoAttribution {
     }
 
     /**
-     * Whether the heading names one change. "Breaking Changes" does not, nor does a heading that only groups others.
+     * Whether a heading in an upgrade guide names one change. "Breaking Changes" does not, nor does a heading that only
+     * groups other headings.
      */
     private static boolean isTopic(List<Block> blocks, int at) {
         Block heading = blocks.get(at);

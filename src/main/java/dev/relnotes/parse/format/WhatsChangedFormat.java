@@ -5,7 +5,10 @@ import dev.relnotes.outline.Text;
 import dev.relnotes.parse.words.Components;
 import java.util.List;
 
-/** GitHub's generated notes: {@code type(scope): title by @a in #n}, under free category headings. */
+/**
+ * Reads the release notes that GitHub generates. Their entries look like {@code fix(cli): Add fins by @ada in #12},
+ * under headings that each project chooses freely.
+ */
 final class WhatsChangedFormat implements GeneratedFormat {
     @Override
     public Format name() {

@@ -15,7 +15,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** All the lines of a file that could start a release. A doubtful one is judged by how the others are written. */
+/**
+ * Collects all lines of a changelog that could be a release's heading, so that a doubtful line such as "Go 1.22" can be
+ * compared with how the file heads its other releases.
+ */
 final class Candidates {
     private static final int LEVELS = 7;
     private static final int BLOCKS_WORTH_THREADS = 4096;
@@ -24,7 +27,7 @@ final class Candidates {
     private final List<@Nullable ReleaseHeading> headings;
     private final Map<String, Set<Version>> families = new HashMap<>();
 
-    /** For each heading level, the indexes of the blocks that name a version and are not doubtful. */
+    /** Holds, for each heading level, the positions in the changelog of the lines that clearly name a version. */
     private final List<NavigableSet<Integer>> byLevel =
             Stream.<NavigableSet<Integer>>generate(TreeSet::new).limit(LEVELS).toList();
 
@@ -51,7 +54,10 @@ final class Candidates {
         }
     }
 
-    /** Reads a heading such as "v9". Beside fuller versions it names a series or an API, so it is the last resort. */
+    /**
+     * Reads a heading that is only a major version, such as "v9". This is a last resort, because in a changelog that
+     * also has full versions such a heading names a series of releases or an API.
+     */
     private static @Nullable ReleaseHeading major(Block block) {
         Version version =
                 block.isHeading() && MAJOR.matcher(block.text().plain()).matches()
@@ -70,12 +76,18 @@ final class Candidates {
         return headings.get(index);
     }
 
-    /** How many versions are headed at this level with this product's name. */
+    /**
+     * Counts the versions in the changelog whose headings have the same level and the same product name as this
+     * heading.
+     */
     int likeThis(Block block, ReleaseHeading heading) {
         return families.getOrDefault(family(block, heading), Set.of()).size();
     }
 
-    /** The version of the next heading after this index, at this level or a higher one. Level 0 means any level. */
+    /**
+     * Returns the version in the changelog's next version heading after this position, ignoring headings deeper than
+     * {@code level}. A level of 0 ignores none.
+     */
     @Nullable
     Version nextVersion(int index, int level) {
         List<NavigableSet<Integer>> levels = level == 0 ? byLevel : byLevel.subList(1, level + 1);

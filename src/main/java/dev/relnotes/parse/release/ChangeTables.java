@@ -15,7 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns a table that lists changes into one bullet for each row. Any other table is left as it is. */
 final class ChangeTables {
-    /** What a column holds, by its title. */
+    /**
+     * The meaning of a column in a table of changes, recognised by the column's title, such as "Type" or "Description".
+     */
     private enum Column {
         WORDS("description|changes?|summary|subject|title|message|notes?|what changed|details"),
         TYPE("type|kind|category"),
@@ -60,7 +62,10 @@ final class ChangeTables {
         return blocks;
     }
 
-    /** Makes the bullet "type: area: words (credit)" of a row, with a heading above it if the row has a version. */
+    /**
+     * Turns one row of a table of changes into a bullet such as "fix: agent: Oil the vent (#12)". If the row has a
+     * version, a heading for that version goes above the bullet.
+     */
     private static List<Block> row(List<@Nullable Column> columns, List<Text> cells, int line) {
         Map<Column, Text> parts = new EnumMap<>(Column.class);
         for (int i = 0; i < cells.size(); i++) {

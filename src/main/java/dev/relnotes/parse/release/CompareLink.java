@@ -27,7 +27,10 @@ public record CompareLink(
             "(?:full (?:change ?log|diff|list of changes)|compare(?: changes)?|diff) ?:? ?(\\S*)",
             Pattern.CASE_INSENSITIVE);
 
-    /** The comparison that a whole line states, or null. */
+    /**
+     * Reads a line that only compares two versions, such as "Full Changelog: v1.0.0...v1.1.0". Returns null for any
+     * other line.
+     */
     static @Nullable CompareLink ofLine(Text line) {
         String plain = line.plain();
         if (plain.length() > MAX_LENGTH) {
@@ -74,7 +77,8 @@ public record CompareLink(
         if (ends.length < 2) {
             return null;
         }
-        // In a repository with several products, GitHub compares with the latest tag of any of them.
+        // In a repository with several products, GitHub's "Full Changelog" link may start at another product's tag.
+        // Such a tag is not taken as this release's previous version.
         String product = Tags.productOf(ends[1]);
         boolean otherProduct = versionIn(ends[1]) != null && !Objects.equals(product, Tags.productOf(ends[0]));
         return new CompareLink(otherProduct ? null : versionIn(ends[0]), ends[1], link);

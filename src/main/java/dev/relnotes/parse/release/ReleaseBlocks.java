@@ -10,7 +10,10 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** One release's blocks, and what its headings say about it. ReleaseSplitter fills in the fields. */
+/**
+ * The headings, bullets and paragraphs of one release, with the version and date that its heading gives.
+ * ReleaseSplitter fills in the fields while it reads a changelog.
+ */
 public final class ReleaseBlocks {
     private final @Nullable Block start;
     private final List<Block> blocks = new ArrayList<>();
@@ -41,7 +44,7 @@ public final class ReleaseBlocks {
     @Nullable
     CompareLink comparison;
 
-    /** A link from its heading into the project's repository. */
+    /** The link in the release's heading, if it leads into the project's repository. */
     @Nullable
     RepoLink link;
 
@@ -54,14 +57,16 @@ public final class ReleaseBlocks {
         this.hasHeadingLevels = start != null && start.headingLevel() > 0;
     }
 
-    /** Blocks that are known to be one release's. */
+    /** Wraps headings, bullets and paragraphs that are already known to belong to a single release. */
     public static ReleaseBlocks of(List<Block> blocks) {
         ReleaseBlocks release = new ReleaseBlocks(null, 1);
         blocks.forEach(release::add);
         return release;
     }
 
-    /** Makes the first block a bullet, and all the others its details. */
+    /**
+     * Turns several paragraphs into one list item: the first becomes the bullet, and the others are nested under it.
+     */
     public static List<Block> asOneBullet(List<Block> blocks) {
         List<Block> bullet =
                 new ArrayList<>(blocks.stream().map(Block::indented).toList());
@@ -97,7 +102,10 @@ public final class ReleaseBlocks {
         return date != null;
     }
 
-    /** Whether its heading names a series that holds this version, as "1.2" and "1.x" both do for 1.2.3. */
+    /**
+     * Whether this release's heading names a series that includes the given version, as "1.2" and "1.x" both include
+     * 1.2.3.
+     */
     public boolean isSeriesOf(Version other) {
         if (version == null || version.size() != 2) {
             return false;
@@ -118,7 +126,7 @@ public final class ReleaseBlocks {
         return hasHeadingLevels;
     }
 
-    /** The first line of its own text, below its heading. */
+    /** Returns the number of the first line below the release's heading. */
     public int firstLine() {
         return firstLine;
     }
@@ -127,7 +135,7 @@ public final class ReleaseBlocks {
         return lastLine;
     }
 
-    /** The repository that its compare link or its heading leads to. */
+    /** Returns the repository that the release's "Full Changelog" link, or else the link in its heading, leads to. */
     public @Nullable RepoLink repository() {
         return Optional.ofNullable(comparison).map(CompareLink::link).orElse(link);
     }

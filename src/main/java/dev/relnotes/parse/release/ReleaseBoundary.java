@@ -14,11 +14,15 @@ import java.util.Objects;
  */
 record ReleaseBoundary(ReleaseBlocks current, Block block, ReleaseHeading heading, Candidates candidates, int index) {
     /**
-     * When this many headings have the same level and product name, the file is taken to head its releases that way.
+     * Once this many version headings of a changelog share a level and a product name, any heading of that shape is
+     * taken to start a release.
      */
     private static final int HABIT = 3;
 
-    /** Whether the line starts a release. {@code inBody} says that more than a title and contents came before it. */
+    /**
+     * Whether a line with a version or a date starts a new release. {@code inBody} says that the file had more than a
+     * title and a table of contents before the line.
+     */
     boolean startsRelease(boolean inBody) {
         Block start = current.start();
         Version version = heading.version();
@@ -33,7 +37,8 @@ record ReleaseBoundary(ReleaseBlocks current, Block block, ReleaseHeading headin
         }
         int level = block.headingLevel();
         if (version == null) {
-            // A date with no version starts a release only at the releases' level, or in a file with no versions.
+            // A line with a date but no version starts a release only if it is as high a heading as the current
+            // release's, or if the releases so far have neither heading levels nor versions.
             return level > 0 ? level <= start.headingLevel() : (start.headingLevel() == 0 && current.version == null);
         }
         boolean sibling = level > 0 && level <= start.headingLevel();
@@ -48,7 +53,8 @@ record ReleaseBoundary(ReleaseBlocks current, Block block, ReleaseHeading headin
     }
 
     /**
-     * Whether the line starts the first release. "Rocket 1.2" does at the top, but "Go 1.22" after content does not.
+     * Whether a line starts a file's first release. "Rocket 1.2" at the top of the file does, but "Go 1.22" below other
+     * text does not.
      */
     private boolean startsFirst(boolean inBody) {
         if (heading.version() == null) {
@@ -60,14 +66,18 @@ record ReleaseBoundary(ReleaseBlocks current, Block block, ReleaseHeading headin
             return isTitle || isOutermostHabit();
         }
         boolean atTop = block.isHeading() ? !inBody : current.blocks().isEmpty();
-        // In the body of one release, a lone deep heading such as "1.9.1" is some other program's version.
+        // Inside the notes of a single release, one deeply nested heading such as "1.9.1" is taken for some other
+        // program's version, and starts no release.
         boolean deepInBody = inBody && block.headingLevel() > (alone ? 2 : 3) && heading.date() == null;
         boolean bareVersion = heading.product().isEmpty() && !deepInBody;
         boolean datedHeading = block.isHeading() && heading.date() != null;
         return bareVersion || atTop || datedHeading || isOutermostHabit();
     }
 
-    /** Judges a heading at the level of the current release's heading. Almost any version there starts a release. */
+    /**
+     * Whether a heading at the same level as the current release's heading starts a new release. Almost any heading
+     * with a version at that level does.
+     */
     private boolean startsSibling(Version version) {
         if (heading.wording() == Wording.DOUBTFUL) {
             return heading.date() != null
@@ -82,7 +92,10 @@ record ReleaseBoundary(ReleaseBlocks current, Block block, ReleaseHeading headin
                 || isHabit();
     }
 
-    /** Judges a deeper heading, or a line with no level. It needs more evidence, as it may be a library's version. */
+    /**
+     * Whether a version starts a new release although it is in a deeper heading than the current release's, or in a
+     * plain line. This needs more evidence than usual, since the version may be a library's.
+     */
     private boolean startsBelow(Version version, Block start) {
         int level = block.headingLevel();
         if ((current.version == null && block.isHeading()) || isInSeries(version)) {
@@ -105,7 +118,10 @@ record ReleaseBoundary(ReleaseBlocks current, Block block, ReleaseHeading headin
         return (bareFullVersion || isHabit()) && fitsSequence(version);
     }
 
-    /** Whether the version lies between the current one and the next that surely heads a release. */
+    /**
+     * Whether a doubtful heading's version fits the changelog's order, by lying between the current release's version
+     * and that of the next certain release.
+     */
     private boolean fitsSequence(Version version) {
         Version before = current.version;
         int startLevel = Objects.requireNonNull(current.start()).headingLevel();

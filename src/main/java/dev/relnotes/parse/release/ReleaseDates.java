@@ -9,20 +9,23 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the dates of releases that their headings do not give, or give in a way that can be read in two ways. */
+/** Finds a release's date when its heading has none, and settles ambiguous dates such as 01/02/2026. */
 final class ReleaseDates {
     private static final int MAX_LINE = 60;
     private static final Pattern LABEL = Pattern.compile(
             " +(?:(?:release|released|published|date|on|at|(?:mon|tue|wed|thu|fri|sat|sun)\\w*)[- ])* *");
 
-    /** What may follow the date and adds nothing: a time of day, and fields such as ":release-by: Ada". */
+    /**
+     * Matches what may follow a release's date on the same line and can be ignored: a time of day, or a field such as
+     * ":release-by: Ada".
+     */
     private static final Pattern TRIVIA = Pattern.compile(
             "(?i)[\\W\\d]*+(?:[ap]\\.?m\\.? ?)?(?:(?:utc|gmt|[a-z]{1,2}[sd]t)[-+\\d:]*+)?(?:\\s*+:?release-by:.*+)?");
 
     private static final Pattern ALL_NUMBERS = Pattern.compile("(\\d\\d?)[-./](\\d\\d?)[-./](\\d{4})");
     private static final int MONTHS = 12;
 
-    /** The date that opens a block, and whether the block has nothing else to say. */
+    /** A release's date as found at the start of a paragraph, and whether the paragraph holds nothing but that date. */
     record Stated(Dates.Found date, boolean saysNoMore) {}
 
     private ReleaseDates() {}
@@ -39,14 +42,18 @@ final class ReleaseDates {
             return null;
         }
         String label = Vocabulary.words(line.substring(0, date.start()));
-        // A bullet that only starts with a date is an entry of a log.
+        // A bullet that starts with a date and has no label such as "Released" is a dated entry, and does not give the
+        // release's date.
         if (!LABEL.matcher(label).matches() || (label.isBlank() && !block.standsAlone())) {
             return null;
         }
         return new Stated(date, TRIVIA.matcher(text.substring(date.end())).matches());
     }
 
-    /** Reads a date such as 01/02/2026 in the order of day and month that the file's other dates all prove. */
+    /**
+     * Settles whether a date such as 01/02/2026 has the day or the month first, if the changelog's unambiguous dates,
+     * such as 25/01/2026, all use the same order.
+     */
     static void settleDayAndMonth(List<ReleaseBlocks> releases) {
         List<MatchResult> dates = releases.stream()
                 .flatMap(release -> numbersOf(release).stream())

@@ -8,11 +8,14 @@ import dev.relnotes.source.Envelope;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Fills in a release's version, date and other fields. What its host says wins over its heading and compare link. */
+/**
+ * Fills in a release's version, date and other fields. Values that GitHub or GitLab supplies with the release take
+ * priority over those read from its text.
+ */
 public final class ReleaseFields {
     private ReleaseFields() {}
 
-    /** The release, with this version if it states none. */
+    /** Returns the release with the given version filled in, unless it already has a version. */
     public static Release withVersion(Release release, @Nullable String name) {
         if (release.version() != null || name == null) {
             return release;
@@ -25,7 +28,10 @@ public final class ReleaseFields {
                 .build();
     }
 
-    /** The version of a hosted release: that in its tag, unless the tag is one number and the title has a version. */
+    /**
+     * Returns the version of a GitHub or GitLab release. It comes from the tag, unless the tag is a single number and
+     * the release's title has a version.
+     */
     static @Nullable Version versionOf(Envelope envelope) {
         Version tagged = Version.inTag(Objects.requireNonNullElse(envelope.tag(), ""));
         ReleaseHeading titled = ReleaseHeading.parse(Objects.requireNonNullElse(envelope.title(), ""));

@@ -5,14 +5,14 @@ import dev.relnotes.parse.words.Dates;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A line that could start a release.
+ * A line that could be a release's heading, such as "Rocket 1.2.0 (2026-05-01)".
  *
- * @param version null if it has a date alone
+ * @param version the version, or null if the line has only a date
  * @param product the name in front of the version, in lower case; empty if there is none
- * @param wording what other words it has
- * @param previous A, in "between A and B" and "A to B"
- * @param pending the words, such as "TBD", that stand in the place of its date
- * @param mistyped what was written, if the version had to be mended
+ * @param wording what other words the line has
+ * @param previous the old version A in "between A and B" or "A to B"
+ * @param pending the words, such as "TBD", that stand in the place of a date
+ * @param mistyped the version as it was written, if a typing mistake in it was corrected
  */
 public record ReleaseHeading(
         @Nullable Version version,
@@ -25,20 +25,23 @@ public record ReleaseHeading(
         boolean yanked,
         @Nullable String mistyped) {
 
-    /** The words of a heading besides its product, version and date. */
+    /** Classifies the words that a release's heading has besides its product name, version and date. */
     public enum Wording {
         NONE,
-        /** Words follow the version: "1.2.0 Falcon". */
+        /** The heading has more words after its version, as "1.2.0 Falcon" has. */
         TRAILING,
-        /** The line may be about something else than a release: "Acme 2.0.0 Falcon", "Kubernetes 1.30 support". */
+        /**
+         * The heading has a version but may not start a release, as with "Acme 2.0.0 Falcon" or "Kubernetes 1.30
+         * support".
+         */
         DOUBTFUL,
-        /** It tells how to upgrade: "Upgrading to 2.0", "1.0 → 2.0". */
+        /** The heading announces how to upgrade to a version, as "Upgrading to 2.0" and "1.0 → 2.0" do. */
         UPGRADE,
-        /** It can only be the heading of a guide's section: "To 2.0.0", "From 1.x to 2.x". */
+        /** The heading has a form that only upgrade guides use, such as "To 2.0.0" or "From 1.x to 2.x". */
         GUIDE
     }
 
-    /** A heading that has a version and nothing else. */
+    /** Creates a release's heading that has a version, but no date or other words. */
     public static ReleaseHeading of(Version version) {
         return of(version, Wording.NONE, null, null);
     }
@@ -56,7 +59,10 @@ public record ReleaseHeading(
         return wording != Wording.NONE;
     }
 
-    /** Whether it names the current release again, as "1.3.0" or "Rocket v1.3 Release Notes" does under "v1.3.0". */
+    /**
+     * Whether this heading only names the current release again, as "1.3.0" or "Rocket v1.3 Release Notes" does under
+     * "v1.3.0".
+     */
     boolean repeats(@Nullable Version current) {
         if (version == null || current == null) {
             return false;

@@ -4,7 +4,10 @@ import dev.relnotes.model.Version;
 import dev.relnotes.outline.Block;
 import org.jspecify.annotations.Nullable;
 
-/** How a format marks the start and the end of a release. ReleaseSplitter asks it about each line that stands alone. */
+/**
+ * Says how a format of release notes marks the start and the end of a release. It is asked about each heading and each
+ * one-line paragraph of a changelog.
+ */
 public interface ReleaseStyle {
     /** The version and date in this line if it could start a release, or else null. */
     default @Nullable ReleaseHeading releaseHeading(Block line) {

@@ -13,7 +13,10 @@ public final class Series {
 
     private Series() {}
 
-    /** Puts the first version of each series in its place, so that "82.x" becomes "82.0" and "2.4.x" becomes "2.4". */
+    /**
+     * Replaces each series of versions in the text by the series' first version, so that "82.x" becomes "82.0" and
+     * "2.4.x" becomes "2.4".
+     */
     static String resolvedIn(String text) {
         return MINOR.matcher(MAJOR.matcher(text).replaceAll("$1.0")).replaceAll("");
     }
@@ -23,7 +26,7 @@ public final class Series {
         return MAJOR.matcher(text).find();
     }
 
-    /** The first version of a series, or the version itself if the name is an exact one. */
+    /** Returns the first version of a series, such as 2.0 for "2.x". An exact version is returned as it is. */
     public static @Nullable Version start(String name) {
         return Version.inTag(resolvedIn(name));
     }
@@ -33,7 +36,10 @@ public final class Series {
         return start(LAST_NUMBER.matcher(name).replaceFirst(last -> String.valueOf(Long.parseLong(last.group()) + 1)));
     }
 
-    /** The name if it is that of a version or series below {@code version}, or else null. */
+    /**
+     * Returns {@code name} if it is a version such as "1.4", or a series such as "1.x", that starts below {@code
+     * version}. Otherwise it returns null.
+     */
     static @Nullable String ifBelow(@Nullable String name, Version version) {
         return Optional.ofNullable(name)
                 .map(Series::start)

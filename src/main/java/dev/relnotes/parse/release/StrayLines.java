@@ -9,12 +9,18 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Splits off a heading or a compare line that is joined to a paragraph or a bullet for lack of a blank line. */
+/**
+ * Separates a heading or a "Full Changelog" line from the paragraph or bullet that it was joined to because the writer
+ * left no blank line between them.
+ */
 final class StrayLines {
     private static final int MAX_LABEL = 40;
     private static final int MAX_VERSION_LINE = 80;
 
-    /** The "## " of a version's heading that has lost the line break before it. "C# 7.0" is none. */
+    /**
+     * Matches a Markdown heading that is stuck to the end of the previous line, as in "Add fins## 1.2.0". The "#" of
+     * "C# 7.0" does not match.
+     */
     private static final Pattern GLUED =
             Pattern.compile("(?<=[^#\\n])(#{2,4}|(?<=[.)])#) (?<heading>[^\\n#]++)$", Pattern.MULTILINE);
 
@@ -87,7 +93,10 @@ final class StrayLines {
         }
     }
 
-    /** Whether the line is a release's heading. Inside a paragraph it needs a date, or it may be a wrapped sentence. */
+    /**
+     * Whether one line of a paragraph is really a release's heading. Below the paragraph's first line it must have a
+     * date, since a wrapped sentence can also put a version at the start of a line.
+     */
     private static boolean isVersion(Text line, boolean opensParagraph) {
         if (line.length() > MAX_VERSION_LINE || line.plain().endsWith(".")) {
             return false;
@@ -102,7 +111,8 @@ final class StrayLines {
     }
 
     /**
-     * Whether the line is a compare line or a label such as "BUG FIXES:". In a bullet, "Notes:" is part of the entry.
+     * Whether a line inside a paragraph or bullet should stand on its own, because it is a "Full Changelog" link or a
+     * label such as "BUG FIXES:". Inside a bullet, "Notes:" stays part of the entry.
      */
     private static boolean isStray(Text line, boolean outsideList) {
         String plain = line.plain();

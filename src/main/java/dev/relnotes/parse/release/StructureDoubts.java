@@ -22,7 +22,8 @@ final class StructureDoubts {
     private StructureDoubts() {}
 
     /**
-     * Warns of the {@code passedOver} lines, which look like releases' headings, and of a release that fills the file.
+     * Warns of signs that a changelog was split wrongly: lines in {@code passedOver}, which look like releases'
+     * headings but started no release, and a single release that fills a long file.
      */
     static List<Warning> in(List<ReleaseBlocks> releases, List<Block> passedOver, int lines) {
         List<Warning> doubts = new ArrayList<>();

@@ -21,7 +21,10 @@ public final class Suffixes {
 
     private Suffixes() {}
 
-    /** Turns 1.2.0-alpine into 1.2.0. It is empty for 1.2.0-rc.1, which lacks changes that 1.2.0 has. */
+    /**
+     * Removes a variant's suffix from a version, so that 1.2.0-alpine gives 1.2.0. The result is empty for a
+     * pre-release such as 1.2.0-rc.1, which lacks changes that 1.2.0 has.
+     */
     public static Optional<Version> withoutVariant(Version version) {
         Matcher numbers = NUMBERS.matcher(version.toString());
         if (!numbers.lookingAt()
@@ -31,7 +34,10 @@ public final class Suffixes {
         return Optional.ofNullable(Version.parse(numbers.group()));
     }
 
-    /** The versions that SemVer puts before their base, but that are dated after it, as 3.1.4-r1 may be after 3.1.4. */
+    /**
+     * Finds versions that look like pre-releases but are rebuilds. For example, Semantic Versioning sorts 3.1.4-r1
+     * before 3.1.4, but a later date shows that it follows 3.1.4.
+     */
     public static Set<Version> followUpsIn(List<Release> releases) {
         Map<Version, String> dates = new HashMap<>();
         for (Release release : releases) {

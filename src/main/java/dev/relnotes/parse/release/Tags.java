@@ -19,7 +19,10 @@ public final class Tags {
         return NO_PRODUCT.contains(name) ? "" : name;
     }
 
-    /** The product of a whole tag. It is empty for a plain version, and null if the tag has no version. */
+    /**
+     * Returns the product that a tag names, such as "rocket" for "rocket-v1.2.0". The result is empty for "v1.2.0", and
+     * null if the tag has no version.
+     */
     public static @Nullable String productOf(String tag) {
         Version version = Version.inTag(tag);
         if (version == null) {

@@ -42,8 +42,9 @@ final class VersionBullets {
     }
 
     /**
-     * Finds versions that stand in one list with their changes, as "* rocket-1.3" above "- Fix a leak" does. The list
-     * must open with one, and have at least one more that names the same product.
+     * Finds the bullets that are release headings in a changelog whose versions and changes share one flat list, as
+     * with "* rocket-1.3" above "- Fix a leak". The list must start with a version, and have at least one more version
+     * of the same product.
      */
     private static BitSet inFlatList(List<Block> blocks, ReleaseStyle style) {
         BitSet versions = new BitSet();
@@ -72,11 +73,15 @@ final class VersionBullets {
                 || Boilerplate.isContentsItem(block.text())) {
             return null;
         }
-        // With more words in front, as in "Require Go 1.22", the bullet is a change.
+        // A bullet with several words before its version, such as "Require Go 1.22", is a change and not a release's
+        // heading.
         return heading.product().contains(" ") ? null : heading;
     }
 
-    /** Whether changes follow this bullet. In a table of contents only links or more versions do. */
+    /**
+     * Whether a bullet that names a version is followed by changes, and so heads a release. In a table of contents,
+     * only links or more versions follow.
+     */
     private static boolean hasChanges(List<Block> blocks, int at) {
         boolean announced = blocks.get(at).text().plain().matches("(?i)(?:\\w+ )?(?:version|release|changes in) .*");
         if (at + 1 == blocks.size()

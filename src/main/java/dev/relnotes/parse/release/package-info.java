@@ -1,4 +1,4 @@
-/** Cuts a file's blocks into releases, and reads each release's version, date and predecessor. */
+/** Splits a changelog into releases, and reads each release's version, date and previous version. */
 @NullMarked
 package dev.relnotes.parse.release;
 

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Recognises the lines that list a release's images, charts and downloads. */
+/** Recognises the lines that list a release's container images, Helm charts and downloads. */
 public final class Artifacts {
     private static final int MAX_DOWNLOAD_WORDS = 3;
 

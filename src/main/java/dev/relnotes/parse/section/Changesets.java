@@ -19,7 +19,8 @@ final class Changesets {
         List<Block> bullets = release.stream()
                 .filter(block -> block.isBullet() && block.level() == 1)
                 .toList();
-        // Changesets puts a commit's hash in front of each entry, and no number at its end.
+        // The release tool Changesets puts a commit's hash in front of each entry, and no pull request's number at its
+        // end.
         boolean leads = bullets.stream()
                 .anyMatch(bullet ->
                         !style.leadingAttribution(bullet.text()).commits().isEmpty());

@@ -15,7 +15,10 @@ import java.util.regex.Pattern;
 final class Checkboxes {
     private static final String BOX = "(?:\\[ ?]|[☐⬜]\\uFE0F?) ?";
 
-    /** A template may explain an option in brackets, or after a dash. */
+    /**
+     * Matches an unticked checkbox from a pull request's template, such as "[ ] Breaking change". An explanation may
+     * follow in brackets or after a dash.
+     */
     private static final Pattern UNTICKED = Pattern.compile(BOX + "(?<option>.+?)(?:\\s\\(.*|\\s[-–—]\\s.*)?");
 
     private static final Pattern ABOUT_THE_CHANGE =

@@ -8,7 +8,7 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Recognises the lists of people whom a release thanks. They are never entries. */
+/** Recognises the lists of people whom a release thanks, so that their names are not read as changes. */
 final class ContributorLists {
     private static final int MAX_NAME_WORDS = 5;
     private static final Pattern THANKS = Pattern.compile(
@@ -23,13 +23,19 @@ final class ContributorLists {
                 && (sentence.endsWith(":") || sentence.regionMatches(true, 0, "thank", 0, 5) || sentence.endsWith("!"));
     }
 
-    /** Whether four in five items of the list that opens the blocks are people's names, and not changes. */
+    /**
+     * Whether at least four in five items of a list are people's names, which makes it a list of contributors and not
+     * of changes.
+     */
     static boolean areNames(List<Block> blocks) {
         List<Block> items = blocks.stream().takeWhile(Block::inList).toList();
         return items.stream().filter(item -> isName(item.text().plain())).count() * 5 >= items.size() * 4L;
     }
 
-    /** Whether a bullet is only a person: "@ada", or "Ada Example (@ada)" when a neighbouring bullet is one too. */
+    /**
+     * Whether a bullet only names a contributor. "@ada" always does, and "Ada Example (@ada)" does if a neighbouring
+     * bullet is a name too.
+     */
     static boolean isHandle(Text item, boolean amongNames) {
         String text = item.plain();
         return text.indexOf('@') >= 0

@@ -19,7 +19,10 @@ import java.util.regex.Pattern;
  * under it.
  */
 final class HeadingEntries {
-    /** A title has three words, or a second one in lower case. A component's name, "Launch Pad", has neither. */
+    /**
+     * Matches a heading that reads as the title of a change: it has three words, or its second word is in lower case. A
+     * component's name such as "Launch Pad" does not match.
+     */
     private static final Pattern TITLE = Pattern.compile("\\S++ (?:\\p{Ll}|\\S++ \\S)");
 
     private static final int LOWEST = 6;
@@ -45,7 +48,8 @@ final class HeadingEntries {
             boolean entry = mayBeEntry(block, body, style)
                     && (isCredited(block, body, style) || (underKind && isTitled(block, body, style)));
             if (!entry || meaningOf(block).breaking()) {
-                // A heading that says "breaking" stays above its own entry, which takes the mark from it.
+                // A heading that is itself a change and says "breaking" is also kept as a heading above the entry made
+                // from it, so that the entry is marked as breaking.
                 mended.add(block);
                 open.push(block);
             } else if (closesSection) {
@@ -60,7 +64,10 @@ final class HeadingEntries {
         return mended;
     }
 
-    /** A bold line with a pull request, "**Burn twice (#41)**", is a heading if a paragraph follows it. */
+    /**
+     * Whether a bold line with a pull request, such as "**Burn twice (#41)**", is the title of a change. It is if a
+     * paragraph follows it.
+     */
     private static boolean isBoldTitle(List<Block> blocks, int at, AttributionStyle style) {
         Block line = blocks.get(at);
         boolean bold = line.level() == 0
@@ -84,7 +91,8 @@ final class HeadingEntries {
     }
 
     /**
-     * A heading's body ends at the next heading of its level, at a bold "Bug fixes", or at any that says "breaking".
+     * Whether a later heading ends the description of a change that is written as a heading. One at the same level
+     * does, and so does a bold label such as "Bug fixes" or any heading that says "breaking".
      */
     private static boolean endsBody(Block block, Block heading) {
         if (!block.isHeading()) {
@@ -94,7 +102,10 @@ final class HeadingEntries {
         return sibling || meaningOf(block).breaking() || (block.level() == 0 && namesKind(meaningOf(block)));
     }
 
-    /** A heading over credited bullets, or over sections such as "Fixes", groups changes and is none itself. */
+    /**
+     * Whether a heading could itself be one change. It cannot if bullets with their own pull requests, or sections such
+     * as "Fixes", stand under it, because it then groups several changes.
+     */
     private static boolean mayBeEntry(Block heading, List<Block> body, AttributionStyle style) {
         if (meaningOf(heading).exact() || Advisories.opens(heading.text().plain())) {
             return false;
@@ -111,7 +122,10 @@ final class HeadingEntries {
         });
     }
 
-    /** Whether a heading has a pull request, or the last paragraph under it is a credit such as "By @ada in #41". */
+    /**
+     * Whether a heading is credited as a change would be: it names a pull request, or the last paragraph under it is a
+     * credit such as "By @ada in #41".
+     */
     private static boolean isCredited(Block heading, List<Block> body, AttributionStyle style) {
         if (body.size() > 1 && body.get(0).isBullet()) {
             return false;
@@ -122,7 +136,8 @@ final class HeadingEntries {
         if (body.isEmpty() || !mayListChanges(heading) || body.stream().anyMatch(block -> block.headingLevel() > 0)) {
             return false;
         }
-        // Several credited paragraphs are each a change, under the name of their component.
+        // If several paragraphs under a heading each end in a credit such as "(#12)", each paragraph is a change. The
+        // heading then names their component, and is not a change itself.
         List<Block> credited = body.stream()
                 .filter(block -> !block.inList()
                         && style.trailingAttribution(block.text()).credits())
@@ -138,7 +153,10 @@ final class HeadingEntries {
         return role == Role.UNKNOWN || role == Role.CHANGES || role == Role.NEUTRAL;
     }
 
-    /** Under a heading such as "Features", a title over prose is a change, while a name over a list is a component. */
+    /**
+     * Whether a sub-heading in a section such as "Features" is the title of one change. A title followed by paragraphs
+     * is, while a short name followed by a list is a component.
+     */
     private static boolean isTitled(Block heading, List<Block> body, AttributionStyle style) {
         if (hasPull(heading.text(), style)) {
             return true;
@@ -156,7 +174,10 @@ final class HeadingEntries {
         return hasPullAndTitle(style.trailingAttribution(text)) || hasPullAndTitle(style.leadingAttribution(text));
     }
 
-    /** One word before a number, as in "Sprint #4", is no title. */
+    /**
+     * Whether a heading has both a pull request and a title of several words, as "Burn twice (#41)" has. "Sprint #4"
+     * has only one word, and does not count.
+     */
     private static boolean hasPullAndTitle(Attribution found) {
         return !found.prs().isEmpty() && found.rest().plain().contains(" ");
     }

@@ -36,12 +36,18 @@ final class HeadingStack {
         return open.isEmpty() ? style.topContext() : open.peek().context;
     }
 
-    /** Whether the innermost heading is a line with no level, such as "Breaking changes:". */
+    /**
+     * Whether the current section was opened by a plain or bold line such as "Breaking changes:", and not by a real
+     * heading with a level.
+     */
     boolean isUnderLabel() {
         return !open.isEmpty() && open.element().level == 0 && !open.element().component;
     }
 
-    /** Opens a heading's section and closes those that it ends. The document's {@code title} names no component. */
+    /**
+     * Records that a heading starts a section, and closes the earlier sections that the heading ends. If {@code title}
+     * is true, the heading is the document's title and is never read as a component's name.
+     */
     void enter(Block heading, HeadingMeaning meaning, boolean title) {
         String text = heading.text().oneLine();
         ComponentHeading component = ComponentHeading.parse(text);
@@ -78,10 +84,12 @@ final class HeadingStack {
                 && level > 0
                 && !next.isKnownHeading()
                 && !next.words().isBlank()) {
-            // A bold line "Breaking changes" covers the headings below it, until the section that holds it ends.
+            // A bold line such as "Breaking changes" applies to the real headings below it too, until the section that
+            // contains the bold line ends.
             return open.stream().anyMatch(around -> around.level >= level);
         }
-        // In copied text each heading ends the one before, but only a known heading ends "What's New".
+        // Text copied from a browser has no heading levels, so each heading ends the previous section. A "What's New"
+        // section has sub-headings of its own, so only a well-known heading such as "Bug Fixes" ends it.
         boolean prose = outer.meaning.role() == Role.WHATS_NEW && outer.context.role() == Role.WHATS_NEW;
         return level > 0 || !prose || next.isKnownHeading();
     }
@@ -105,7 +113,7 @@ final class HeadingStack {
                 List.of());
     }
 
-    /** "Fixes" under "Security" are security fixes. */
+    /** Whether a sub-heading lists security fixes because of the heading above it, as "Fixes" does under "Security". */
     private static boolean isSecurityFix(@Nullable Kind outer, @Nullable Kind inner) {
         return outer == Kind.SECURITY && (inner == Kind.FIX || inner == Kind.CHANGE || inner == Kind.DEPENDENCY);
     }
@@ -117,7 +125,10 @@ final class HeadingStack {
                 && ReleaseHeading.parse(name) == null;
     }
 
-    /** Whether entries here may be repeated in full elsewhere: under a heading such as "Summary", or under none. */
+    /**
+     * Whether the current section may only summarise changes that the release lists again in full. This holds under a
+     * heading such as "Summary", and for text under no heading.
+     */
     boolean isInSummary() {
         return open.isEmpty()
                 || open.stream()

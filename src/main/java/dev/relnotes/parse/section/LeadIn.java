@@ -51,8 +51,8 @@ final class LeadIn {
     }
 
     /**
-     * Whether a warning box, a label or a sentence says that the list below it breaks: "Before upgrading, do this:". A
-     * box that makes a statement of its own, "Version 2 needs Java 21.", says nothing about the list.
+     * Whether a paragraph says that the list below it holds breaking changes, as "Before upgrading, do this:" does. A
+     * warning box with a statement of its own, such as "Version 2 needs Java 21.", says nothing about the list.
      */
     private static boolean marksListAsBreaking(Block paragraph) {
         if (paragraph.isLoneAlert() || BreakingStatements.leadsIn(paragraph.text())) {

@@ -15,11 +15,17 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 
-/** Restores the bullets of a list that a browser copied without them, by the attributions that end its lines. */
+/**
+ * Restores the bullets of a list that was copied from a browser without them. A line is recognised as a list item by
+ * the credit that ends it, such as "(#12, @ada)".
+ */
 public final class LostBullets {
     private static final int MAX_AREA_WORDS = 2;
 
-    /** The mended blocks, with the indexes of those that were made bullets and of those that end in an attribution. */
+    /**
+     * A release's text after lost bullets were restored, with the indexes of the lines that became bullets and of the
+     * lines that end in a credit such as "(#12, @ada)".
+     */
     public record Restored(List<Block> blocks, BitSet restored, BitSet credited) {}
 
     private final List<Block> blocks;
@@ -33,7 +39,8 @@ public final class LostBullets {
     public static Restored restore(ReleaseBlocks release, AttributionStyle style) {
         List<Block> blocks = release.blocks();
         BitSet credited = new BitSet();
-        // Text with heading levels and bullets was not copied, and its paragraphs are prose.
+        // Notes that still have bullets and heading levels were not copied from a browser, so they have no lost bullets
+        // to restore.
         if (release.hasBullets() && release.hasHeadingLevels()) {
             return new Restored(blocks, new BitSet(), credited);
         }
@@ -54,7 +61,10 @@ public final class LostBullets {
                 : new Restored(blocks, new BitSet(), credited);
     }
 
-    /** Whether a line ends in a clear attribution. A sentence that merely ends in a number, "see #12", does not. */
+    /**
+     * Whether a line ends in a clear credit such as "(#12, @ada)". A sentence that merely ends in a number, as "see
+     * #12" does, is not credited.
+     */
     private static boolean isCredited(Text line, AttributionStyle style) {
         Attribution found = style.trailingAttribution(line);
         boolean afterSentence =
@@ -105,7 +115,8 @@ public final class LostBullets {
     }
 
     /**
-     * Whether a line with no attribution reads as an entry. "Bug Fixes" and a name such as "Scheduler" are headings.
+     * Whether a copied line with no bullet, pull request or author still reads as a change. "Bug Fixes" and a name such
+     * as "Scheduler" are headings instead.
      */
     private static boolean readsAsEntry(Block block) {
         String line = block.text().plain();

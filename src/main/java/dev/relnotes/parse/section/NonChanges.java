@@ -7,7 +7,10 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Recognises lines that stand among a release's changes and are none: badges, links and facts about the release. */
+/**
+ * Recognises lines that stand among a release's changes but are not changes themselves: badges, links, and facts such
+ * as the release's date.
+ */
 final class NonChanges {
     private static final Pattern ADDRESS = Pattern.compile("(?:[\\w ]{1,30}+:\\s)?(?<url>https?://\\S++)");
     private static final String PAGE =
@@ -28,7 +31,7 @@ final class NonChanges {
 
     private NonChanges() {}
 
-    /** Whether a line only shows a picture or is a placeholder, and so is not even worth a note. */
+    /** Whether a line only shows an image or is a placeholder, so that it can be dropped from the release's notes. */
     static boolean isDecoration(Text line) {
         return line.isOnlyImages() || PLACEHOLDER.matcher(line.plain()).matches();
     }
@@ -49,7 +52,8 @@ final class NonChanges {
         }
         if (SERIES.matcher(text).lookingAt()
                 && String.valueOf(line.urlAt(text.length() - 1)).startsWith("#")) {
-            // A line of a table of contents: "5.1.x releases - [5.1.0](#510) | [5.1.1](#511)".
+            // A line of links to places in the same page, such as "5.1.x releases - [5.1.0](#510) | [5.1.1](#511)", is
+            // a table of contents and not a change.
             return true;
         }
         RepoLink link = RepoLink.parse(line.urlAt(0));
@@ -59,13 +63,19 @@ final class NonChanges {
                 || FACT.matcher(text).matches();
     }
 
-    /** Whether every line of a paragraph names an image or a chart of the release: "Image: ghcr.io/acme/rocket:2". */
+    /**
+     * Whether every line of a paragraph names a container image or a Helm chart of the release, as "Image:
+     * ghcr.io/acme/rocket:2" does.
+     */
     static boolean listsImages(Text lines) {
         return lines.plain().lines().allMatch(line -> IMAGE_LABEL.matcher(line).lookingAt())
                 && Artifacts.in(lines) != null;
     }
 
-    /** Whether no line of a paragraph is a change. Outside a list, that holds for a row of links too. */
+    /**
+     * Whether a paragraph describes no change, because all its lines are only images, links or facts such as the
+     * release's date.
+     */
     static boolean hasNoChange(Text paragraph) {
         return listsImages(paragraph)
                 || paragraph.split('\n').stream()

@@ -14,7 +14,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
-/** Turns paragraphs into bullets where they are the changes: in a release, or a section like "Fixes", with no list. */
+/**
+ * Turns paragraphs into bullets, so that they are read as changes, when a release or a section such as "Fixes"
+ * describes its changes in prose and has no list.
+ */
 final class ProseEntries {
     /** Matches the label that opens a line such as "fix: oil the vent" or "cli : name the vent". */
     private static final Pattern LABELLED = Pattern.compile("[\\w/+.-]{1,20}+(?:,? [\\w/+.-]{1,20}+)? *+: ");
@@ -24,10 +27,10 @@ final class ProseEntries {
     private ProseEntries() {}
 
     /**
-     * Returns the blocks with such paragraphs as bullets.
+     * Returns a release's text with the paragraphs that describe changes turned into bullets.
      *
      * @param headed whether the release is a section of a changelog. If it is a page of its own, its paragraphs
-     *     describe it and are not its changes.
+     *     introduce the release and are not its changes
      */
     static List<Block> asBullets(List<Block> blocks, boolean headed) {
         boolean listless = headed && blocks.stream().noneMatch(Block::isBullet);
@@ -71,7 +74,10 @@ final class ProseEntries {
                 || heading.role() == Role.WRAPPER;
     }
 
-    /** Whether a short last line of plain text, which looks like a heading, is a change: nothing stands under it. */
+    /**
+     * Whether a short line of plain text that was taken for a heading is really a change, because nothing stands under
+     * it.
+     */
     private static boolean isStatement(List<Block> blocks, int at) {
         Block line = blocks.get(at);
         HeadingMeaning meaning = Vocabulary.meaning(line.text().plain());
@@ -82,7 +88,7 @@ final class ProseEntries {
                 && meaning.role() != Role.WRAPPER;
     }
 
-    /** Whether a list, or a section that may have one, comes before the heading's section ends. */
+    /** Whether the section under a heading contains a list of bullets, or a sub-section that may contain one. */
     private static boolean hasListBelow(List<Block> blocks, int heading) {
         for (Block block : blocks.subList(heading + 1, blocks.size())) {
             if (block.isBullet() || block.isHeading()) {
@@ -115,7 +121,10 @@ final class ProseEntries {
         return above.text().plain().endsWith(":");
     }
 
-    /** Whether most lines of a paragraph start as an entry does: "fix: text", "Added text". */
+    /**
+     * Whether a paragraph is really a list with one change on each line. It is if most lines start like "fix: oil the
+     * vent" or "Added fins".
+     */
     static boolean isLineForEntry(Block block) {
         if (block.type() != Block.Type.PARAGRAPH || block.text().plain().indexOf('\n') < 0) {
             return false;
@@ -135,7 +144,10 @@ final class ProseEntries {
                 && Components.isVerb(line.split(" ", 2)[0].toLowerCase(Locale.ROOT));
     }
 
-    /** Makes a bullet of each line that starts with a label or a capital. Any other line continues the bullet above. */
+    /**
+     * Splits a paragraph into bullets. Each line that starts with a capital or a label such as "fix:" begins a bullet,
+     * and any other line continues the bullet above.
+     */
     private static List<Block> lines(Block paragraph) {
         List<Block> bullets = new ArrayList<>();
         int number = paragraph.line();

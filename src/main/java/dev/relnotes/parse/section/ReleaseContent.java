@@ -8,10 +8,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What one release's blocks hold.
+ * The entries, notes and downloadable artifacts that were read from one release's text.
  *
- * @param repo the repository that its first component heading names
- * @param slips warnings about mistyped attributions, to which the caller adds the file's name
+ * @param repo the repository that the release's first heading of the form "[acme/rocket]" names
+ * @param slips warnings about mistyped pull requests and authors, to which the caller adds the file's name
  */
 public record ReleaseContent(
         List<Entry> entries,

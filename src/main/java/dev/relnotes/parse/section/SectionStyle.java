@@ -9,19 +9,26 @@ import dev.relnotes.parse.words.HeadingMeaning;
 import dev.relnotes.parse.words.HeadingMeaning.Role;
 import java.util.List;
 
-/** How a format lays out the inside of a release. */
+/** Says how a format of release notes arranges the headings and lists inside one release. */
 public interface SectionStyle extends EntryStyle {
-    /** Makes bullets of all that is an entry, be it a line, a heading or a paragraph, and marks the names that sign. */
+    /**
+     * Rewrites a release's text so that every change is a bullet, even one that was written as a plain line, a heading
+     * or a paragraph. It also marks authors' names such as "(Ada Example)" at the ends of entries.
+     */
     default List<Block> prepare(ReleaseBlocks release) {
         List<Block> blocks = HeadingEntries.asBullets(release.blocks(), this);
-        // Where headings are the entries, a credit on a line of its own is no bullet that has lost its sign.
+        // Lost bullets are restored only if no heading was read as a change. Under such a heading, a line like "By @ada
+        // in #12" credits that change, and must not become an entry of its own.
         if (blocks.equals(release.blocks())) {
             blocks = LostBullets.restore(release, this).blocks();
         }
         return Signatures.mark(ProseEntries.asBullets(blocks, release.start() != null));
     }
 
-    /** Returns the kind and marks of an entry that stands under no heading. */
+    /**
+     * Returns the defaults for an entry that stands under no heading: its kind of change, and whether it is breaking or
+     * notable.
+     */
     default SectionContext topContext() {
         return SectionContext.TOP;
     }
@@ -35,7 +42,10 @@ public interface SectionStyle extends EntryStyle {
         return heading.role() == Role.WHATS_NEW ? Role.NEUTRAL : heading.role();
     }
 
-    /** The components of the entries under a heading that names no kind. By default a short one names an area. */
+    /**
+     * Returns the components that entries get from a heading which names no kind of change. By default a short heading
+     * such as "Scheduler" is itself the component.
+     */
     default List<String> componentsInHeading(String heading) {
         return HeadingStack.isAreaName(heading) ? List.of(heading) : List.of();
     }

@@ -28,7 +28,10 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Walks one release's blocks and sorts them into entries, notes, artifacts and boilerplate. */
+/**
+ * Goes through one release's headings, bullets and paragraphs, and sorts them into changes, general notes, downloadable
+ * artifacts and boilerplate.
+ */
 public final class SectionWalker {
     private static final Set<Role> ROLES_WITH_OTHER_BULLETS =
             EnumSet.of(Role.WHATS_NEW, Role.ARTIFACTS, Role.PROSE, Role.DOWNLOADS, Role.CONTENTS, Role.CONTRIBUTORS);
@@ -48,7 +51,8 @@ public final class SectionWalker {
     private @Nullable String repo;
 
     /**
-     * What a sentence such as "These changes are breaking:" says about the current list, or null if none leads it in.
+     * What the entries of the current list inherit from a sentence above it, such as "These changes are breaking:". It
+     * is null if no such sentence introduces the list.
      */
     private @Nullable SectionContext ledIn;
 
@@ -63,7 +67,10 @@ public final class SectionWalker {
         return walk(release, style, null);
     }
 
-    /** Reads a release whose page is {@code home}. If that is on GitLab, "#44" is an issue and no pull request. */
+    /**
+     * Reads the entries and notes of one release. {@code home} is a link into the project's repository. If that is on
+     * GitLab, "#44" means an issue and not a pull request.
+     */
     public static ReleaseContent walk(ReleaseBlocks release, SectionStyle style, @Nullable RepoLink home) {
         List<Block> blocks = Checkboxes.withoutUnticked(style.prepare(release));
         if (home != null && home.onGitLab()) {
@@ -97,7 +104,10 @@ public final class SectionWalker {
         return ledIn == null ? sections.context() : ledIn;
     }
 
-    /** Reads a bullet under a heading that lists changes. One that only links to another page is a note. */
+    /**
+     * Reads a bullet in a section of changes as an entry. A bullet that only links to another page becomes a general
+     * note instead.
+     */
     private void change(List<Block> item) {
         if (item.get(0).text().plain().startsWith("docker pull ") && takeArtifacts(item)) {
             return;
@@ -116,7 +126,10 @@ public final class SectionWalker {
         slips.addAll(read.slips());
     }
 
-    /** After "Breaking changes:" and its list, "Languages:" over another list is a heading of the same rank. */
+    /**
+     * Whether a line such as "Languages:" above a list starts a new section. It does if the previous list had a label
+     * of the same sort, such as "Breaking changes:", which must not apply to the new list.
+     */
     private boolean isSiblingLabel(int at) {
         String text = blocks.get(at).text().plain();
         return blocks.get(at).standsAlone()
@@ -139,7 +152,8 @@ public final class SectionWalker {
         String text = heading.text().plain();
         HeadingMeaning meaning = meaningOf(heading);
         if (Advisories.opens(text)) {
-            // An advisory's heading is the change; what is under it is about the advisory.
+            // A heading that names a security advisory, such as a CVE, becomes an entry itself, since the text under it
+            // only describes the vulnerability.
             sections.enter(heading, meaning, false);
             entry(List.of(heading.as(Block.Type.BULLET, 1)));
             return;
@@ -151,13 +165,15 @@ public final class SectionWalker {
         boolean artifact = heading.level() == 0
                 && sections.context().role() == Role.ARTIFACTS
                 && Artifacts.in(heading.text()) != null;
-        // A heading with nothing under it is a statement. In copied text, an image's name also looks like a heading.
+        // A heading with nothing under it is read as an ordinary paragraph. So is a container image's name, which looks
+        // like a heading in text copied from a browser.
         if (!structural && (isEmptySection(at) || artifact)) {
             prose(heading);
             return;
         }
         sections.enter(heading, meaning, release.start() == null && at == 0 && heading.level() == 1);
-        // A heading that announces a break or a vulnerability in its own words is kept, as nothing else may say so.
+        // A heading that itself describes a breaking change or a vulnerability is also kept as a note of the release,
+        // because the text under it may not repeat the warning.
         boolean announcesBreak = meaning.breaking() && !isBullet(at + 1) && BreakingStatements.in(heading.text());
         if (!meaning.exact()
                 && (announcesBreak || Impact.of(List.of(heading), null, false).security())) {
@@ -203,7 +219,7 @@ public final class SectionWalker {
         }
     }
 
-    /** Sorts a bullet under a heading that lists no changes, such as "Downloads" or "Contributors". */
+    /** Handles a bullet in a section that is not meant to list changes, such as "Downloads" or "Contributors". */
     private void otherBullet(List<Block> item, Role role) {
         Text text = item.get(0).text();
         if (role == Role.ARTIFACTS && takeArtifacts(item)) {
@@ -241,7 +257,8 @@ public final class SectionWalker {
     }
 
     /**
-     * Whether a bullet is a line of a table of contents. Inside a release, all that is nested in it must be one too.
+     * Whether a bullet is a line of a table of contents. Inside a release, this holds only if all bullets nested in it
+     * are such lines too.
      */
     private boolean isContents(List<Block> item) {
         Text first = item.get(0).text();
@@ -252,7 +269,10 @@ public final class SectionWalker {
                 && item.stream().allMatch(block -> Boilerplate.isContentsItem(block.text()));
     }
 
-    /** Whether a bullet's attribution or verb shows that it is a change, though its heading promises something else. */
+    /**
+     * Whether a bullet in a section such as "Contributors" is really a change, as its pull request, its author or its
+     * opening verb shows.
+     */
     private boolean isMisplacedEntry(List<Block> item, Role role) {
         Attribution attribution = EntryReader.attributionOf(item, style);
         return switch (role) {

@@ -9,7 +9,10 @@ import dev.relnotes.parse.words.Vocabulary;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Nests an entry's unindented later paragraphs under its bullet, in formats where an attribution ends every entry. */
+/**
+ * Nests an entry's later paragraphs under its bullet when the writer did not indent them. This works in formats where
+ * every entry ends in a credit such as "(#12, @ada)".
+ */
 public final class UnindentedContinuations {
     private UnindentedContinuations() {}
 
@@ -30,7 +33,8 @@ public final class UnindentedContinuations {
     }
 
     /**
-     * In text that was copied without bullet signs, joins each line to the entry above until an attribution ends that.
+     * In notes that were copied from a browser without bullets, joins each line to the entry above it, until a credit
+     * such as "(#12, @ada)" ends that entry.
      */
     private static List<Block> withLinesJoined(LostBullets.Restored release) {
         List<Block> blocks = new ArrayList<>(release.blocks());
@@ -63,7 +67,8 @@ public final class UnindentedContinuations {
     }
 
     /**
-     * Whether a block starts a new entry or section. After an "[OPERATOR]" bullet, only a bullet with such a tag does.
+     * Whether a heading or bullet starts a new section or entry, rather than continuing the entry above. If that entry
+     * opens with an audience such as "[OPERATOR]", a bullet is a new entry only if it has an audience too.
      */
     private static boolean startsAnew(Block block, boolean addressed) {
         if (block.isHeading()) {

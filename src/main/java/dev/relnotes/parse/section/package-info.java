@@ -1,4 +1,7 @@
-/** Sorts one release's blocks into entries, notes and artifacts, by the headings above them. */
+/**
+ * Sorts the bullets and paragraphs of one release into changes, general notes and downloadable artifacts, by the
+ * headings above them.
+ */
 @NullMarked
 package dev.relnotes.parse.section;
 

@@ -12,7 +12,10 @@ public final class Audience {
 
     private Audience() {}
 
-    /** The audience that opens the text, in lower case, or null. */
+    /**
+     * Returns the audience that an entry starts with, in lower case, so "operator" for "[OPERATOR] Add fins". Returns
+     * null if there is none.
+     */
     public static @Nullable String opening(Text text) {
         Matcher tag = TAG.matcher(text.plain());
         return tag.lookingAt() ? tag.group(1).toLowerCase(Locale.ROOT) : null;

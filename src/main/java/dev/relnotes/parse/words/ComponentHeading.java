@@ -22,7 +22,8 @@ public record ComponentHeading(String name, @Nullable Version version) {
     }
 
     /**
-     * Whether a name is a kind of change, as in "[Fixed]". It needs a capital, since a repository may be called "docs".
+     * Whether the name in a bracketed heading is a kind of change, as in "[Fixed]", and not a component. It must start
+     * with a capital, since a repository may be called "docs".
      */
     private static boolean isLabel(String name) {
         return Character.isUpperCase(name.charAt(0)) && Vocabulary.meaning(name).isLabel();

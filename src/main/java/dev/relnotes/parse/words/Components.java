@@ -8,7 +8,10 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Reads the names in a component prefix, and tells such a prefix from the start of a sentence. */
+/**
+ * Reads the components that an entry names before its colon, as in "agent, cli: Add fins", and tells such a prefix from
+ * the start of a sentence.
+ */
 public final class Components {
     private static final int MAX_WORDS = 3;
     private static final int MAX_CODE_WORDS = 4;
@@ -57,7 +60,10 @@ public final class Components {
         return names.stream().allMatch(name -> isName(name) || (code && isCodeName(name))) ? names : List.of();
     }
 
-    /** Returns the components of "(agent, cli)". Each must be one word, so that a remark in brackets stays text. */
+    /**
+     * Returns the components in brackets at the start of an entry, such as "(agent, cli)". Each must be one word, so
+     * that a remark in brackets is not mistaken for a component.
+     */
     public static List<String> inBrackets(String list) {
         List<String> names = split(list);
         return names.stream().allMatch(name -> !name.contains(" ") && isName(name)) ? names : List.of();
@@ -71,7 +77,10 @@ public final class Components {
                 && !Advisories.opens(name);
     }
 
-    /** Outside a code span, words that read as a clause, such as "Add fins" or "Fins removed", are no name. */
+    /**
+     * Whether words could be a component's name. Words that read as a clause, such as "Add fins" or "Fins removed",
+     * cannot.
+     */
     private static boolean isName(String name) {
         List<String> words = List.of(name.toLowerCase(Locale.ROOT).split(" ", -1));
         String last = words.get(words.size() - 1);

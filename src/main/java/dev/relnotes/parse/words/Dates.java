@@ -11,7 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Finds a date in its usual spellings. */
+/** Finds dates in text, written in any of the usual ways, such as "2026-05-21" or "21 May 2026". */
 public final class Dates {
     private static final List<String> MONTHS =
             List.of("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec");
@@ -35,7 +35,9 @@ public final class Dates {
         }
     }
 
-    /** The spellings that are recognised. Each example spells 21 May 2026, which a test checks. */
+    /**
+     * The ways to write a date that are recognised. Each has an example that spells 21 May 2026, which a test checks.
+     */
     static final List<Spelling> SPELLINGS = List.of(
             new Spelling("2026-05-21T10:00:00Z", YEAR + "[-./ ]" + MONTH + "[-./ ]" + DAY + TIME, true),
             new Spelling("20260521", "(?<![^ (\\[])" + YEAR + "(?<month>0[1-9]|1[0-2])(?<day>[0-3]\\d)(?!-\\w)", true),
@@ -54,7 +56,10 @@ public final class Dates {
 
     private Dates() {}
 
-    /** The last date in the text, or null. It is the last because a version such as 2024.05.1 comes before its date. */
+    /**
+     * Returns the last date in the text, or null. The last one is chosen because a version that looks like a date, such
+     * as 2024.05.1, comes before the real date in a heading.
+     */
     public static @Nullable Found find(String text) {
         if (!ANY_YEAR.matcher(text).find()) {
             return null;
@@ -69,7 +74,7 @@ public final class Dates {
         all.sort(Comparator.comparingInt(Found::start));
         Found last = null;
         for (Found found : all) {
-            // "May 2026" inside "21 May 2026" is no date of its own.
+            // A date that overlaps an earlier match is ignored, as "May 2026" is inside "21 May 2026".
             if (last == null || found.start >= last.end) {
                 last = found;
             }
@@ -98,7 +103,7 @@ public final class Dates {
         if (asWritten == null) {
             return swapped;
         }
-        // If both orders give a date, as with 01/02/2024, there is no telling which was meant.
+        // A date is left unknown if it is valid both with the day first and with the month first, as 01/02/2024 is.
         return swapped == null ? asWritten : null;
     }
 

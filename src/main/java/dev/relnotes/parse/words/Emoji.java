@@ -4,7 +4,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Emoji and their {@code :shortcodes:}, which decorate headings and mark entries. */
+/**
+ * Recognises emoji, and their shortcodes such as ":bug:", which decorate headings and label entries in release notes.
+ */
 public final class Emoji {
     private static final String SYMBOL = "[\\p{So}&&[^\\x00-\\u2138]]|[\\x{10000}-\\x{10FFFF}\\uFE0F\\u2139\\u200D]";
     private static final Pattern EMOJI = Pattern.compile(":[\\p{Ll}_]{2,}+:|(?:" + SYMBOL + ")++");
@@ -27,7 +29,10 @@ public final class Emoji {
         return EMOJI.matcher(text).replaceAll("").strip();
     }
 
-    /** The label that an emoji stands for in the titles of Kubernetes' sub-projects, or null. */
+    /**
+     * Returns the label that an emoji in front of an entry stands for, such as "breaking" for ":warning:", or null. The
+     * meanings are those that Kubernetes' sub-projects use in their pull requests' titles.
+     */
     public static @Nullable String label(String emoji) {
         return switch (emoji.replace("\uFE0F", "")) {
             case "⚠", ":warning:", "💥", ":boom:" -> "breaking";

@@ -4,24 +4,34 @@ import dev.relnotes.model.Kind;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a heading, or a label in front of an entry, says.
+ * The meaning of a heading such as "Bug Fixes", or of a label in front of an entry, such as "Bugfix:".
  *
- * @param words its words in lower case, with a space at each end and 0 for every digit
- * @param exact whether it has no other words than the vocabulary's, as "Bug Fixes" has and "Fix the vent" has not
+ * @param words the heading's words in lower case, with a space at each end and 0 for every digit
+ * @param exact whether the heading consists only of well-known words. This is true for "Bug Fixes", and false for "Fix
+ *     the vent"
  */
 public record HeadingMeaning(
         String words, Role role, @Nullable Kind kind, boolean breaking, boolean notable, boolean exact) {
     /** What the section under a heading holds. */
     public enum Role {
-        /** The heading is not in the vocabulary. It holds entries, and may name their component: "Scheduler". */
+        /**
+         * The heading is not a well-known one. Its section holds changes, and the heading may name their component, as
+         * "Scheduler" does.
+         */
         UNKNOWN,
-        /** The heading names a kind of entry, such as "Fixes". In front of an entry the word is a marker. */
+        /**
+         * The heading names a kind of change, as "Fixes" does. The same word in front of an entry is a label for that
+         * kind.
+         */
         CHANGES,
-        /** The heading holds entries and says nothing about them, such as "Commits". */
+        /** The heading's section holds changes, but the heading does not say of what kind, as with "Commits". */
         NEUTRAL,
         /** The heading only groups other headings, such as "Changes by Kind", and ends every open section. */
         WRAPPER,
-        /** The heading only stresses the one before it, as Kubernetes' "(No, really, you MUST read this)" does. */
+        /**
+         * The heading only stresses the heading before it and starts no section, as Kubernetes' "(No, really, you MUST
+         * read this)" does.
+         */
         ASIDE,
         WHATS_NEW,
         PROSE,
@@ -35,12 +45,15 @@ public record HeadingMeaning(
         return new HeadingMeaning(words, Role.CHANGES, kind, true, notable, exact);
     }
 
-    /** Whether these words in front of an entry are a marker, as in "Bugfix: ...", and not the name of a component. */
+    /** Whether these words in front of an entry name a kind of change, as "Bugfix:" does, and not a component. */
     public boolean isLabel() {
         return exact && role == Role.CHANGES;
     }
 
-    /** Whether a line with only these words is a heading, however it is marked up. */
+    /**
+     * Whether these words are a well-known heading such as "Bug Fixes", so that a line with only these words counts as
+     * a heading even without any markup.
+     */
     public boolean isKnownHeading() {
         return exact && role != Role.UNKNOWN;
     }

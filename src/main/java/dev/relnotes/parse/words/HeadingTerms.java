@@ -5,14 +5,18 @@ import dev.relnotes.parse.words.HeadingMeaning.Role;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The words of headings and markers, as one ordered table. The first row that matches decides. */
+/**
+ * An ordered table that gives the meaning of well-known headings and labels in release notes, such as "Bug Fixes" or
+ * "Downloads". The first row that matches a heading decides.
+ */
 final class HeadingTerms {
     /**
-     * One row of the table: the phrases that give a heading a role or a kind, with headings that do and do not match.
+     * One row in the table of well-known headings: the phrases to look for, what a heading with them means, and one
+     * example heading that matches and one that does not.
      */
     record Term(Role role, @Nullable Kind kind, Phrases phrases, String example, String counterExample) {}
 
-    /** The row of a heading that matches no other. */
+    /** Stands for any heading that is not in the table of well-known headings, such as "Scheduler". */
     static final Term NONE = role(Role.UNKNOWN, "", "Scheduler", "Fixes");
 
     static final List<Term> ALL = List.of(
@@ -80,7 +84,10 @@ final class HeadingTerms {
                     instrumentation|uncategori*|various|=also|pull requests|closed issues|commits
                     changes|=summary|=details|notes|proposals|=unreleased""", "Merged pull requests", "Closed beta"));
 
-    /** A longer heading, such as "Security by default for every pad", is the title of a topic and no label. */
+    /**
+     * A heading with the word "security" and more words than this, such as "Security by default for every pad", names a
+     * topic and does not mark security fixes.
+     */
     private static final int MAX_LABEL_WORDS = 4;
 
     private static final Phrases SECURITY_TOPICS = new Phrases("""

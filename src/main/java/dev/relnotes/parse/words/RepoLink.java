@@ -44,7 +44,7 @@ public record RepoLink(String base, String repo, String page, String rest, boole
         return page.equals("commit") || page.equals("commits");
     }
 
-    /** The number of the pull request or issue, or -1. */
+    /** Returns the number of the pull request or issue that this link leads to, or -1 if it leads to neither. */
     public int number() {
         return isPull() || page.equals("issues") ? Spelled.number(rest, 0, Spelled.digitsEnd(rest, 0)) : -1;
     }

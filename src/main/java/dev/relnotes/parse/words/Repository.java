@@ -4,9 +4,9 @@ import dev.relnotes.model.Ref;
 import java.util.List;
 
 /**
- * The repository that bare numbers refer to.
+ * The repository that a number such as "#12" refers to when the notes name no repository with it.
  *
- * @param name {@code owner/repo}
+ * @param name the repository's name, as {@code owner/repo}
  * @param pulls the address of its pull requests, up to their number
  */
 public record Repository(String name, String pulls) {

@@ -2,7 +2,7 @@ package dev.relnotes.parse.words;
 
 import java.util.regex.Pattern;
 
-/** Tests of how a word is spelled: as a number, a login or a repository. */
+/** Checks whether a word has the form of a number, a user name or a repository's name. */
 public final class Spelled {
     private static final int MAX_DIGITS = 9;
     private static final Pattern LOGIN = Pattern.compile("\\w[\\w-]*+");
@@ -27,7 +27,7 @@ public final class Spelled {
         return end;
     }
 
-    /** The number between the offsets, or -1 if they hold anything else. */
+    /** Returns the number that the text spells between two offsets, or -1 if anything but digits is there. */
     public static int number(String text, int from, int to) {
         boolean digits = to > from && to - from <= MAX_DIGITS && digitsEnd(text, from) >= to;
         return digits ? Integer.parseInt(text, from, to, 10) : -1;

@@ -1,4 +1,7 @@
-/** Tables of words, dates and links: what a heading, a date or an address says, whatever stands round it. */
+/**
+ * Recognises the small parts of release notes that can be read without their context: well-known headings, component
+ * names, dates, emoji and repository links.
+ */
 @NullMarked
 package dev.relnotes.parse.words;
 

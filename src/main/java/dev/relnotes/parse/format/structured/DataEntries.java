@@ -22,7 +22,10 @@ import org.jspecify.annotations.Nullable;
 final class DataEntries {
     private DataEntries() {}
 
-    /** Reads the text as one bullet, with any further paragraphs and lists as its details, placed at the given line. */
+    /**
+     * Turns the Markdown in a JSON or YAML field into entries. The text is read as one bullet at the given line, with
+     * any further paragraphs and lists as its details.
+     */
     static List<Entry.Builder> of(String markdown, SectionContext context, EntryStyle style, int line) {
         List<Block> blocks =
                 Outline.ofMarkdown(markdown.replace("\r\n", "\n"), line).blocks();
@@ -52,7 +55,10 @@ final class DataEntries {
                 .source(document.origin());
     }
 
-    /** The style, but with no credit read from the text. The data has fields for that, so "#12" is only a mention. */
+    /**
+     * Returns rules for reading entries that take no pull request or author from the text. JSON and YAML notes have
+     * fields for those, so a "#12" in the text is only a mention.
+     */
     static EntryStyle withoutAttribution(EntryStyle style) {
         return new UnattributedStyle(style);
     }

@@ -5,7 +5,7 @@ import dev.relnotes.model.Release;
 import dev.relnotes.tree.Value;
 import java.util.List;
 
-/** One kind of JSON or YAML that holds release notes. */
+/** Recognises and reads one kind of JSON or YAML file that holds release notes, such as a Helm chart's Chart.yaml. */
 public interface DataReader {
     List<DataReader> ALL = List.of(new HelmCharts(), new KubernetesNotes(), new GardenerNotes(), new SectionedNotes());
 

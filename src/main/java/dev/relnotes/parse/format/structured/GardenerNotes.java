@@ -28,7 +28,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Gardener's {@code *.release-notes.yaml}: the notes of one version of one component. */
+/**
+ * Reads the Gardener project's {@code *.release-notes.yaml} files. Each holds the notes of one version of one
+ * component.
+ */
 final class GardenerNotes implements DataReader {
     private static final Pattern ADDRESS = Pattern.compile("https?://[^\\s)]++");
 

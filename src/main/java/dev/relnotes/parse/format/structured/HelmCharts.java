@@ -23,7 +23,10 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a chart's {@code Chart.yaml}, or a repository's {@code index.yaml}, which holds one for each chart version. */
+/**
+ * Reads the changes listed in a Helm chart's {@code Chart.yaml}, or in a Helm repository's {@code index.yaml}, which
+ * has the same fields for every version of every chart.
+ */
 final class HelmCharts implements DataReader {
     private static final String CHANGES = "artifacthub.io/changes";
 
@@ -42,7 +45,8 @@ final class HelmCharts implements DataReader {
         if (!isIndex(document)) {
             return List.of(release(document, document.get("name").text()));
         }
-        // An index may hold hundreds of charts. If --tag-prefix names one, the changes of the others are not parsed.
+        // A Helm repository's index may hold hundreds of charts. If --tag-prefix names one chart, the changes of the
+        // other charts are not parsed.
         Map<String, Value> charts = document.get("entries").fields();
         String wanted = Tags.productInPrefix(Objects.requireNonNullElse(options.tagPrefix(), ""));
         return charts.values().stream()
@@ -52,7 +56,10 @@ final class HelmCharts implements DataReader {
                 .toList();
     }
 
-    /** Like Helm, this passes over an entry of the index that is null or has no version. */
+    /**
+     * Reads the versions of one chart in a Helm repository's index. As Helm does, it skips an item that is null or has
+     * no version.
+     */
     private static Stream<Release> releases(Value versions) {
         return versions.list(Function.identity()).stream()
                 .filter(chart -> chart.find("version") != null)
@@ -60,7 +67,8 @@ final class HelmCharts implements DataReader {
     }
 
     /**
-     * The release gets the tag NAME-VERSION, such as "rocket-1.2.0", so that {@code --tag-prefix} can choose a chart.
+     * Makes a release from one version of a Helm chart. Its tag is the chart's name and version, such as
+     * "rocket-1.2.0", so that {@code --tag-prefix} can choose a chart.
      */
     private static Release release(Value chart, String name) {
         String version = chart.get("version").text();
@@ -85,7 +93,8 @@ final class HelmCharts implements DataReader {
     }
 
     /**
-     * The repository that the archive is downloaded from. {@code sources} is not used, as it may name the software's.
+     * Returns the repository from whose releases a Helm chart's archive is downloaded. The chart's {@code sources}
+     * field is not used, since it may name the repository of the packaged software instead.
      */
     private static @Nullable String repository(Value chart) {
         return chart.at("urls").oneOrMore().stream()
@@ -96,7 +105,10 @@ final class HelmCharts implements DataReader {
                 .orElse(null);
     }
 
-    /** The annotation is usually a string that holds a YAML list. If that YAML is broken, it is cut at each "- ". */
+    /**
+     * Reads a Helm chart's {@code artifacthub.io/changes} annotation, which is usually a string that holds a YAML list.
+     * If that YAML is invalid, each line that starts with "- " begins one change.
+     */
     private static List<Entry> changes(Value annotation) {
         if (annotation.isList()) {
             return annotation.oneOrMore().stream()
@@ -129,7 +141,10 @@ final class HelmCharts implements DataReader {
         }
     }
 
-    /** Takes an unquoted item such as "- CI: fix #1" as its whole line. YAML reads it as a mapping and a comment. */
+    /**
+     * Recovers the full text of an unquoted item, such as "- CI: fix #1", in a Helm chart's list of changes. A YAML
+     * parser would read that line as a key, a value and a comment.
+     */
     private static Value asWritten(Value item, String yaml) {
         if (item.has("description")) {
             return item;

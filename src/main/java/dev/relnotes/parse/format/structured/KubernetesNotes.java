@@ -15,9 +15,15 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 
-/** Kubernetes' {@code release-notes.json}: an object with a note for each PR number, and no version. */
+/**
+ * Reads Kubernetes' {@code release-notes.json}, an object that maps each pull request's number to its note. The file
+ * states no version.
+ */
 final class KubernetesNotes implements DataReader {
-    /** A note may have several kinds. It takes the first in this list, as it does in Kubernetes' own changelog. */
+    /**
+     * Maps the kinds of change in Kubernetes' release-notes.json to ours. A note with several kinds gets the one that
+     * comes first in this list, as it does in Kubernetes' own changelog.
+     */
     private static final List<Map.Entry<String, Kind>> KINDS = List.of(
             Map.entry("deprecation", Kind.DEPRECATION),
             Map.entry("api-change", Kind.API),

@@ -26,7 +26,10 @@ final class SectionedNotes implements DataReader {
     private static final String[] TEXT_KEYS = {"change", "description", "text", "note", "message", "summary", "title"};
     private static final Pattern BULLET = Pattern.compile("[-*] ");
 
-    /** Configuration has keys such as "features" too, so at least half of the keys must be sections or fields. */
+    /**
+     * Whether a YAML file is release notes with a key for each section. A configuration file may have a key such as
+     * "features" too, so at least half of the keys must be section names, a date or a version.
+     */
     @Override
     public boolean recognises(Value document) {
         if (!document.isMapping()) {
@@ -90,7 +93,8 @@ final class SectionedNotes implements DataReader {
         String heading = Vocabulary.meaning(area).breaking() ? area : title;
         Stream<Entry> own = texts(item, heading);
         if (item.isMapping()) {
-            // An item may have a section of its own beside its text, such as "breaking-change".
+            // In YAML release notes, one change may have a further key beside its text that names a section, such as
+            // "breaking-change". The text under that key becomes entries too.
             Stream<Entry> more = item.fields().values().stream()
                     .filter(field -> isSection(field) && !List.of(TEXT_KEYS).contains(field.name()))
                     .flatMap(field -> entries(field, title(field)));
@@ -101,18 +105,24 @@ final class SectionedNotes implements DataReader {
                 namesComponent ? entry.toBuilder().components(List.of(area)).build() : entry);
     }
 
-    /** A listed text is one change if it ends as a sentence does. Otherwise each of its lines is one. */
+    /**
+     * Turns one item of a list in YAML release notes into entries. If the item's text ends in a full stop, it is a
+     * single change. Otherwise its lines are read as separate changes.
+     */
     private static Stream<Entry> texts(Value item, String title) {
         String text = textOf(item);
         return text.strip().endsWith(".") ? entry(text, title, item.line()) : lines(text, title, item.line());
     }
 
-    /** Each line of a block of text is an entry, unless it is indented or goes on with the sentence above it. */
+    /**
+     * Splits a text of several lines in YAML release notes into entries. Each line starts an entry, unless it is
+     * indented or continues the sentence of the line above.
+     */
     private static Stream<Entry> lines(String text, String title, int keyLine) {
         boolean bulleted = BULLET.matcher(text).lookingAt();
         String[] changes = text.split(bulleted ? "\n(?=[-*] )" : "\n(?![\\s\\p{Ll}])|(?<=[.!])\n(?!\\s)", -1);
         Stream.Builder<Entry> entries = Stream.builder();
-        // The text of "key: |" starts on the line below the key.
+        // In YAML, a text of several lines that is written as "key: |" starts on the line below its key.
         int line = text.contains("\n") ? keyLine + 1 : keyLine;
         for (String change : changes) {
             entry(change, title, line).forEach(entries);
