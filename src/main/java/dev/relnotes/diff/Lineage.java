@@ -103,8 +103,9 @@ final class Lineage {
         if (previous == null || previous.compareTo(version) < 0) {
             return previous;
         }
-        // A link to a newer version could form a cycle. Below the user's version it hides nothing, and is ignored.
-        if (version.compareTo(from) >= 0) {
+        // A link to a newer version could form a cycle. One to the release itself is a slip that says nothing, and one
+        // below the user's version hides nothing, so both are ignored.
+        if (!previous.equals(version) && version.compareTo(from) >= 0) {
             throw new RelnotesException(release.source() + ": " + version + " says that it follows " + previous
                     + ", which is not older, so the 'previous' links may form a cycle; correct that line");
         }
@@ -118,6 +119,7 @@ final class Lineage {
         Version previous = Optional.ofNullable(history.get(version))
                 .map(style::requiredBefore)
                 .map(this::placed)
+                .filter(before -> !before.equals(version))
                 .orElse(null);
         if (previous != null && !previous.marksBranchPoint()) {
             boolean parentIsOlder = parent != null && parent.compareTo(previous) < 0;

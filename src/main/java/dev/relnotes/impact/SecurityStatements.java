@@ -17,7 +17,7 @@ public final class SecurityStatements {
     private static final String MENDS = "\\b"
             + anyOf(
                     "fix|address|patch|resolv|mitigat|remediat|prevent|protect|avoid|clos|bump|upgrad|updat",
-                    "harden|guard|eliminat|could|allow|lead|led\\b");
+                    "harden|guard|eliminat|avert|neutrali[sz]|could|allow|lead|led\\b");
     private static final String FAULT = anyOf(
                     "fix|patch|issue|update|release|advisor|bug|flaw|hole|problem|vulnerabilit|weakness|defect|exploit",
                     "warning|regression|alert(?=s?\\W*+$)")
@@ -25,13 +25,13 @@ public final class SecurityStatements {
     private static final String VULNERABILITY = "\\b(?:vulnerab(?:le|ility|ilities)|vulns?|cves?)\\b"
             + "(?! (?:scan|report|check|db|polic|detect|disclos|manage|alert|data|attest|count|list|filter|id))";
     private static final String ATTACK = anyWord(
-            "xss|ssrf|rce|redos|(?:potential|possible) dos|denial[ -]of[ -]service",
+            "(?<!x-)xss|ssrf|rce|redos|(?:potential|possible) dos|denial[ -]of[ -]service",
             "(?:remote|arbitrary) code execution|cross-site (?:scripting|request forgery)",
             "csrf(?=\\W*+$| (?:in|on|bug|issue|flaw)\\b)|csrf (?:\\w++ )?bypass|auth\\w*+ bypass",
             "use-after-free.*\\b(?:remote|exploit\\w*+)|overflow.*\\b(?:exploit\\w*+|crafted|malicious)",
             "privilege escalation(?! (?:in the )?securitycontext)|(?:path|directory) traversal|zip[ -]slip",
             "(?:sql|command|header|code|log|crlf|shell|html) injection|request smuggling",
-            "prototype pollution|open redirect|attackers?|(?:timing|replay|dos|csrf) attacks?");
+            "prototype pollution|open redirect|attackers?|(?:timing|replay|dos|csrf|traversal) attacks?");
 
     static final List<Phrase> PHRASES = List.of(
             phrase("security fault", "sec")
@@ -68,10 +68,10 @@ public final class SecurityStatements {
     private static final Pattern NEGATION =
             Pattern.compile("\\b(?:no|not|non)[ -](?:(?:a|any|known|new|be|considered|consider this) )*+$");
 
-    /** Sentences that tell how to report a vulnerability, or that an old version gets no more security fixes. */
+    /** Sentences that tell how to report a vulnerability, or for how long a version gets security fixes. */
     private static final Pattern BOILERPLATE = compileAny(
             "^\\W*+(?:to |please )?report(?:ing)? (?:a |any )?(?:security|vulnerab)",
-            "\\bno longer (?:receives?|gets?) security");
+            "\\b(?:no longer|will|will not|will only|won't) (?:receives?|gets?) security");
 
     /** A sentence about a new feature or a document: "Add a page that lists the vulnerabilities". */
     private static final Pattern FEATURE = Pattern.compile("(?:[^ ]++: )?+"

@@ -140,6 +140,11 @@ final class InputReader {
         }
         if (document.optional()) {
             warn(document.origin(), Warning.Rule.USAGE, "skipped: no release notes found");
+            // A README may have advice on upgrading, though it has no release.
+            List<Warning> doubts = read.warnings().stream()
+                    .filter(warning -> warning.rule() == Warning.Rule.STRUCTURE)
+                    .toList();
+            warnings.add(doubts::stream);
             return false;
         }
         if (document.syntax().isData()) {

@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 record FrontText(Document document, List<ReleaseDraft> parts, ReadOptions options) {
     private static final Pattern LEGEND =
             Pattern.compile("(?i)\\b(?:mark|denot|indicat|prefix|semantic|semver|this (?:document|page|guide|file)"
-                    + "|in general|usually|typically|(?:any|each|every) (?:\\w+ )?(?:release|version)"
+                    + "|in general|usually|typically|(?:any|each|every|when a) (?:\\w+ )?(?:release|version)"
                     + "|(?:is|are|be) (?:\\w+ )?(?:listed|documented|described|noted|highlighted|announced))");
 
     boolean isNoRelease(int index) {
@@ -93,7 +93,7 @@ record FrontText(Document document, List<ReleaseDraft> parts, ReadOptions option
 
     /** Whether the item explains the notes or the project's habits, as "A star marks breaking changes" does. */
     static boolean describesTheFile(Item item) {
-        return LEGEND.matcher(item.text() + "\n" + Objects.requireNonNullElse(item.reason(), ""))
-                .find();
+        String words = item.text() + "\n" + Objects.requireNonNullElse(item.reason(), "");
+        return LEGEND.matcher(words).find();
     }
 }

@@ -33,6 +33,7 @@ public final class NotesReader {
     private static final String CUT_SHORT =
             "GitHub cuts a release's text at 125,000 characters, so its end may be missing; "
                     + "read the project's changelog file";
+    private static final String NO_VERSION = "left out: this advice on upgrading names no version, so read it yourself";
 
     private final ReadOptions options;
 
@@ -71,17 +72,26 @@ public final class NotesReader {
         List<Block> blocks = FrontMatterHeading.inFrontOf(outline, document);
         Optional<NotesFormat> ofFile = Optional.ofNullable(options.format()).map(Formats::of);
         if (isReadme(document, blocks)) {
-            Readme readme = Readme.of(blocks);
-            if (readme.sections().isEmpty()) {
-                return new ReadNotes(List.of(), List.of(), false);
-            }
-            return readBlocks(
-                    document, outline, readme.sections(), ofFile.or(() -> Optional.ofNullable(readme.format())));
+            return readReadme(document, outline, Readme.of(blocks), ofFile);
         }
         if (ofFile.isEmpty() && document.envelope() == null) {
             ofFile = FormatDetector.ofFile(FileNames.of(document).replaceFirst("@.*", ""), blocks);
         }
         return readBlocks(document, outline, blocks, ofFile);
+    }
+
+    private ReadNotes readReadme(Document document, Outline outline, Readme readme, Optional<NotesFormat> ofFile) {
+        List<Warning> warnings = new ArrayList<>();
+        readme.advice().stream()
+                .findFirst()
+                .ifPresent(first -> warnings.add(new Warning(null, first.line(), Warning.Rule.STRUCTURE, NO_VERSION)));
+        if (readme.sections().isEmpty()) {
+            return new ReadNotes(List.of(), warnings, false);
+        }
+        ReadNotes read =
+                readBlocks(document, outline, readme.sections(), ofFile.or(() -> Optional.ofNullable(readme.format())));
+        warnings.addAll(read.warnings());
+        return new ReadNotes(read.releases(), warnings, read.holdsNotes());
     }
 
     /** With --as-version the user says that a file they named is one release's notes, whatever it is called. */

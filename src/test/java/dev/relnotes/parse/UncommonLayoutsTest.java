@@ -1,8 +1,10 @@
 package dev.relnotes.parse;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.relnotes.Cli;
 import dev.relnotes.Notes;
 import dev.relnotes.model.Entry;
 import dev.relnotes.model.Release;
@@ -77,7 +79,69 @@ class UncommonLayoutsTest {
     }
 
     @Test
+    void aRemarkOnAPreReleaseStartsNoRelease() {
+        assertEquals(
+                List.of("2.0.0", "2.0.0-1", "1.0.0"),
+                versions("## 2.0.0\n- Oil it\n\n## 2.0.0-1\n\n(Released in 2.0.0)\n\n## 1.0.0\n- Seal it"));
+    }
+
+    @Test
+    void aPolicyAndUnreleasedBreaksAreNoBreaksOfTheNewestRelease() {
+        String notes = """
+                # Changelog
+
+                When a release has backwards-incompatible changes, its first number rises.
+
+                ## Unreleased breaking changes
+
+                - Pads take a list
+
+                ## 1.1.0
+                - Add a lamp
+                """;
+        assertEquals(List.of("Unreleased", "1.1.0"), versions(notes));
+        assertEquals(1, Notes.releases(notes).get(1).items().size());
+    }
+
+    @Test
+    void aChartsVersionOutweighsItsSoftwares() {
+        String notes = "# Upgrading\n\n## Upgrading to Rocket 2.1.0 (or chart version 3.0.0)\n\nPads take a list.";
+        assertEquals(List.of("3.0.0"), versions(notes));
+    }
+
+    @Test
+    void adviceInAReadmeThatNamesNoVersionGetsANotice() {
+        String readme = "# rocket\n## Installing\nRun helm.\n## Upgrading\n%s\n### To 2.0.0\nThe pad is a list.";
+        assertTrue(Cli.piped(readme.formatted("Back up the queue before upgrading."), "diff", "--from", "1.0.0")
+                .out()
+                .contains("names no version"));
+        assertFalse(Cli.piped(readme.formatted("Run helm upgrade."), "diff", "--from", "1.0.0")
+                .out()
+                .contains("names no version"));
+    }
+
+    @Test
+    void aKeywordArgumentEndsNoPrefix() {
+        assertEquals(
+                "fill and drain accept slowly: argument",
+                Notes.entry("- `fill` and `drain` accept `slowly:` argument").text());
+    }
+
+    @Test
+    void aLinkFromAReleaseToItselfIsIgnored() {
+        String notes = "## 1.1.0\nChanges since 1.1.0\n\n- feat!: read TOML\n\n## 1.0.0\n- Seal it";
+        assertEquals(
+                1,
+                Cli.piped(notes, "diff", "--from", "1.0.0", "--fail-on", "breaking")
+                        .status());
+    }
+
+    @Test
     void aPendingReleaseIsNotOutYet() {
+        Release coming =
+                Notes.releases("## 1.2.0\n\n*In development*\n\n- Oil it").get(0);
+        assertTrue(coming.prerelease());
+        assertEquals(1, coming.items().size());
         assertTrue(Notes.releases("## 1.2.0 (pending)\n- Oil it").get(0).prerelease());
     }
 }

@@ -275,7 +275,9 @@ final class PrefixReader {
         for (int at = 0; at < Math.min(plain.length(), MAX_PREFIX) && plain.charAt(at) != '\n'; at++) {
             char c = plain.charAt(at);
             if (c == '：' || (c == ':' && endsPrefix(at))) {
-                return rest.has(at, Text.CODE) && rest.has(at + 1, Text.CODE) ? -1 : at;
+                // A colon in a code span ends a prefix only as the end of the opening span, as in "`agent:` Oil it".
+                boolean partOfCode = rest.has(at, Text.CODE) && rest.styledTo(0, Text.CODE) != at + 1;
+                return partOfCode ? -1 : at;
             }
         }
         return -1;

@@ -1,5 +1,6 @@
 package dev.relnotes.parse.format;
 
+import dev.relnotes.impact.Impact;
 import dev.relnotes.model.Format;
 import dev.relnotes.model.Kind;
 import dev.relnotes.outline.Block;
@@ -19,9 +20,11 @@ import org.jspecify.annotations.Nullable;
  * tells how to install and configure the software, holds no notes.
  *
  * @param sections each section's heading and text, in the order of the file; empty if the README has none
+ * @param advice the blocks under a heading such as "Upgrading" that announce a break or a risk, but name no version
  * @param format the format of the sections, or null if they are a changelog whose format is to be detected
  */
-public record Readme(List<Block> sections, @Nullable NotesFormat format) {
+public record Readme(
+        List<Block> sections, List<Block> advice, @Nullable NotesFormat format) {
     private static final Pattern NAME = Pattern.compile("(?i)readme(?:\\.\\w++)*+");
 
     /** A heading under which a README lists its releases. */
@@ -32,6 +35,10 @@ public record Readme(List<Block> sections, @Nullable NotesFormat format) {
     /** A heading that shows a text to be a manual, whatever its name. */
     private static final Pattern MANUAL = Pattern.compile(
             "(?i)\\b(?:install|prerequisites|requirements|usage|getting started|quick ?start|tl;dr|parameters|values)");
+
+    /** Words that explain how the project numbers its versions: "A major version change indicates a break." */
+    private static final Pattern VERSIONING_RULE =
+            Pattern.compile("(?i)\\ba (?:new )?major (?:\\w++ )?(?:version|release)|semantic vers|semver");
 
     private static final Pattern PULL_REQUEST = Pattern.compile("#\\d|/pull/\\d");
     private static final int TOP_LEVELS = 2;
@@ -71,6 +78,7 @@ public record Readme(List<Block> sections, @Nullable NotesFormat format) {
     public static Readme of(List<Block> blocks) {
         List<Block> sections = new ArrayList<>();
         List<Block> starts = new ArrayList<>();
+        List<Block> advice = new ArrayList<>();
         // The levels of the open heading that lists releases, and of the open release; 0 where none is open.
         int list = 0;
         int release = 0;
@@ -87,9 +95,20 @@ public record Readme(List<Block> sections, @Nullable NotesFormat format) {
             }
             if (release > 0) {
                 sections.add(block);
+            } else if (list > 0 && isAdvice(block)) {
+                advice.add(block);
             }
         }
-        return new Readme(sections, isChangelog(starts, sections) ? null : Formats.of(Format.UPGRADE_GUIDE));
+        return new Readme(sections, advice, isChangelog(starts, sections) ? null : Formats.of(Format.UPGRADE_GUIDE));
+    }
+
+    private static boolean isAdvice(Block block) {
+        if (block.isHeading() || block.type() == Block.Type.CODE) {
+            return false;
+        }
+        Impact impact = Impact.of(List.of(block), null, false);
+        return (impact.breaking() || !impact.risks().isEmpty())
+                && !VERSIONING_RULE.matcher(block.text().plain()).find();
     }
 
     private static boolean listsReleases(Block heading) {

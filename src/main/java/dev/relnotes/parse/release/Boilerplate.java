@@ -8,8 +8,8 @@ import java.util.regex.Pattern;
 public final class Boilerplate {
     private static final int MAX_LENGTH = 200;
 
-    private static final Pattern NOTHING =
-            Pattern.compile("(?i)(?:none|n/a|na|nil|nothing|tbd|-|\\[[a-z]++]|nothing (?:has changed|yet|to report)"
+    private static final Pattern NOTHING = Pattern.compile(
+            "(?i)(?:none|n/a|na|nil|nothing|tbd|-|\\[[a-z]++]" + "|(?:none|nothing) (?:has changed|yet|to report)"
                     + "|(?:there (?:are|were) )?no(?: [\\w-]++){0,2}? (?:changes?|notes|updates|fixes|actions?)"
                     + "(?: required)?(?: (?:in|for) this (?:release|version))?)[.!]?");
     private static final Pattern CHROME = Pattern.compile(

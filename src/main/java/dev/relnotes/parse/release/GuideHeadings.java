@@ -4,6 +4,7 @@ import dev.relnotes.model.Version;
 import dev.relnotes.parse.release.ReleaseHeading.Wording;
 import dev.relnotes.parse.words.Dates;
 import dev.relnotes.parse.words.Emoji;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -48,6 +49,9 @@ public final class GuideHeadings {
     private static final Pattern TITLE =
             Pattern.compile("(?i)(?:[^\\s\\d]++ ){0,5}?(?<new>" + VERSION + ") (?:upgrade|migration) guide");
 
+    /** "Upgrading to Rocket 2.1 (chart version 3.0.0)", where the chart's own version is the one that counts. */
+    private static final Pattern CHART = Pattern.compile("(?i)upgrading to .*\\bchart (?:version )?" + NEW);
+
     private GuideHeadings() {}
 
     /** What the heading says, in one of the forms here or in any that a changelog uses; null if it has no version. */
@@ -60,9 +64,11 @@ public final class GuideHeadings {
         if (both.matches()) {
             return section(Series.start(both.group("new")), both.group("old"), text);
         }
-        Matcher target = TARGET.matcher(text);
-        if (target.matches()) {
-            return section(Series.start(target.group("new")), null, text);
+        for (Pattern form : List.of(TARGET, CHART)) {
+            Matcher target = form.matcher(text);
+            if (target.matches()) {
+                return section(Series.start(target.group("new")), null, text);
+            }
         }
         Matcher origin = ORIGIN.matcher(text);
         if (origin.matches()) {

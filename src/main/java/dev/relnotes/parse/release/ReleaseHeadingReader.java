@@ -43,13 +43,13 @@ final class ReleaseHeadingReader {
 
     /** A version after one of these words is only mentioned, so "Downloads for v1.2" starts no release. */
     private static final Set<String> PREPOSITIONS =
-            Words.set("since for to from of in with before after on at or than until between");
+            Words.set("since for to from of in with before after on at or than until between as");
 
     private static final Pattern AFTER_PRODUCT =
             Pattern.compile("release|change|lts|series|ga\\b|final|stable|is (?:now )?(?:released|out|available)");
     private static final Pattern UNRELEASED = Pattern.compile(" (?:(?:main|master|next|version|current|changes) )*"
             + "(?:unreleased|not (?:yet )?released|next|upcoming|head|in development|development version)"
-            + "(?: (?:changes?|release|version|tbd|tba|releasedate|date|yyyy-mm-dd|x+|main|master))* ");
+            + "(?: (?:breaking|changes?|release|version|tbd|tba|releasedate|date|yyyy-mm-dd|x+|main|master))* ");
     private static final Pattern PENDING = Pattern.compile(
             "(?i)\\b(?:tb[acd]|unreleased|not (?:yet )?released|to be released|releasedate|in development"
                     + "|upcoming|pending)\\b"
@@ -163,7 +163,7 @@ final class ReleaseHeadingReader {
                 return onlyMentioned ? null : found(version, product, word, written, rest, date);
             }
             String lower = word.toLowerCase(Locale.ROOT);
-            boolean linking = (GENERIC.contains(before) && LINKS.contains(lower))
+            boolean linking = (GENERIC.contains(before) && !before.equals("released") && LINKS.contains(lower))
                     || (before.equals("changes") && lower.equals("to"));
             if (!lower.isEmpty() && !GENERIC.contains(lower) && !linking) {
                 product.add(lower);

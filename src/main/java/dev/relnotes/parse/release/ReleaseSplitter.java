@@ -183,6 +183,11 @@ public final class ReleaseSplitter {
                 && current.version != null
                 && current.blocks().isEmpty();
         ReleaseHeading heading = candidates.at(index);
+        if (underHeading && !block.isHeading() && heading != null && Version.UNRELEASED.equals(heading.version())) {
+            // "In development" stands where the date will be.
+            current.pending = block.text().oneLine();
+            return true;
+        }
         if (!underHeading || current.date != null || (heading != null && heading.version() != null)) {
             return false;
         }
