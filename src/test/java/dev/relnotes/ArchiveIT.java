@@ -84,7 +84,8 @@ class ArchiveIT {
                         .status());
         String loaded = Files.readString(shell.folder().resolve("classes.log"));
         assertTrue(loaded.contains("dev.relnotes.parse.NotesReader source: shared objects file"));
-        for (String library : List.of("java.net.http", "org.jsoup", "snakeyaml", "ObjectMapper")) {
+        for (String library :
+                List.of("java.net.http", "org.jsoup", "snakeyaml", "jackson.dataformat", "ObjectMapper")) {
             assertFalse(loaded.contains(library), library);
         }
     }

@@ -17,6 +17,7 @@ final class BreakingPhrases {
     private static final String INCOMPATIBLE = "(?:incompatible|not compatible|no longer compatible)";
     private static final String NO_OBJECT = "(?! (?:the|a|an|when|on|in|up|out|down)\\b)";
     private static final String BEFORE_UPGRADE = "\\b(?:before|prior to) (?:you )?(?:upgrad|updat(?:e|ing) to\\b)";
+    private static final String BEFORE_UPGRADE_KEYWORDS = "before_up before_you prior_to";
     private static final String MUST = anyWord(
             "must|needs? to|have to|required to", "(?:make|be) sure (?:to|(?:that )?your?)|ensure (?:that )?your?");
     private static final String INSTALLATION = "(?:chart|cluster|operator|release|version|server|agent|controller"
@@ -68,7 +69,7 @@ final class BreakingPhrases {
                     .butNot("Retry the action required by the plan")
                     .by("(?:^[^\\p{L}§]*+|[\\[(|] ?|[:\\])] )"
                             + "(?:user |manual )?actions? (?:is )?(?:required|needed)\\b"),
-            phrase("upgrade label", "upgrad updat migration manual")
+            phrase("upgrade label", "note notice warning step before migration manual")
                     .finds("Update note 1: copy the pad first")
                     .butNot("Fix the update note of a plan")
                     .by(
@@ -125,14 +126,14 @@ final class BreakingPhrases {
                     .by(
                             anyOf("^\\W*+|, ", THIS) + "(?:will|may|might|could|can) (?:now |\\w+ly )?break\\b",
                             "\\bwill now break\\b|^this (?:change )?breaks\\b|\\b(?:which|this) breaks existing\\b"),
-            phrase("before upgrading", "upgrad updat")
+            phrase("before upgrading", BEFORE_UPGRADE_KEYWORDS + " will_fail")
                     .finds("You must drain the node before upgrading")
                     .butNot("Fix the check that must run before upgrading")
                     .by(
                             MUST + ".{0,200}" + BEFORE_UPGRADE,
                             BEFORE_UPGRADE + ".{0,120}" + MUST,
                             "\\bupgrades? will fail"),
-            phrase("prepare", "upgrad updat")
+            phrase("prepare", BEFORE_UPGRADE_KEYWORDS)
                     .finds("Back up the queue before upgrading")
                     .butNot("Make sure the rope is slack before upgrading the socket")
                     .by(
@@ -140,7 +141,7 @@ final class BreakingPhrases {
                             "\\bmake sure\\b.{0,200}" + BEFORE_OWN_UPGRADE,
                             BEFORE_OWN_UPGRADE + ".{0,120}"
                                     + anyOf("\\bmake sure\\b", "(?:, |\\byou should )" + PREPARE)),
-            phrase("do not upgrade", "upgrad manual")
+            phrase("do not upgrade", "not_upgrade don't_upgrade manual")
                     .finds("Do not upgrade until your plans are converted")
                     .butNot("Do not upgrade idle sockets")
                     .by(

@@ -1,6 +1,5 @@
 package dev.relnotes.impact;
 
-import static dev.relnotes.impact.Phrase.phrase;
 import static dev.relnotes.impact.Regex.anyWord;
 import static dev.relnotes.impact.Regex.compileAny;
 
@@ -120,12 +119,13 @@ public final class BreakingStatements {
         }
         return BANG.matcher(written).find()
                 || SHOUT.matcher(written).results().anyMatch(match -> stands(match, sentence))
-                || KEYWORDS.rowsIn(sentence).stream().anyMatch(row -> says(PHRASES.get(row), sentence));
+                || KEYWORDS.rowsIn(sentence).stream().anyMatch(row -> says(row, sentence));
     }
 
-    private static boolean says(Phrase phrase, String sentence) {
-        boolean marker = BreakingPhrases.MARKERS.contains(phrase);
-        return phrase.pattern()
+    private static boolean says(int row, String sentence) {
+        boolean marker = row < BreakingPhrases.MARKERS.size();
+        return PHRASES.get(row)
+                .pattern()
                 .matcher(sentence)
                 .results()
                 .filter(match -> marker

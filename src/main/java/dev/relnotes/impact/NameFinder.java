@@ -39,6 +39,7 @@ public final class NameFinder {
     private static final Pattern NAME = Pattern.compile(
             "[-.$]{0,2}+(?:<\\w++>\\.?|\\{\\w++}\\.)?[A-Za-z](?:[\\w./*<>\\[\\]-]|\\$?\\{[\\w-]++}|::(?=\\w))*+");
     private static final Pattern CLOSING_SIGNS = Pattern.compile("[./-]++$");
+    private static final Pattern TWO_CAPITALISED_WORDS = Pattern.compile("(?:[A-Z][a-z]++){2}");
     private static final Pattern TYPE = Pattern.compile("(?:type|kind): [\\w-]++");
 
     /** A section of a TOML or an INI file, as in {@code [tank]}, and a key in one, as in {@code [tank] size}. */
@@ -91,7 +92,7 @@ public final class NameFinder {
 
     /** A word such as "ZooKeeper" is taken for a product's name if the same text puts other names in code spans. */
     private static boolean isProductName(String name, Text text) {
-        return name.matches("(?:[A-Z][a-z]++){2}")
+        return TWO_CAPITALISED_WORDS.matcher(name).matches()
                 && text.runs().stream().anyMatch(run -> (run.style() & Text.CODE) != 0);
     }
 

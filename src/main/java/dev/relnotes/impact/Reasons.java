@@ -24,8 +24,8 @@ import java.util.stream.Stream;
  * memory. This removes {@code max_burn}." it is the second. It needs only the model, so stored documents get the same.
  */
 public final class Reasons {
-    /** A sentence of an item, and the index of its block. */
-    private record Sentence(Text text, int block) {}
+    /** A sentence of an item, with its index among the item's sentences and the index of its block. */
+    private record Sentence(Text text, int index, int block) {}
 
     private static final String MARK_WORD = anyWord(
             "this|these|it|is|are|an?|the|may|be|note|that|has|release|change[sd]?|potential\\w*+|technically|minor",
@@ -40,6 +40,7 @@ public final class Reasons {
 
     private static final int MAX_NAMES = 12;
     private static final int MAX_LENGTH = 700;
+    private static final Pattern CLOSING_COLON = Pattern.compile(" ?:$");
     private static final Pattern BOX_LABEL = Pattern.compile("^\\[![A-Za-z]++]\\s++");
 
     private Reasons() {}
@@ -127,7 +128,7 @@ public final class Reasons {
         if (!BARE.matcher(reason).matches()) {
             return reason;
         }
-        int at = sentences.indexOf(marking.get());
+        int at = marking.get().index;
         List<Sentence> others = new ArrayList<>(sentences);
         others.remove(at);
         Sentence other = item.breaking() ? mostTelling(others) : others.get(0);
@@ -136,7 +137,7 @@ public final class Reasons {
         if (onlyLabel) {
             return words;
         }
-        return sentences.indexOf(other) < at ? joined(words, reason) : joined(reason, words);
+        return other.index < at ? joined(words, reason) : joined(reason, words);
     }
 
     private static List<Sentence> sentencesOf(List<Block> blocks) {
@@ -148,7 +149,7 @@ public final class Reasons {
                 if (block.type() != Block.Type.CODE
                         && text.plain().chars().anyMatch(Character::isLetter)
                         && !block.isLoneAlert()) {
-                    sentences.add(new Sentence(text, at));
+                    sentences.add(new Sentence(text, sentences.size(), at));
                 }
             }
         }
@@ -196,13 +197,15 @@ public final class Reasons {
     /** An exact risk such as a removal weighs more than a changed behaviour, and either weighs more with a name. */
     private static int weight(Text sentence) {
         List<Risk> risks = Risks.of(null, Risks.findings(null, List.of(sentence)));
-        boolean named =
-                sentence.plain().endsWith(":") || !NameFinder.in(sentence).isEmpty();
         if (risks.isEmpty()) {
-            return named && Subjects.hasWordOfChange(sentence) ? 1 : 0;
+            return Subjects.hasWordOfChange(sentence) && namesSomething(sentence) ? 1 : 0;
         }
         int weight = risks.contains(Risk.BEHAVIOR) ? 2 : 4;
-        return named ? weight + 1 : weight;
+        return namesSomething(sentence) ? weight + 1 : weight;
+    }
+
+    private static boolean namesSomething(Text sentence) {
+        return sentence.plain().endsWith(":") || !NameFinder.in(sentence).isEmpty();
     }
 
     private static String joined(String first, String second) {
@@ -266,7 +269,7 @@ public final class Reasons {
     private static String withNames(String sentence, List<String> names) {
         String words = Excerpts.shortened(BOX_LABEL.matcher(sentence).replaceFirst(""), MAX_LENGTH);
         if (names.isEmpty()) {
-            return words.replaceFirst(" ?:$", "");
+            return CLOSING_COLON.matcher(words).replaceFirst("");
         }
         String shown = String.join(", ", names.subList(0, Math.min(names.size(), MAX_NAMES)));
         String more = names.size() > MAX_NAMES ? " and " + (names.size() - MAX_NAMES) + " more" : "";

@@ -23,10 +23,11 @@ public final class Version implements Comparable<Version> {
             new Version("Unreleased", Long.MAX_VALUE, new long[] {Long.MAX_VALUE}, List.of("unreleased"), "", false);
 
     private static final int MAX_LENGTH = 128;
-    private static final Pattern PARTS = Pattern.compile(
-            "(?:(?<epoch>\\d):|[vV])?(?<numbers>\\d++(?:\\.\\d++)*+)(?<suffix>[^+]*+)(?:\\+(?<build>.*+))?");
+    private static final String NUMBERS = "(?:(?<epoch>\\d):|[vV])?(?<numbers>\\d++(?:\\.\\d++)*+)";
+    private static final String SUFFIX = "(?<suffix>(?:[-._]*+[a-zA-Z\\d~])*+)";
+    private static final String BUILD = "\\+(?<build>(?:[-._+]*+[a-zA-Z\\d~])*+)";
+    private static final Pattern PARTS = Pattern.compile(NUMBERS + SUFFIX + "(?:" + BUILD + ")?");
     private static final Pattern TOO_MANY_DIGITS = Pattern.compile("\\d{19}");
-    private static final Pattern SUFFIX = Pattern.compile("(?:[-._+]*+[a-zA-Z\\d~])*+");
     private static final Pattern IDENTIFIER = Pattern.compile("\\d++|[a-z]++|~");
     /** Suffixes that follow their release (1.0.post1, 2.1-p3) instead of preceding it. */
     private static final Set<String> LATER = Set.of("post", "p", "patch", "hotfix", "sp", "sr");
@@ -78,9 +79,7 @@ public final class Version implements Comparable<Version> {
         }
         String build = Objects.requireNonNullElse(parts.group("build"), "");
         List<String> suffix = identifiers(parts.group("suffix"));
-        boolean wellFormed = SUFFIX.matcher(parts.group("suffix")).matches()
-                && SUFFIX.matcher(build).matches();
-        if (!wellFormed || suffix.equals(List.of("x"))) {
+        if (suffix.equals(List.of("x"))) {
             return null;
         }
         long epoch = Long.parseLong(Objects.requireNonNullElse(parts.group("epoch"), "0"));

@@ -20,8 +20,8 @@ public final class Characters {
         int copied = 0;
         for (int at = 0; at < text.length(); at++) {
             char c = text.charAt(at);
-            boolean plainSpace = c == ' ' || c == '\n' || c == '\t';
-            if (!plainSpace && (isSpace(c) || isInvisible(c))) {
+            boolean plain = (c >= ' ' && c <= '~') || c == '\n' || c == '\t';
+            if (!plain && (isSpace(c) || isInvisible(c))) {
                 out.append(text, copied, at).append(isSpace(c) ? " " : "");
                 copied = c == ESCAPE ? endOfEscape(text, at) : at + 1;
             }

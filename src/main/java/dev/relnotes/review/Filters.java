@@ -64,7 +64,7 @@ public final class Filters {
 
     /** The document without what the filter drops, and with what it accepts marked. An emptied release is left out. */
     public ReleaseNotes apply(ReleaseNotes notes) {
-        if (filter.equals(Filter.all())) {
+        if (asksNothing()) {
             return notes;
         }
         return new ReleaseNotes(
@@ -125,6 +125,28 @@ public final class Filters {
 
     private Note marked(Note note) {
         return isAcceptedById(note) ? note.reviewed(note.hits(), true) : note;
+    }
+
+    /**
+     * Whether the filter is {@link Filter#all}. Calling a record's own {@code equals} for the first time takes Java 30
+     * ms, which is 3% or more of a short run, so a plain parse calls none.
+     */
+    private boolean asksNothing() {
+        boolean hasSwitch =
+                filter.breaking() || filter.risky() || filter.security() || filter.mentioned() || filter.noBots();
+        return !hasSwitch
+                && Stream.of(
+                                filter.kinds(),
+                                filter.excludedKinds(),
+                                filter.components(),
+                                filter.authors(),
+                                filter.audiences(),
+                                filter.prs(),
+                                filter.patterns(),
+                                filter.accepted(),
+                                filter.acceptedIds())
+                        .allMatch(List::isEmpty)
+                && filter.keepGeneral() == Filter.all().keepGeneral();
     }
 
     private boolean isAcceptedById(Item item) {

@@ -32,6 +32,19 @@ final class Generators {
 
     private static JsonGenerator open(Output output, Writer writer) throws IOException {
         if (output == Output.YAML) {
+            return Yaml.open(writer);
+        }
+        JsonGenerator out = new JsonFactoryBuilder()
+                .disable(StreamWriteFeature.AUTO_CLOSE_CONTENT)
+                .rootValueSeparator("")
+                .build()
+                .createGenerator(writer);
+        return output == Output.JSON ? out.setPrettyPrinter(twoSpaces()) : out;
+    }
+
+    /** This is a class of its own so that a run that writes JSON loads no YAML class. */
+    private static final class Yaml {
+        static JsonGenerator open(Writer writer) throws IOException {
             // Jackson quotes every string, so 1.10 and "no" stay strings.
             return YAMLFactory.builder()
                     .disable(StreamWriteFeature.AUTO_CLOSE_CONTENT)
@@ -41,12 +54,6 @@ final class Generators {
                     .build()
                     .createGenerator(writer);
         }
-        JsonGenerator out = new JsonFactoryBuilder()
-                .disable(StreamWriteFeature.AUTO_CLOSE_CONTENT)
-                .rootValueSeparator("")
-                .build()
-                .createGenerator(writer);
-        return output == Output.JSON ? out.setPrettyPrinter(twoSpaces()) : out;
     }
 
     private static PrettyPrinter twoSpaces() {

@@ -28,9 +28,11 @@ final class Afterwords {
         if (emoji < plain.length()) {
             return emoji;
         }
+        if (!plain.contains("#") && !plain.contains("@") && !plain.contains("://")) {
+            return -1;
+        }
         Matcher afterword = AFTERWORD.matcher(plain).region(Math.max(0, plain.length() - MAX_LENGTH), plain.length());
-        boolean found = afterword.find() && !text.has(afterword.start(), Text.CODE);
-        return found && (plain.contains("#") || plain.contains("@") || plain.contains("://")) ? afterword.start() : -1;
+        return afterword.find() && !text.has(afterword.start(), Text.CODE) ? afterword.start() : -1;
     }
 
     /** Whether the words end in "fixes", "closes" or the like, so that a number after them is an issue. */

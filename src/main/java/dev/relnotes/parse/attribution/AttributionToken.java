@@ -30,17 +30,20 @@ public record AttributionToken(
      * space does not inside a name that links to a profile.
      */
     static boolean isSeparator(Text text, int index) {
+        return switch (text.plain().charAt(index)) {
+            case '/' -> isSlashInList(text, index);
+            case ' ' -> People.linkedAt(text, index) == null && !text.has(index, Text.CODE | Text.PERSON);
+            case '\n', ',', ';', '&', '(', ')', '[', ']', '，', '（', '）' -> !text.has(index, Text.CODE | Text.PERSON);
+            default -> false;
+        };
+    }
+
+    private static boolean isSlashInList(Text text, int slash) {
         String plain = text.plain();
-        if (plain.startsWith("/#", index)) {
-            return index > 0 && Character.isDigit(plain.charAt(index - 1));
+        if (plain.startsWith("/#", slash)) {
+            return slash > 0 && Character.isDigit(plain.charAt(slash - 1));
         }
-        if (plain.startsWith("/@", index)) {
-            return !plain.startsWith("/", index + 2) && text.urlAt(index) == null;
-        }
-        if (plain.charAt(index) == ' ' && People.linkedAt(text, index) != null) {
-            return false;
-        }
-        return " \n,;&()[]，（）".indexOf(plain.charAt(index)) >= 0 && !text.has(index, Text.CODE | Text.PERSON);
+        return plain.startsWith("/@", slash) && !plain.startsWith("/", slash + 2) && text.urlAt(slash) == null;
     }
 
     static AttributionToken endingAt(Text text, int end) {

@@ -47,7 +47,7 @@ public final class Mentions {
         String plain = text.plain();
         boolean mayHaveNumbers = plain.contains("#") || plain.contains("!") || plain.contains("://");
         int at = 0;
-        while (at < plain.length()) {
+        while (mayHaveNumbers && at < plain.length()) {
             int end = at;
             while (end < plain.length() && !AttributionToken.isSeparator(text, end)) {
                 end++;
@@ -56,7 +56,7 @@ public final class Mentions {
             while (last > at && ".:!?\"'".indexOf(plain.charAt(last - 1)) >= 0) {
                 last--;
             }
-            if (mayHaveNumbers && last > at && last - at < MAX_WORD && Character.isDigit(plain.charAt(last - 1))) {
+            if (last > at && last - at < MAX_WORD && Character.isDigit(plain.charAt(last - 1))) {
                 put(AttributionToken.startingAt(text, at, last).ref(), found);
             }
             at = end + 1;

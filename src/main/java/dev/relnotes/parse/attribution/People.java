@@ -7,7 +7,6 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Recognises a person who is named without an "@": by a full name, a bare login or a link to a profile. */
@@ -19,6 +18,7 @@ final class People {
     static final String FULL_NAME = WORD + "(?:\\s" + PARTICLES + WORD + "){1,3}";
 
     private static final Pattern FULL = Pattern.compile(FULL_NAME);
+    private static final Pattern WORD_GAP = Pattern.compile("[\\s-]");
     private static final Pattern LOGIN = Pattern.compile("[A-Za-z][\\w-]++");
 
     /** Words that have a login's shape and are something else: "v2", "ROCKET-12", a hash, "untested", "finally". */
@@ -49,7 +49,7 @@ final class People {
 
     /** Whether the words hold one that is common in remarks, as "Windows Server" and "experimental" do. */
     static boolean hasOrdinaryWord(String words) {
-        return Stream.of(words.toLowerCase(Locale.ROOT).split("[\\s-]", -1)).anyMatch(NO_NAMES::contains);
+        return WORD_GAP.splitAsStream(words.toLowerCase(Locale.ROOT)).anyMatch(NO_NAMES::contains);
     }
 
     /** Returns the login whose profile on GitHub or GitLab the text links to at this offset, or null. */

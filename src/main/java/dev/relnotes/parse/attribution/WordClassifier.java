@@ -29,6 +29,7 @@ record WordClassifier(
             Pattern.compile("(?i)(?:^|[(\\n]|(?:\\bby|\\band|thanks(?: to)?|[,.&–—-]) )\\z");
     private static final Pattern HANDLE = Pattern.compile("(?<signs>#|@++)(?<name>\\w[\\w-]*+)");
     private static final Pattern HASH = Pattern.compile("(?<owner>\\$|[^@/]++/[^@]*+@)?(?<hash>[0-9a-f]{7,64})");
+    private static final Pattern DIGITS_OR_LETTERS = Pattern.compile("\\d++|[a-f]++");
     private static final Pattern NUMBER = Pattern.compile("(?:(?i:GH)-|(?<qualifier>[^#!]*+)[#!])?(?<digits>\\d{1,9})");
 
     static AttributionToken classify(Text text, int start, int end) {
@@ -69,7 +70,9 @@ record WordClassifier(
         if (!match.matches() || (link != null && !link.isCommit())) {
             return null;
         }
-        boolean certain = link != null || match.group("owner") != null || !word.matches("\\d+|[a-f]+");
+        boolean certain = link != null
+                || match.group("owner") != null
+                || !DIGITS_OR_LETTERS.matcher(word).matches();
         return certain ? match.group("hash") : null;
     }
 

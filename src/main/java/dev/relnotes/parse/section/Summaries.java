@@ -7,11 +7,15 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Counts a change once when a release lists it twice: under "Summary" or "Highlights", and again in full. */
 final class Summaries {
+    private static final Pattern END_OF_TITLE = Pattern.compile("[.:] ");
+    private static final Pattern CLOSING_SIGN = Pattern.compile("[.!:]$");
+
     private Summaries() {}
 
     /**
@@ -51,7 +55,7 @@ final class Summaries {
     /** An entry is found by its words with each of its pull requests, and last by its words alone. */
     private static List<String> keys(Entry entry) {
         String words = words(entry);
-        String title = words.split("\\. |: ", 2)[0];
+        String title = END_OF_TITLE.split(words, 2)[0];
         List<String> numbers = Stream.concat(entry.prs().stream().map(pr -> "#" + pr.number()), Stream.of(""))
                 .toList();
         return Stream.of(words, title)
@@ -99,7 +103,7 @@ final class Summaries {
     }
 
     private static String words(Entry entry) {
-        return entry.text().toLowerCase(Locale.ROOT).replaceFirst("[.!:]$", "");
+        return CLOSING_SIGN.matcher(entry.text().toLowerCase(Locale.ROOT)).replaceFirst("");
     }
 
     /** An entry under no heading may be a change in its own right, unless a pull request or "Details" ties the two. */

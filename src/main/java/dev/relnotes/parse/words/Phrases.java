@@ -22,8 +22,12 @@ final class Phrases {
     }
 
     boolean occurIn(String words) {
-        return phrases.stream()
-                .anyMatch(phrase -> words.contains(phrase.spaced) && (!phrase.whole || words.equals(phrase.spaced)));
+        for (Phrase phrase : phrases) {
+            if (phrase.whole ? words.equals(phrase.spaced) : words.contains(phrase.spaced)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Removes these phrases from a heading's words. A hyphenated name such as "bugfix-bot" is left whole. */

@@ -6,7 +6,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Looks up what a heading, or a label in front of an entry, means. */
 public final class Vocabulary {
@@ -21,6 +20,7 @@ public final class Vocabulary {
 
     private static final Pattern DIGIT = Pattern.compile("[1-9]");
     private static final Pattern WORD_GAP = Pattern.compile("(?:(?!(?<=[\\p{L}\\p{Nd}])-\\p{L})[^\\p{L}\\p{Nd}])++");
+    private static final Pattern AND = Pattern.compile("(?<= )and(?= )");
     private static final int MAX_LENGTH = 120;
     private static final int MAX_CACHED = 4096;
     private static final Map<String, HeadingMeaning> CACHE = new ConcurrentHashMap<>();
@@ -43,12 +43,12 @@ public final class Vocabulary {
         boolean notable = NOTABLE.occurIn(words) && !words.contains(" other ");
         HeadingTerms.Term term =
                 HeadingTerms.namesSecurityTopic(words) ? HeadingTerms.NONE : HeadingTerms.matching(words);
-        boolean exact =
-                isExact(words) || Stream.of(words.split("(?<= )and(?= )", -1)).allMatch(Vocabulary::isExact);
+        boolean exact = isExact(words)
+                || (words.contains(" and ") && AND.splitAsStream(words).allMatch(Vocabulary::isExact));
         Role role = term.role();
         if (breaking && role != Role.ASIDE) {
             role = Role.CHANGES;
-        } else if (notable && term.equals(HeadingTerms.NONE)) {
+        } else if (notable && role == Role.UNKNOWN) {
             role = Role.NEUTRAL;
         }
         return new HeadingMeaning(words, role, term.kind(), breaking, notable, exact);
