@@ -23,18 +23,22 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the notes of a chart's upgrade: the {@code artifacthub.io/changes} of each version, the files in its archive,
- * and what its repository has. A version for which none of them says anything is a gap, and never an error.
+ * Finds the release notes of a Helm chart's upgrade: in the {@code artifacthub.io/changes} annotation of each version,
+ * in the chart's archive, and in its git repository. A version with no notes in any of these is reported as a gap in
+ * the notes, and never as an error.
  */
 final class ChartNotes {
     /**
-     * The published versions that an upgrade goes between.
+     * The published versions of a Helm chart that an upgrade goes between.
      *
-     * @param before null if the old version is no longer published
-     * @param passed the versions from the lower end to the higher, with both ends
+     * @param before the old version, or null if it is no longer published
+     * @param passed every published version in the upgrade's range, including both ends
      */
     record Span(@Nullable ChartVersion before, ChartVersion after, List<ChartVersion> passed, Question.Ends ends) {
-        /** Resolves a request's two ends among all that the charts' sources publish. */
+        /**
+         * Looks up the old and the new version of an upgrade, which may be ranges, among the published versions of a
+         * Helm chart.
+         */
         static Span of(List<Chart> charts, DiffRequest request) {
             NavigableMap<Version, ChartVersion> published = new TreeMap<>();
             for (ChartVersion one : ChartVersion.allOf(charts)) {
@@ -66,7 +70,7 @@ final class ChartNotes {
                     new Question.Ends(from.toString(), after.version(), ends.notices()));
         }
 
-        /** The upgrade from one local chart to another. */
+        /** Makes the upgrade from one Helm chart on the local disk to another. */
         static Span between(ChartVersion before, ChartVersion after) {
             return new Span(
                     before,
@@ -97,7 +101,10 @@ final class ChartNotes {
         this.found = new FoundNotes(reader, question, request.options());
     }
 
-    /** The other sources are those that the user named beside the chart, such as a changelog. */
+    /**
+     * Reads the Helm chart's release notes and works out what the upgrade changes. {@code others} are further sources
+     * of notes that the user named beside the chart, such as a changelog.
+     */
     LoadedDiff diff(List<Sources.Opened> others) {
         addChanges();
         others.forEach(other -> reader.add(other.name(), other.source()));
@@ -143,7 +150,8 @@ final class ChartNotes {
                         .count(),
                 "artifacthub.io/changes list");
         if (span.before == null) {
-            // The old version needs a release, if only an empty one, for the diff to start from.
+            // The chart's old version is no longer published, so an empty release is made up for the comparison to
+            // start from.
             String chartYaml = "{apiVersion: v2, name: '%s', version: '%s'}"
                     .formatted(span.after.chart().name(), span.ends.from());
             Document stub = Document.of(span.after.chart().origin(), chartYaml, Document.Syntax.YAML);
@@ -162,7 +170,9 @@ final class ChartNotes {
         }
     }
 
-    /** Reads the notes in an archive, and returns the paths of those that were about the upgrade. */
+    /**
+     * Reads the changelogs and guides in a Helm chart's archive, and returns the paths of those that cover the upgrade.
+     */
     private Set<String> addFiles(ChartVersion newest, ChartPair pair) {
         Map<String, byte[]> files = filesOf(newest, pair);
         Chart chart = newest.chart();
@@ -194,7 +204,10 @@ final class ChartNotes {
         }
     }
 
-    /** All that was found is about this chart, whether its tag is rocket-2.0.0, helm-chart-2.0.0 or v2.0.0. */
+    /**
+     * Gives all the releases that were found the Helm chart's name in their tags, so that rocket-2.0.0,
+     * helm-chart-2.0.0 and v2.0.0 are not taken for releases of different products.
+     */
     private List<Release> asOneProduct(List<Release> releases) {
         String name = span.after.chart().name();
         return releases.stream().map(release -> withChartTag(release, name)).toList();

@@ -19,7 +19,10 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Finds the git repository in which a chart is written, and reads the chart's folder and its releases there. */
+/**
+ * Finds the git repository in which a Helm chart is developed, and reads release notes from the chart's folder and from
+ * the chart's releases there.
+ */
 record ChartRepository(ChartVersion newest, Question question, FoundNotes found, Network network) {
     /** The name of a repository that holds charts and no software, such as "helm-charts" or "rocket-helm". */
     private static final Pattern OF_CHARTS = Pattern.compile("(?i).*[/_.-](?:helm|charts?)");
@@ -27,19 +30,28 @@ record ChartRepository(ChartVersion newest, Question question, FoundNotes found,
     private static final Pattern CHART_WORDS = Pattern.compile("(?:^|[-_/])(?:helm|charts?)(?=$|[-_/])");
     private static final int MAX_CANDIDATES = 4;
 
-    /** A repository of many charts has thousands of releases. Versions past these pages keep their gaps. */
+    /**
+     * The most pages of releases to fetch from a Helm chart's git repository, which may have thousands of releases for
+     * many charts. A version that is not found on these pages is reported as having no notes.
+     */
     private static final int MAX_PAGES = 5;
 
     static boolean holdsOnlyCharts(Host.Link link) {
         return OF_CHARTS.matcher(link.source()).matches();
     }
 
-    /** Whether a tag's product is a chart by its words, as "helm-chart" and "rocket-chart" are. */
+    /**
+     * Whether the name at the start of a git tag says that it is a Helm chart's tag, as "helm-chart" and "rocket-chart"
+     * do.
+     */
     static boolean namesChart(String product) {
         return CHART_WORDS.matcher(product).find();
     }
 
-    /** Files in {@code inArchive} were read from the archive already, and are not fetched again. */
+    /**
+     * Adds the release notes from a Helm chart's git repository. The files in {@code inArchive} were already read from
+     * the chart's archive, and are not fetched again.
+     */
     void addNotes(InputReader reader, List<ChartVersion> passed, Set<String> inArchive) {
         List<Host.Link> candidates = found.attempt("the chart's repository", this::candidates);
         for (Host.Link link : candidates) {
@@ -62,7 +74,10 @@ record ChartRepository(ChartVersion newest, Question question, FoundNotes found,
         return newest.chart().name();
     }
 
-    /** A chart's links name its own repository as often as its software's, so the likeliest are tried first. */
+    /**
+     * Lists the git repositories that a Helm chart links to, starting with those most likely to hold the chart itself
+     * and not the software that it installs.
+     */
     private List<Host.Link> candidates() {
         Stream<String> addresses = Stream.concat(
                 newest.addresses("urls", "sources", "home"),
@@ -77,7 +92,10 @@ record ChartRepository(ChartVersion newest, Question question, FoundNotes found,
                 .toList();
     }
 
-    /** The folder that the link names, or the shallowest with the chart's name, or the only chart's. */
+    /**
+     * Finds a Helm chart's folder in a git repository: the folder that the chart's link names, or else the shallowest
+     * with the chart's name, or else that of the repository's only chart.
+     */
     private Optional<String> folderIn(List<String> paths, Host.Link link) {
         List<String> charts = paths.stream()
                 .filter(path -> path.matches("(?:.*/)?Chart(?:\\.template)?\\.yaml"))
@@ -137,7 +155,10 @@ record ChartRepository(ChartVersion newest, Question question, FoundNotes found,
         return text.strip().replaceAll("\\s++", " ");
     }
 
-    /** Pages through the releases until each version that the upgrade passes has been seen. */
+    /**
+     * Fetches pages of a repository's releases until every chart version in the upgrade's range has been seen, or the
+     * limit on pages is reached.
+     */
     private List<Document> releasesIn(Host.Link link, Repository repository, List<ChartVersion> passed) {
         Set<Version> wanted = new HashSet<>();
         passed.forEach(one -> Optional.ofNullable(Version.parse(one.version()))
@@ -160,7 +181,10 @@ record ChartRepository(ChartVersion newest, Question question, FoundNotes found,
         return releases;
     }
 
-    /** The tags rocket-1.0, rocket-chart-1.0 and helm-chart-1.0 are the chart's. So is v1.0 in "rocket-helm-chart". */
+    /**
+     * Whether a git tag marks a release of this Helm chart. For the chart rocket, the tags rocket-1.0, rocket-chart-1.0
+     * and helm-chart-1.0 do, and so does v1.0 in a repository named "rocket-helm-chart".
+     */
     private boolean isTagOfChart(String tag, Host.Link link) {
         String product = Products.ofTag(tag);
         if (product == null) {

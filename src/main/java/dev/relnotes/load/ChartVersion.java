@@ -22,7 +22,7 @@ record ChartVersion(Chart chart, String version) {
         return chart.files(version);
     }
 
-    /** The addresses under these keys of its Chart.yaml, such as "sources" and "home". */
+    /** Returns the addresses that this version's Chart.yaml has under the given keys, such as "sources" and "home". */
     Stream<String> addresses(String... keys) {
         Value fields = metadata();
         return Stream.of(keys)

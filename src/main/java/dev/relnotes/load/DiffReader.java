@@ -11,7 +11,10 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Compares the two ends of an upgrade in notes that have been fetched, and gathers the warnings about it. */
+/**
+ * Works out what changes between an upgrade's old and new version, from release notes that are already fetched, and
+ * gathers the warnings about those notes.
+ */
 final class DiffReader {
     private DiffReader() {}
 
@@ -19,7 +22,10 @@ final class DiffReader {
         return diff(input, question::productIn, question.endsIn(input.shelf().standIns()));
     }
 
-    /** The function {@code product} picks the releases that are compared from all that the input holds. */
+    /**
+     * Works out what an upgrade changes. If the notes cover several products, the function {@code product} picks the
+     * releases of the one that is upgraded.
+     */
     static LoadedDiff diff(Input input, UnaryOperator<List<Release>> product, Question.Ends ends) {
         Upgrade upgrade = Reach.upgrade(
                 input.shelf(), releases -> StoredNotes.unreviewed(product.apply(releases)), ends.from(), ends.to());
@@ -34,7 +40,8 @@ final class DiffReader {
         warnings.addAll(upgrade.warnings());
         diff.notices().forEach(notice -> warnings.add(Warning.usage(notice)));
         diff.gaps().forEach(gap -> warnings.add(LoadedDiff.warningOf(gap)));
-        // Nobody reads standard error in CI, so a warning that casts doubt on the diff becomes one of its notices.
+        // Nobody reads standard error in CI, so a warning that the notes may have been misread also goes into the
+        // report.
         List<String> doubts = Stream.concat(inRange.stream(), upgrade.warnings().stream())
                 .filter(warning -> warning.rule() == Warning.Rule.STRUCTURE || warning.rule() == Warning.Rule.SYNTAX)
                 .map(warning -> warning.place() + ": " + warning.message())

@@ -5,7 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Asks for the notes of one upgrade, such as those of {@code github:acme/rocket} from 1.3.1 to 2.0.0.
+ * Asks for the release notes of one upgrade, such as those of {@code github:acme/rocket} from 1.3.1 to 2.0.0.
  *
  * @param from the old version as it was written: a version, a tag, or a range such as "^1.3"
  * @param to the new version, written likewise, or null for the latest stable release
@@ -28,7 +28,10 @@ public record DiffRequest(
         this(sources, from, to, options, packages, "", List.of(), false);
     }
 
-    /** The same request for a package in this folder. Null, or the empty string, changes nothing. */
+    /**
+     * Returns a copy of this request that looks for the package's notes in the given folder of its repository. For null
+     * or the empty string, the request stays as it is.
+     */
     public DiffRequest inFolder(@Nullable String path) {
         if (path == null || path.isEmpty()) {
             return this;

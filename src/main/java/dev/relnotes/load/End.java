@@ -10,10 +10,10 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One end of an upgrade as the user wrote it, which may stand for a range of releases.
+ * The old or the new version of an upgrade as the user wrote it, which may be a range such as "^1.2".
  *
  * @param plain the version without an image's variant: "1.2.0" for "1.2.0-alpine" and for "1.2.0-9f3c1ab"
- * @param range the releases that it allows, or null if it names exactly one
+ * @param range the releases that the text allows, or null if it names exactly one
  */
 record End(String written, String plain, @Nullable VersionRange range) {
     private static final String STAGE =
@@ -22,12 +22,18 @@ record End(String written, String plain, @Nullable VersionRange range) {
     private static final Pattern IMAGE_TAG =
             Pattern.compile("(v?\\d++(?:\\.\\d++)*+)(?:[-_](?:" + COMMIT + "|(?!" + STAGE + ")).*)?");
 
-    /** Reads a version, a tag or a range. */
+    /**
+     * Parses an upgrade's old or new version, which may be written as a version, a tag or a range. A short version such
+     * as "v5" means exactly 5.0.0.
+     */
     static End exact(String written) {
         return new End(written, written, VersionRange.parse(written).orElse(null));
     }
 
-    /** Also takes "v5" and "1.2-alpine" for the ranges 5.x and 1.2.x, as the tags of Actions and images are meant. */
+    /**
+     * Parses the tag of a GitHub Action or a container image. Short tags move to each new release, so "v5" stands for
+     * the range 5.x, and "1.2-alpine" for 1.2.x.
+     */
     static End moving(String written) {
         Matcher tag = IMAGE_TAG.matcher(written);
         if (!tag.matches()) {
@@ -40,13 +46,16 @@ record End(String written, String plain, @Nullable VersionRange range) {
                 isShort ? VersionRange.parse(tag.group(1) + ".x").orElse(null) : null);
     }
 
-    /** The lowest version that this end can mean, or null if it is a tag without a version. */
+    /**
+     * The lowest version that the user's text can mean, such as 1.2.0 for "^1.2". It is null for a tag without a
+     * version.
+     */
     @Nullable
     Version floor() {
         return range == null ? Version.inTag(plain) : range.floor();
     }
 
-    /** Whether this end can mean this version or a higher one. */
+    /** Whether the user's version or range can mean the given version or a higher one. */
     boolean reaches(Version version) {
         Version floor = floor();
         return floor == null
@@ -54,7 +63,10 @@ record End(String written, String plain, @Nullable VersionRange range) {
                 || (range != null && range.allows().test(version));
     }
 
-    /** The name to look up in the notes. For a range it is the release that comes last in the given order. */
+    /**
+     * Returns the version to look up in the release notes. If the user wrote a range, that is the matching release that
+     * comes last in the given order.
+     */
     String among(List<Version> versions, Comparator<Version> order) {
         if (range == null) {
             Version whole = Version.parse(written);
@@ -64,7 +76,7 @@ record End(String written, String plain, @Nullable VersionRange range) {
         return chosen.orElse(range.floor()).toString();
     }
 
-    /** Refuses a range as the target of an upgrade when it allows none of the releases. */
+    /** Throws if the target of an upgrade is a range, such as "^3.0", that none of the known releases satisfies. */
     void requireAmong(List<Version> versions) {
         if (range != null && Version.parse(plain) == null && versions.stream().noneMatch(range.allows())) {
             throw new RelnotesException("the notes have no release in the range " + written);

@@ -24,11 +24,15 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Adds files that relnotes found by itself to an upgrade's notes, and keeps the record of what was read. Such a file
- * may turn out to hold nothing about the upgrade, which is no error. One that cannot be fetched is a gap.
+ * Adds the changelogs and guides that relnotes discovered by itself to an upgrade's notes, and records which files were
+ * read. A file that says nothing about the upgrade is no error. A file that cannot be fetched is reported as not
+ * checked.
  */
 final class FoundNotes {
-    /** What came of looking at a file. */
+    /**
+     * The result of reading a file that may hold release notes, such as that it covers the upgrade or only other
+     * versions.
+     */
     enum Outcome {
         USED,
         ABOUT_OTHER_VERSIONS,
@@ -56,9 +60,10 @@ final class FoundNotes {
     }
 
     /**
-     * Reads a file, and keeps its releases if one of them concerns the upgrade.
+     * Reads a file of release notes, and keeps its releases if one of them concerns the upgrade.
      *
-     * @param version the release that the whole file is about if it names none itself, as a linked guide may be
+     * @param version the release that the whole file is taken to be about if it names none itself, as a linked upgrade
+     *     guide may not
      */
     Outcome add(String path, Source file, @Nullable String version) {
         if (++fetched > MAX_FILES) {
@@ -114,7 +119,10 @@ final class FoundNotes {
         return Reach.versionsOf(standIns.stream()).toList();
     }
 
-    /** Adds a file that has a usual name. A guide that says nothing about these versions still counts as read. */
+    /**
+     * Adds a file whose name, such as CHANGELOG.md or UPGRADE.md, suggests release notes. An upgrade guide is listed as
+     * read even if it says nothing about the versions of this upgrade.
+     */
     Outcome add(NoteFiles kind, String path, Source file) {
         Outcome outcome = add(path, file, null);
         if (kind != NoteFiles.CHANGELOG && outcome == Outcome.ABOUT_OTHER_VERSIONS) {
@@ -126,7 +134,10 @@ final class FoundNotes {
         return outcome;
     }
 
-    /** Runs a search whose failure leaves the other notes usable. "Not found" gives the empty list and no gap. */
+    /**
+     * Runs a search for further release notes, whose failure must not stop the run. A failure gives an empty list and
+     * is reported as not checked, unless the server only answered "not found".
+     */
     <T> List<T> attempt(String what, Supplier<List<T>> search) {
         try {
             return search.get();
@@ -144,21 +155,29 @@ final class FoundNotes {
         }
     }
 
-    /** Records things of one kind for the notice of what was read: 14 and "release" give "14 releases". */
+    /**
+     * Records a count for the line that tells the user what was read. For example, 14 and "release" give "14 releases".
+     */
     void count(long number, String noun) {
         if (number > 0) {
             counted.add(number + " " + noun + (number == 1 ? "" : "s"));
         }
     }
 
-    /** Throws the first failure, for a caller that found no notes at all and would else give a wrong cause. */
+    /**
+     * Throws the first error that came up while fetching files of notes. A caller that found no notes uses this to
+     * report the real cause, in place of "no notes found".
+     */
     void throwIfFailed() {
         causesByFailure.values().stream().findFirst().ifPresent(cause -> {
             throw new FetchException(cause);
         });
     }
 
-    /** Adds the gaps and notices of the search, and then the one notice that starts with "Read: ". */
+    /**
+     * Adds to an upgrade's result the files of notes that could not be fetched, and then a notice such as "Read: 14
+     * releases, UPGRADE.md".
+     */
     LoadedDiff recordIn(LoadedDiff loaded) {
         LoadedDiff recorded = loaded;
         for (Map.Entry<String, String> failure : causesByFailure.entrySet()) {

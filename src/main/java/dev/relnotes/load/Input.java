@@ -24,7 +24,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What some sources hold. Every release that it hands out has its entries; the others are parsed when needed. */
+/**
+ * The releases that were read from some sources of notes. A release's entries are parsed only when that release is
+ * first asked for.
+ */
 public final class Input {
     private static final Set<Warning.Rule> DOUBTS =
             Set.of(Warning.Rule.STRUCTURE, Warning.Rule.SYNTAX, Warning.Rule.CUT_SHORT, Warning.Rule.DUPLICATE_VERSION);
@@ -48,7 +51,10 @@ public final class Input {
         return input;
     }
 
-    /** Fetches a host's pages of releases until one has this version. For null, it fetches them all. */
+    /**
+     * Reads the sources, but stops fetching pages of releases from GitHub or GitLab once the given version is found. If
+     * the version is null, every page is fetched.
+     */
     public static Input upTo(List<String> sources, @Nullable String version, ReadOptions options) {
         Predicate<List<Release>> found = soFar -> version != null
                 && options.tagPrefix() == null
@@ -64,12 +70,12 @@ public final class Input {
         return shelf;
     }
 
-    /** The diffs in the sources that were relnotes' own stored output. */
+    /** Returns the upgrades that were stored in the input, if the input is JSON or YAML that relnotes itself wrote. */
     public List<Diff> diffs() {
         return stored.diffs();
     }
 
-    /** The releases that have been parsed so far. Unlike {@link #allReleases}, this costs no time. */
+    /** Returns the releases whose entries have been parsed so far. Unlike {@link #allReleases}, this parses nothing. */
     public List<Release> releasesRead() {
         return shelf.alreadyRead();
     }
@@ -78,17 +84,20 @@ public final class Input {
         return shelf.read(shelf.standIns());
     }
 
-    /** The releases whose tags have the prefix that the options ask for; all of them if there is none. */
+    /** Returns the releases whose tags start with the {@code --tag-prefix}, or all releases if no prefix was given. */
     public List<Release> product() {
         return Products.withPrefix(allReleases(), tagPrefix);
     }
 
-    /** The release with this version or tag, once for each source that has it. Null means the latest stable one. */
+    /**
+     * Returns the release with this version or tag, once for each source that has it. A null version means the latest
+     * stable release.
+     */
     public List<Release> select(@Nullable String version, List<Warning> doubts) {
         return shelf.read(standInsFor(version, doubts));
     }
 
-    /** The text of the release that {@link #select} gives, as its authors wrote it. */
+    /** Returns the original text of the release with this version or tag, as its authors wrote it. */
     public String textOf(@Nullable String version, List<Warning> doubts) {
         return standInsFor(version, doubts).stream()
                 .map(release -> shelf.textOf(release)
@@ -110,14 +119,19 @@ public final class Input {
         return warnings.stream().flatMap(Supplier::get).collect(Collectors.toCollection(ArrayList::new));
     }
 
-    /** The warnings that the sources may have been misread, which stored output must keep. */
+    /**
+     * Returns the warnings that the notes may have been misread. They are saved in the JSON output, so that they are
+     * shown again when that output is read back.
+     */
     public List<Doubt> doubts() {
         return placedWarnings().stream()
                 .filter(doubt -> DOUBTS.contains(doubt.warning().rule()))
                 .toList();
     }
 
-    /** Each warning, with the version of the release in whose text its line lies. */
+    /**
+     * Returns each warning about the notes, together with the version of the release that contains the warning's line.
+     */
     List<Doubt> placedWarnings() {
         Map<String, NavigableMap<Integer, Release>> byLine = new HashMap<>();
         for (Release release : shelf.standIns()) {
@@ -135,7 +149,10 @@ public final class Input {
         return placed;
     }
 
-    /** The warnings, without the slips of form (such as a malformed credit) in the entries of other releases. */
+    /**
+     * Returns the warnings about the notes. Harmless formatting mistakes, such as a malformed author credit, are
+     * included only for the given releases.
+     */
     public List<Warning> warningsAbout(List<Release> wanted) {
         Set<String> places = wanted.stream()
                 .flatMap(release -> release.entries().stream().map(entry -> release.source() + ":" + entry.line()))

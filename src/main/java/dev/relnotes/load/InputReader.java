@@ -24,7 +24,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Fetches sources a page at a time, and splits their documents into releases. */
+/** Fetches release notes from their sources, one page at a time, and splits the texts into releases. */
 final class InputReader {
     private static final String ONLY_NEWEST = "the host lists only its newest releases; older ones were not compared";
 
@@ -35,12 +35,17 @@ final class InputReader {
     private final Predicate<List<Release>> enough;
     private final Predicate<List<Release>> usable;
 
-    /** Whether there are several sources. A file among others may then take its version from its name. */
+    /**
+     * Whether notes are read from several sources. If so, a file that states no version may take one from its name,
+     * such as v1.2.0.md.
+     */
     private boolean amongOthers;
 
     /**
-     * @param enough whether the releases so far answer the question, so that no further page is fetched
-     * @param usable whether the releases so far will do when the host refuses to list older ones
+     * Makes a reader that fetches pages of releases only for as long as more are needed.
+     *
+     * @param enough whether the releases so far cover what was asked for, so that no further page is fetched
+     * @param usable whether the releases so far will do when GitHub or GitLab refuses to list older ones
      */
     InputReader(ReadOptions options, Predicate<List<Release>> enough, Predicate<List<Release>> usable) {
         this.options = options;
@@ -52,7 +57,7 @@ final class InputReader {
         return new InputReader(options, soFar -> false, soFar -> false);
     }
 
-    /** Reads the sources that the user named. No source means standard input. */
+    /** Reads the sources of notes that the user named, or standard input if they named none. */
     Input read(List<Sources.Opened> sources) {
         if (sources.isEmpty()) {
             add("-", () -> new LocalFiles(options).read("-"));
@@ -62,7 +67,7 @@ final class InputReader {
         return input();
     }
 
-    /** What has been added so far. */
+    /** Returns the releases and warnings from all the sources that have been read so far. */
     Input input() {
         return new Input(
                 new Shelf(List.copyOf(releases)),
@@ -75,7 +80,7 @@ final class InputReader {
         return releases.isEmpty();
     }
 
-    /** Reads a source that must hold notes. */
+    /** Reads a source, and throws if it holds no release notes. */
     void add(String name, Source source) {
         if (!addIfAny(name, source)) {
             throw new RelnotesException(name.replaceFirst("^-$", "<stdin>") + ": " + source.whyEmpty());
@@ -113,13 +118,16 @@ final class InputReader {
         releases.addAll(notes.releases());
     }
 
-    /** Takes out again the releases that came from the same documents as these. */
+    /** Discards every release that was read from the same file or source as one of the given releases. */
     void drop(List<Release> others) {
         Set<String> origins = others.stream().map(Release::source).collect(Collectors.toSet());
         releases.removeIf(release -> origins.contains(release.soFar().source()));
     }
 
-    /** Returns false for a file in a folder that turns out to hold no notes. */
+    /**
+     * Adds the releases in one document. Returns false if it is a file from a folder and turns out to hold no release
+     * notes.
+     */
     private boolean add(Document document) {
         if (document.syntax().isOwn()) {
             ReleaseNotes stored = StoredNotes.read(document);

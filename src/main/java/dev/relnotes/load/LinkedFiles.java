@@ -7,7 +7,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** Reads the files of a repository to which a release links as its upgrade guide, or as the place of its notes. */
+/**
+ * Follows the links in a release's notes to files of the same repository that hold an upgrade guide or the full
+ * changelog, and reads those files.
+ */
 final class LinkedFiles {
     private static final Pattern GUIDE = Pattern.compile("(?i)upgrad|migrat|breaking");
     private static final Pattern GUIDE_IN_WORDS =
@@ -40,7 +43,8 @@ final class LinkedFiles {
     }
 
     private boolean read(Repository.File file, String line, Release release) {
-        // A link to source code is no guide, even if it leads to db/migrations. A changelog may be a folder.
+        // A link to source code is not an upgrade guide, even if its path is like db/migrations. A link to a changelog,
+        // however, may lead to a folder.
         boolean prose = PROSE_FILE.matcher(file.path()).matches();
         boolean guide = prose
                 && (GUIDE.matcher(file.path()).find()
@@ -51,7 +55,8 @@ final class LinkedFiles {
         if (!(guide || changelog) || !seen.add(file.path())) {
             return false;
         }
-        // The default branch has the later corrections. The link's own branch or tag is for a file that has moved.
+        // A linked file is read from the default branch, which has later corrections. The branch or tag in the link is
+        // tried only if the file is no longer there.
         String version = guide ? release.version() : null;
         FoundNotes.Outcome outcome =
                 found.add(file.path(), repository.open(new Repository.File(file.path(), null)), version);

@@ -8,13 +8,14 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One project's upgrade as its notes tell it, before any filter is applied.
+ * What the release notes say about one project's upgrade, before any filter is applied.
  *
  * @param inputs everything that the sources hold, including the releases outside the upgrade
- * @param charts the two versions of a Helm chart; null if the source is not a chart
- * @param software the upgrade of the software that a chart installs, if its version changes and its notes were found
- * @param isOneOfSeveral whether these notes are one package's alone, by its tags or its folder, so that another
- *     package of the same repository has other notes
+ * @param charts the files of the old and the new Helm chart; null if the project is not a chart
+ * @param software the upgrade of the software that a Helm chart installs, if its version changes and its notes were
+ *     found
+ * @param isOneOfSeveral whether the notes belong to just one of several packages in a repository, as their tags or
+ *     their folder show
  */
 public record LoadedDiff(
         ProjectDiff upgrade,
@@ -28,7 +29,7 @@ public record LoadedDiff(
         return new LoadedDiff(upgrade, warnings, List.of(), null, null, false);
     }
 
-    /** Adds a notice to the diff, and repeats it as a warning for those who read only standard error. */
+    /** Adds a notice to the upgrade's output, and repeats it as a warning for those who read only standard error. */
     public LoadedDiff withNotice(String notice) {
         return with(upgrade.withNotices(List.of(notice)), List.of(Warning.usage(notice)));
     }
@@ -39,7 +40,10 @@ public record LoadedDiff(
         return with(upgrade.withDiff(upgrade.diff().withGaps(gaps)), List.of(warningOf(gap)));
     }
 
-    /** Adds the gap that something, such as a file or an archive, could not be read, and a notice of the cause. */
+    /**
+     * Marks the upgrade as not fully checked because something, such as a file or an archive, could not be read, and
+     * adds a notice that gives the cause.
+     */
     LoadedDiff withUnchecked(String what, String cause) {
         String from = String.valueOf(upgrade.diff().from());
         String to = String.valueOf(upgrade.diff().to());
@@ -63,7 +67,9 @@ public record LoadedDiff(
         return Warning.usage(gap.text() + ", so the diff is incomplete");
     }
 
-    /** A copy that has another diff, and these warnings after its own. */
+    /**
+     * Returns a copy with the upgrade's changes replaced, and with the given warnings added after the existing ones.
+     */
     public LoadedDiff with(ProjectDiff changed, List<Warning> more) {
         List<Warning> all = Stream.concat(warnings.stream(), more.stream()).toList();
         return new LoadedDiff(changed, all, inputs, charts, software, isOneOfSeveral);
@@ -73,7 +79,10 @@ public record LoadedDiff(
         return new LoadedDiff(upgrade, warnings, inputs, pair, software, true);
     }
 
-    /** Lets go of the archives once they are compared, so that a report does not hold those of all its charts. */
+    /**
+     * Drops the files of the two Helm charts once they are compared, so that a report on many charts does not keep them
+     * all in memory.
+     */
     public LoadedDiff withoutCharts() {
         return new LoadedDiff(upgrade, warnings, inputs, null, software, isOneOfSeveral);
     }

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 enum NoteFiles {
     CHANGELOG("change[-_]?logs?|changes|history|news|releases|release[-_]?notes"),
     GUIDE("(?:upgrad(?:es?|ing)|migrat(?:e|ions?|ing)|updating|breaking[-_]?changes)(?:[-_](?:guides?|notes))?"),
-    /** Only a chart's README is looked at, for its sections about upgrades. */
+    /** A README, which is read only for a Helm chart, because it may have sections about upgrades. */
     README("readme");
 
     private static final String EXTENSION = "(?:\\.(?:md|mdx|markdown|rst|txt|adoc|asciidoc|rdoc))";
@@ -19,7 +19,10 @@ enum NoteFiles {
 
     private final Pattern path;
 
-    /** A file has the name, perhaps with versions after it, or it has a version and lies in a folder of that name. */
+    /**
+     * Builds the pattern for the paths of one kind of notes. For the name "changelog", it matches CHANGELOG.md,
+     * CHANGELOG-1.2.md and changelog/v1.2.0.md.
+     */
     NoteFiles(String names) {
         String versions = "[-_.]?(?:(?:from|to)[-_])?v?\\d(?:[\\d._x-]|to|v)*";
         String named = "(?:" + versions + ")?" + EXTENSION + "?";
@@ -27,7 +30,10 @@ enum NoteFiles {
         this.path = Pattern.compile("(?i)(?:docs?/)?(?:" + names + ")(" + named + "|" + inFolder + ")");
     }
 
-    /** The folders that may hold a package's notes, for a host that lists one folder at a time. */
+    /**
+     * The folders in which a package's release notes are sought when a repository can only be listed one folder at a
+     * time: the package's own folder and its "docs".
+     */
     static Stream<String> foldersAround(String folder) {
         return Stream.of(folder, inside(folder, "docs"));
     }
@@ -36,7 +42,10 @@ enum NoteFiles {
         return folder.isEmpty() ? name : folder + "/" + name;
     }
 
-    /** The files of this kind in a package's folder. One with versions in its name must concern the upgrade. */
+    /**
+     * Picks the files of this kind, such as changelogs, in a package's folder. A file with a version in its name is
+     * picked only if that version concerns the upgrade.
+     */
     List<String> among(List<String> paths, String folder, Question question) {
         String prefix = inside(folder, "");
         return paths.stream()

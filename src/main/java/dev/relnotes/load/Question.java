@@ -14,9 +14,15 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What a request asks of a list of releases: which product's they are, and between which two the upgrade goes. */
+/**
+ * Works out which releases an upgrade is about: those of which product, if a repository has several, and between which
+ * two versions.
+ */
 final class Question {
-    /** The names to look up, with a notice for each that is not what the user wrote. */
+    /**
+     * The old and the new version to look up in the release notes. If one differs from what the user wrote, as when a
+     * range was resolved, a notice says so.
+     */
     record Ends(String from, @Nullable String to, List<String> notices) {}
 
     private final DiffRequest request;
@@ -30,7 +36,10 @@ final class Question {
         this.to = request.to() == null ? null : reader.apply(request.to());
     }
 
-    /** The releases of the product that the tag prefix, or else one of the package's names, chooses. */
+    /**
+     * Picks the releases of one product from a repository that has several, by the {@code --tag-prefix} or else by the
+     * package's name at the start of the tags.
+     */
     List<Release> productIn(List<Release> releases) {
         String prefix = request.options().tagPrefix();
         Version target = to == null ? null : to.floor();
@@ -40,7 +49,10 @@ final class Question {
         return Products.withPrefix(releases, prefix);
     }
 
-    /** Like {@link #productIn}, but a whole tag in the request, such as fins-2.0.0, chooses the product too. */
+    /**
+     * Picks the releases of the upgraded product, as {@link #productIn} does. If the user gave a whole tag as a
+     * version, such as fins-2.0.0, that tag also names the product.
+     */
     List<Release> compared(List<Release> releases) {
         List<String> tags = Stream.of(from, to)
                 .filter(end -> end != null && end.range() == null)
@@ -49,7 +61,10 @@ final class Question {
         return Products.one(productIn(releases), tags, new ArrayList<>());
     }
 
-    /** An upgrade guide may speak of a version that is not out yet, so only other notes say which is the newest. */
+    /**
+     * Resolves the upgrade's old and new version among the releases. An upgrade guide may describe a version that is
+     * not out yet, so guides do not decide which release is the newest.
+     */
     Ends endsIn(List<Release> releases) {
         List<Release> all = compared(releases);
         List<Release> published = all.stream()
@@ -65,7 +80,10 @@ final class Question {
                 .toList());
     }
 
-    /** A range is read as widely as it can be meant: from the oldest release that it allows, and up to the newest. */
+    /**
+     * Resolves the upgrade's old and new version among the known versions. Ranges are read as widely as possible: the
+     * upgrade goes from the oldest release that the old range allows to the newest that the new range allows.
+     */
     Ends endsAmong(List<Version> all) {
         List<Version> versions = all.stream()
                 .filter(version -> !version.equals(Version.UNRELEASED))
@@ -102,7 +120,7 @@ final class Question {
         return series.size() < member.size() && VersionRange.agree(series, member, series.size());
     }
 
-    /** Whether the upgrade brings this release: it is above the lower end, and not above the higher. */
+    /** Whether a release lies within the upgrade: above the lower of its two versions, and not above the higher. */
     boolean passes(Version version) {
         List<End> ends = Stream.of(from, to).filter(Objects::nonNull).toList();
         boolean belowTop = to == null || ends.stream().anyMatch(end -> end.reaches(version));
@@ -118,7 +136,10 @@ final class Question {
         return Stream.of(from, to).filter(Objects::nonNull).flatMap(end -> Stream.ofNullable(end.floor()));
     }
 
-    /** Hosts promise no order of releases, so every page is needed to find the latest, or the newest of a range. */
+    /**
+     * Whether the releases fetched so far cover the upgrade, so that no further page is needed. GitHub and GitLab
+     * promise no order, so every page is needed if the target is the latest release or a range.
+     */
     boolean isClosed(List<Release> soFar) {
         if (to == null || to.range() != null) {
             return false;
@@ -127,7 +148,8 @@ final class Question {
             Ends ends = endsIn(soFar);
             return Upgrade.between(productIn(soFar), ends.from, ends.to).isClosed();
         } catch (RelnotesException unknownVersion) {
-            // The version may be on the next page. If it is on none, the comparison fails again after the last.
+            // A version that was not found may be on the next page of releases. If it is on no page, the error is
+            // raised after the last page has been fetched.
             return false;
         }
     }

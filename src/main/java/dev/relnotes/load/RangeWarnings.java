@@ -16,8 +16,9 @@ final class RangeWarnings {
     private RangeWarnings() {}
 
     /**
-     * The warnings about the releases that the upgrade passes, and about the sources as a whole. Doubts about the
-     * structure of the old version count too: a newer release under a heading that was not understood may lie in it.
+     * Picks the warnings about the releases within an upgrade, and about the sources as a whole. Warnings about the
+     * structure of the old version's notes count too, because a newer release whose heading was not understood may be
+     * hidden in them.
      */
     static List<Warning> of(Input input, Upgrade upgrade) {
         Set<Version> passed = upgrade.versionsRead();
@@ -28,7 +29,8 @@ final class RangeWarnings {
             boolean inOldVersion = upgrade.from().equals(version);
             boolean mayHideRelease = warning.rule() == Warning.Rule.STRUCTURE && (version == null || inOldVersion);
             if (warning.rule() == Warning.Rule.DUPLICATE_VERSION && inOldVersion) {
-                // One of the two headings with the old version may be a newer version that was mistyped.
+                // The changelog has two headings for the upgrade's old version, and one of them may be a mistyped newer
+                // version.
                 kept.add(new Warning(warning.source(), warning.line(), Warning.Rule.STRUCTURE, warning.message()));
             } else if (warning.rule() == Warning.Rule.USAGE || mayHideRelease || passed.contains(version)) {
                 kept.add(warning);
@@ -37,12 +39,15 @@ final class RangeWarnings {
         return kept;
     }
 
-    /** Whether a warning is about a slip of form, such as a malformed credit, through which no entry is lost. */
+    /**
+     * Whether a warning is about a harmless formatting mistake in the notes, such as a malformed author credit, which
+     * loses no entry.
+     */
     static boolean isSlip(Warning warning) {
         return SLIPS.contains(warning.rule());
     }
 
-    /** Replaces the warnings about slips of form with one that counts them. */
+    /** Replaces the warnings about harmless formatting mistakes in the notes with one warning that counts them. */
     static List<Warning> withSlipsCounted(List<Warning> warnings) {
         List<Warning> kept = new ArrayList<>(warnings);
         kept.removeIf(RangeWarnings::isSlip);

@@ -29,9 +29,13 @@ final class Reach {
 
     private Reach() {}
 
-    /** The function {@code product} picks the releases that are compared from all that the shelf holds. */
+    /**
+     * Works out what an upgrade changes, parsing only the releases that are needed. If the notes cover several
+     * products, the function {@code product} picks the releases of the one that is upgraded.
+     */
     static Upgrade upgrade(Shelf shelf, UnaryOperator<List<Release>> product, String from, @Nullable String to) {
-        // Two releases with one version are merged by their entries, before the range is worked out.
+        // Releases that share a version are parsed first, because their entries are merged before it is decided which
+        // releases the upgrade includes.
         Set<Version> repeated = repeatedVersions(shelf.standIns());
         read(shelf, version -> version == null || repeated.contains(version));
         UpgradeRange range =
@@ -42,7 +46,8 @@ final class Reach {
 
         read(shelf, passed::contains);
         if (!range.branch().isEmpty()) {
-            // Fixes on the old version's branch may be lost, and any later release may be the first to have them all.
+            // A fix on the old version's patch branch may be missing from the new version. All later releases are
+            // parsed, to find the first one that has every such fix.
             Version branchStart = range.branch().get(range.branch().size() - 1);
             read(shelf, version -> version != null && version.compareTo(branchStart) > 0);
         }
@@ -74,7 +79,8 @@ final class Reach {
     }
 
     /**
-     * The numbers by which an older release may name the same change: those of its PRs, and 10001 of CVE-2026-10001.
+     * Returns the numbers that identify a release's changes, so that the same changes can be found in older releases:
+     * pull request numbers, and the last part of an advisory's id, such as 10001 of CVE-2026-10001.
      */
     private static Stream<String> numbersIn(Release release) {
         Stream<String> pulls = release.entries().stream()
@@ -88,7 +94,10 @@ final class Reach {
         return NUMBER.matcher(advisory).results().map(MatchResult::group).reduce("", (earlier, later) -> later);
     }
 
-    /** The older releases that may name one of these numbers already, and those that may revert that change later. */
+    /**
+     * Finds the older releases that must be parsed to tell whether the user already has a change: those that may
+     * mention one of the given pull request or advisory numbers, and later ones that may revert that change.
+     */
     private static Set<Version> repeating(Shelf shelf, UpgradeRange range, Set<String> numbers) {
         Stream<Release> listing =
                 shelf.alreadyRead().stream().filter(read -> numbersIn(read).anyMatch(numbers::contains));

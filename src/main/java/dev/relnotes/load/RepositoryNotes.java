@@ -14,9 +14,12 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Finds a repository's notes of an upgrade: its releases, its changelog, its guide, and what the releases link to. */
+/**
+ * Finds the notes for an upgrade in a git repository: its GitHub or GitLab releases, its changelog, its upgrade guide,
+ * and the files that the releases link to.
+ */
 final class RepositoryNotes {
-    /** The names to try on a host that will not list its files. */
+    /** The usual names of changelogs, which are tried one by one if the server will not list a repository's files. */
     private static final List<String> USUAL_CHANGELOGS = List.of(
             "CHANGELOG.md", "CHANGELOG", "CHANGES.md", "CHANGES.rst", "CHANGELOG.rst", "History.md", "docs/CHANGELOG");
 
@@ -56,7 +59,8 @@ final class RepositoryNotes {
         if (paths.isEmpty() && !sharesRepository && linked.isEmpty() && !saysEnough(hosted, inRange)) {
             tryUsualChangelogs();
         }
-        // Plain tags that lack the package's two versions are those of another package in the same repository.
+        // If the package has its own changelog and the repository's releases lack the upgrade's old or new version,
+        // those releases belong to another package in the same repository, and are dropped.
         if (ownChangelog && !question.hasBothEnds(all)) {
             reader.drop(all);
         } else {
@@ -70,7 +74,10 @@ final class RepositoryNotes {
         return ownChangelog ? loaded.asOneOfSeveral() : loaded;
     }
 
-    /** A tag prefix chooses among tags, so it cannot be asked of notes that come from the package's files alone. */
+    /**
+     * Works out what the upgrade changes from the notes that were found. If they all come from files such as a
+     * changelog, which have no git tags, the {@code --tag-prefix} is ignored.
+     */
     private LoadedDiff compare(boolean hasTags) {
         Input input = reader.input();
         Question asked = hasTags || !ownAmong(input.shelf().standIns()).isEmpty()
@@ -88,7 +95,8 @@ final class RepositoryNotes {
         try {
             return question.compared(releases);
         } catch (RelnotesException noneIsThePackages) {
-            // The package's folder may have a changelog all the same. If it has none, the comparison says this again.
+            // None of the repository's releases is this package's, but its folder may still have a changelog. If it has
+            // none, the same error is raised again when the two versions are compared.
             return List.of();
         }
     }
@@ -108,8 +116,9 @@ final class RepositoryNotes {
     }
 
     /**
-     * Reads the files in the package's folder, and those at the root for each kind that the folder lacks. The root's
-     * are left out for a package with tags of its own among others, as they are then about another product.
+     * Reads the changelog and the upgrade guide in the package's folder, and falls back to the repository's root for
+     * whichever is missing. There is no such fallback for one of several packages with tags of its own, because the
+     * root's files are then about another product.
      *
      * @return whether the package's folder has a changelog of this upgrade
      */
@@ -169,7 +178,10 @@ final class RepositoryNotes {
         return repository.open(new Repository.File(path, null));
     }
 
-    /** A guide lists only what breaks. If nothing else has the new version, its other changes were not seen. */
+    /**
+     * Marks the upgrade's notes as incomplete if only an upgrade guide covers the new version. A guide lists only what
+     * breaks, so the other changes were not seen.
+     */
     private LoadedDiff withGapIfOnlyGuides(LoadedDiff loaded) {
         Diff diff = loaded.upgrade().diff();
         Version to = Version.parse(diff.to());

@@ -16,7 +16,10 @@ import java.util.stream.Stream;
 final class Shelf {
     private final List<LazyRelease> releases;
 
-    /** Finds the lazy release behind any {@link Release} that was handed out, before or after it was read. */
+    /**
+     * Maps each {@link Release} that was handed out, with or without its entries, back to the object that can parse
+     * those entries.
+     */
     private final IdentityHashMap<Release, LazyRelease> origins = new IdentityHashMap<>();
 
     Shelf(List<LazyRelease> releases) {
@@ -24,7 +27,10 @@ final class Shelf {
         releases.forEach(release -> origins.put(release.soFar(), release));
     }
 
-    /** All releases, for questions about versions, tags and dates. The stand-in of an unread one has no entries. */
+    /**
+     * Returns all releases without parsing any, for callers that need only versions, tags and dates. A release that has
+     * not been parsed yet is returned as a placeholder with no entries.
+     */
     List<Release> standIns() {
         return releases.stream().map(LazyRelease::soFar).toList();
     }
@@ -36,7 +42,7 @@ final class Shelf {
                 .toList();
     }
 
-    /** Exchanges stand-ins for the whole releases. */
+    /** Parses the given releases, which may be placeholders without entries, and returns them with their entries. */
     List<Release> read(List<Release> standIns) {
         List<LazyRelease> chosen = standIns.stream()
                 .map(standIn -> Objects.requireNonNull(origins.get(standIn)))
@@ -47,7 +53,9 @@ final class Shelf {
         return chosen.stream().map(LazyRelease::soFar).toList();
     }
 
-    /** The paragraphs and bullets of a release that has not been read; nothing for one that has. */
+    /**
+     * Returns the raw paragraphs and bullets of a release that has not been parsed yet, and nothing for one that has.
+     */
     Stream<String> unreadText(Release standIn) {
         return Stream.ofNullable(origins.get(standIn)).flatMap(LazyRelease::unreadText);
     }

@@ -19,11 +19,17 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Adds to a chart's upgrade that of the software which it installs, from one {@code appVersion} to the other. */
+/**
+ * Adds to a Helm chart's upgrade the upgrade of the software that the chart installs, from the old chart's {@code
+ * appVersion} to the new one's.
+ */
 record Software(DiffRequest chartRequest, Function<DiffRequest, LoadedDiff> loader, Network network) {
     private static final int MAX_CANDIDATES = 3;
 
-    /** For a chart source, whose {@code sources} may name the software's repository. */
+    /**
+     * Adds the release notes of the software that a Helm chart installs. The {@code sources} in the chart's Chart.yaml
+     * may name the software's repository.
+     */
     LoadedDiff addTo(LoadedDiff chart, ChartNotes.Span span) {
         ChartVersion before = span.before();
         if (before == null) {
@@ -44,7 +50,10 @@ record Software(DiffRequest chartRequest, Function<DiffRequest, LoadedDiff> load
         return addTo(chart, versions, repositories, span.after().metadata().find("description"));
     }
 
-    /** For any other source. A saved index.yaml states the versions of the software too. */
+    /**
+     * Adds the release notes of the software that a Helm chart installs, when the chart's own notes were not read from
+     * a {@code helm:} source. A saved index.yaml, for example, states each {@code appVersion} too.
+     */
     LoadedDiff addTo(LoadedDiff loaded, Question question) {
         Diff diff = loaded.upgrade().diff();
         List<Release> releases =
@@ -94,7 +103,10 @@ record Software(DiffRequest chartRequest, Function<DiffRequest, LoadedDiff> load
         return new DiffRequest(sources, from, to, options, products);
     }
 
-    /** The user named these sources, so a failure to read them is an error of the software's own diff. */
+    /**
+     * Loads the notes of a Helm chart's software from sources that the user named. If they cannot be read, the
+     * software's upgrade is marked as failed, and the chart's is not.
+     */
     private LoadedDiff named(DiffRequest request) {
         try {
             return loader.apply(request);
@@ -103,7 +115,10 @@ record Software(DiffRequest chartRequest, Function<DiffRequest, LoadedDiff> load
         }
     }
 
-    /** Empty for a repository that is gone or lacks one of the versions. Throws if it cannot be reached. */
+    /**
+     * Loads an upgrade's notes from a repository that may be that of a Helm chart's software. The result is empty if
+     * the repository is gone or lacks one of the two versions. Throws if it cannot be reached.
+     */
     private Optional<LoadedDiff> ifItHasBoth(String repository, String from, String to) {
         try {
             DiffRequest request = request(List.of(repository), from, to, productsIn(repository))
@@ -120,7 +135,10 @@ record Software(DiffRequest chartRequest, Function<DiffRequest, LoadedDiff> load
         }
     }
 
-    /** What the software's tags may start with: a plain "v" first, and then any name that is not a chart's. */
+    /**
+     * Lists the prefixes that the git tags of a Helm chart's software may have in a repository: a plain "v" first, and
+     * then each name in its tags that is not a chart's.
+     */
     private List<String> productsIn(String repository) {
         Stream<String> named = Sources.named(repository, network).read().documents().stream()
                 .flatMap(release -> Stream.ofNullable(release.envelope()))
@@ -129,7 +147,10 @@ record Software(DiffRequest chartRequest, Function<DiffRequest, LoadedDiff> load
         return Stream.concat(Stream.of("v"), named).distinct().toList();
     }
 
-    /** A release whose text is the chart's description was made for the chart, and has no notes of the software. */
+    /**
+     * Whether the notes that were found for a Helm chart's software only repeat the chart's description. Such a release
+     * was made for the chart, and says nothing about the software.
+     */
     private static boolean saysOnly(@Nullable String description, LoadedDiff software) {
         List<String> texts = software.upgrade()
                 .items()
@@ -139,7 +160,10 @@ record Software(DiffRequest chartRequest, Function<DiffRequest, LoadedDiff> load
         return description != null && texts.equals(List.of(description));
     }
 
-    /** A chart that has its software's version numbers is released with it, and their notes are one and the same. */
+    /**
+     * If a Helm chart has the same version numbers as the software that it installs, the two are released together. The
+     * software's notes then count as the chart's, and the chart's empty notes are not reported as missing.
+     */
     private static LoadedDiff releasedTogether(LoadedDiff chart, LoadedDiff software) {
         Diff own = chart.upgrade().diff();
         Diff other = software.upgrade().diff();

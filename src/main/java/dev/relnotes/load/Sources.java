@@ -19,28 +19,40 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Turns the name of a source into the source. A name that no host owns is a path, or "-" for standard input. */
+/**
+ * Opens a source of release notes by its name, such as {@code github:acme/rocket} or a web address. Any other name is a
+ * local path, or "-" for standard input.
+ */
 public final class Sources {
-    /** A new host is registered here. The first that owns a name gets it, so the one for any address comes last. */
+    /**
+     * The kinds of server that notes can be read from; a new kind is added here. The first one that recognises a
+     * source's name handles it, so the one for any web address comes last.
+     */
     private static final List<Host> HOSTS =
             List.of(new GitHub(), new GitLab(), new Helm(), new Images(), new Terraform(), new Web());
 
     /**
-     * A source with its name.
+     * An opened source of release notes, with the name that the user gave it.
      *
-     * @param folder the folder in its repository that an image's label points at, or the empty string
-     * @param hasShortTags whether its versions are an image's tags, where "7" means the newest 7.x
+     * @param folder for a container image, the folder in its repository that its label points at; else the empty string
+     * @param hasShortTags whether the versions are an image's tags, where "7" means the newest 7.x
      */
     record Opened(String name, Source source, String folder, boolean hasShortTags) {}
 
     private Sources() {}
 
-    /** Whether a host owns the name, so that it is not a plain path. */
+    /**
+     * Whether a source's name has a prefix such as {@code github:}, {@code helm:} or {@code https://}, and so is not a
+     * plain path.
+     */
     public static boolean isRemote(String name) {
         return HOSTS.stream().anyMatch(host -> host.owns(name, new Environment(variable -> null)));
     }
 
-    /** Opens a source. For an image, that means the repository which its label names at the given version. */
+    /**
+     * Opens a source of release notes. For a container image, it opens the git repository that the image's label names
+     * at the given version.
+     */
     static Opened open(String name, @Nullable String version, Network network) {
         Source source = named(name, network);
         if (!(source instanceof Referral referral)) {
@@ -66,7 +78,10 @@ public final class Sources {
         return (Repository) named(link.source(), network);
     }
 
-    /** The repository of a link from a chart or an image, which may also be written as git@HOST:PATH or HOST/PATH. */
+    /**
+     * Finds the git repository that a link in a Helm chart or a container image leads to. Besides a web address, the
+     * link may be written as git@HOST:PATH or HOST/PATH.
+     */
     static Optional<Host.Link> repositoryAt(String link, Network network) {
         String place =
                 link.strip().replaceFirst("^git@([^:/]++):", "$1/").replaceFirst("^[\\w+]++://(?:[^/@]*+@)?", "");

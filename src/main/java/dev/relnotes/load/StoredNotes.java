@@ -43,7 +43,10 @@ final class StoredNotes {
                 .toList());
     }
 
-    /** Drops the hits and acceptances that stored releases carry, because they are the findings of another review. */
+    /**
+     * Clears the results of an earlier review from releases that were read from stored JSON: the matches in the user's
+     * files, and the marks of what the user accepted.
+     */
     static List<Release> unreviewed(List<Release> releases) {
         return releases.stream().map(StoredNotes::withoutFindings).toList();
     }
@@ -79,7 +82,10 @@ final class StoredNotes {
         return completed.withDoubts(document.get("doubts").list(StoredNotes::doubt));
     }
 
-    /** A rule that only a later relnotes knows is taken for a doubt about the structure, so that it is still shown. */
+    /**
+     * Reads a warning from stored JSON. A kind of warning that only a later relnotes knows is treated as a warning
+     * about the notes' structure, so that it is still shown.
+     */
     private static Doubt doubt(Value doubt) {
         Warning.Rule rule = Stream.of(Warning.Rule.values())
                 .filter(known -> known.id().equals(doubt.find("rule")))
@@ -90,7 +96,10 @@ final class StoredNotes {
         return new Doubt(warning, doubt.find("version"));
     }
 
-    /** A document from before there were verdicts does not say which of its upgrades are major and name no break. */
+    /**
+     * Marks the major upgrades whose notes name no breaking change, in JSON that was stored by an older relnotes which
+     * did not record this.
+     */
     private static ReleaseNotes withMajorsMarked(ReleaseNotes stored) {
         return new ReleaseNotes(
                 stored.releases(),

@@ -11,8 +11,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Loads the diffs of one run of relnotes. Several threads may use it at once. They share connections and downloads,
- * and together they keep to each host's limit on parallel requests.
+ * Loads the release notes for all upgrades in one run of relnotes. Several threads may use it at once. They share
+ * connections and downloads, and together they keep to each server's limit on parallel requests.
  */
 public final class UpgradeLoader {
     private final Network shared = new Network(ReadOptions.builder().build());

@@ -22,7 +22,9 @@ record VersionRange(Version floor, Predicate<Version> allows) {
     private static final Pattern CLAUSES = Pattern.compile("(?:" + CLAUSE + "(?:[ ,|]++|$)){1,20}");
     private static final Pattern SIGN_OF_RANGE = Pattern.compile("^[\\^~<>=!]|[ ,|*]|\\.[xX]$");
 
-    /** The range that a text spells. It is empty for a plain version such as "1.2" or a tag. */
+    /**
+     * Parses a range of versions, such as "^1.2". The result is empty for a plain version such as "1.2", and for a tag.
+     */
     static Optional<VersionRange> parse(String written) {
         String text = written.strip().replaceFirst("^(\\S++) - ", ">=$1 <=").replaceFirst("^[*xX]$", ">=0");
         if (!SIGN_OF_RANGE.matcher(text).find() || !CLAUSES.matcher(text).matches()) {
@@ -41,7 +43,10 @@ record VersionRange(Version floor, Predicate<Version> allows) {
                 new VersionRange(floor, anyAlternative.and(version -> takesPrereleases || !version.prerelease())));
     }
 
-    /** Whether two versions agree in their first numbers: 1.2.3 and 1.2.9 agree in two. */
+    /**
+     * Whether two versions start with the same numbers, up to the given count. For example, 1.2.3 and 1.2.9 agree in
+     * their first two.
+     */
     static boolean agree(Version one, Version other, int numbers) {
         return Stream.iterate(0, at -> at < numbers, at -> at + 1).allMatch(at -> one.number(at) == other.number(at));
     }
@@ -74,7 +79,10 @@ record VersionRange(Version floor, Predicate<Version> allows) {
         };
     }
 
-    /** A caret keeps the first number that is not zero, so ^1.2.3 stays in 1.x and ^0.2.3 stays in 0.2.x. */
+    /**
+     * Counts the leading numbers that a caret range fixes, which are those up to the first that is not zero. So ^1.2.3
+     * stays in 1.x, and ^0.2.3 stays in 0.2.x.
+     */
     private static int numbersUpToFirstNonZero(Version version) {
         int count = 1;
         while (count < version.size() && version.number(count - 1) == 0) {

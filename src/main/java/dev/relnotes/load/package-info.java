@@ -1,4 +1,7 @@
-/** Turns the name of a source and a range of versions into releases, and knows where to look for them. */
+/**
+ * Finds and loads the release notes for a range of versions, given a source such as a GitHub repository, a Helm chart
+ * or a local file.
+ */
 @NullMarked
 package dev.relnotes.load;
 

@@ -17,7 +17,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A baseline file: the entries, notes and gaps that the user has reviewed.
+ * A baseline file, in which the user lists the changes and the missing notes that they have reviewed, so that those no
+ * longer fail the check.
  *
  * @param list the value of the key {@code reviewed}; null if the file is empty or has only comments
  */
@@ -26,10 +27,11 @@ record Baseline(@Nullable Value list, List<Reviewed> items) {
     static final Baseline EMPTY = new Baseline(null, List.of());
 
     /**
-     * One item of a baseline. A field that the file does not have is "".
+     * One reviewed change in the user's baseline file. A field that the file does not have is "".
      *
-     * @param repository where the notes come from, so that the item also holds under another package's name
-     * @param components null if they are not stored, as for a note, a gap, or an item that release 0.2.0 wrote
+     * @param repository where the notes come from, so that the review also holds if the package gets another name
+     * @param components the components that the change is about; null if they are not stored, as for a note, a gap, or
+     *     an item that relnotes 0.2.0 wrote
      */
     record Reviewed(
             String id,
@@ -38,7 +40,10 @@ record Baseline(@Nullable Value list, List<Reviewed> items) {
             String version,
             @Nullable List<String> components,
             String text) {
-        /** A suffix that makes another release of the same numbers, as in 1.30.1+k3s2, 3.1.4-r1 and 2.8.0.SP1. */
+        /**
+         * Matches a version's suffix that marks a separate release with the same numbers, as in 1.30.1+k3s2, 3.1.4-r1
+         * and 2.8.0.SP1.
+         */
         private static final Pattern REBUILD =
                 Pattern.compile("(?:\\+.*|(?<![a-z])(?:r|sp|p|post|patch|hotfix)\\.?\\d++)$");
 
@@ -61,12 +66,18 @@ record Baseline(@Nullable Value list, List<Reviewed> items) {
             return new Reviewed(gap.id(), Objects.toString(project, ""), "", gap.to(), null, gap.text());
         }
 
-        /** The same item, with the repository stored if that says more than the project's name. */
+        /**
+         * Returns a copy of this baseline item that records the repository of its notes, unless that is the same as the
+         * project's name.
+         */
         Reviewed from(String origin) {
             return new Reviewed(id, project, origin.equalsIgnoreCase(project) ? "" : origin, version, components, text);
         }
 
-        /** An item that names no project holds for all, and any item holds for notes whose project is unknown. */
+        /**
+         * Whether this reviewed change in the baseline file applies to a project. One that names no project applies to
+         * all, and every one applies to notes whose project is unknown.
+         */
         boolean isAbout(@Nullable String name, String origin) {
             if (project.isEmpty() || name == null || project.equalsIgnoreCase(name)) {
                 return true;
@@ -74,7 +85,10 @@ record Baseline(@Nullable Value list, List<Reviewed> items) {
             return !origin.isEmpty() && (origin.equalsIgnoreCase(repository) || origin.equalsIgnoreCase(project));
         }
 
-        /** What 1.4.0 shares with 1.4.0-rc.1. It is empty for "Unreleased", which may become any version. */
+        /**
+         * The reviewed change's version without a pre-release suffix, so that a review of 1.4.0-rc.1 also holds for
+         * 1.4.0. It is empty for "Unreleased", which may become any version.
+         */
         String release() {
             Version parsed = Version.parse(version);
             if (parsed == null) {
@@ -89,7 +103,10 @@ record Baseline(@Nullable Value list, List<Reviewed> items) {
             return numbers + " " + matches(REBUILD, version.toLowerCase(Locale.ROOT));
         }
 
-        /** The text in lower case and without punctuation. */
+        /**
+         * The reviewed change's text in lower case and without punctuation, for comparing it with the text in the
+         * notes.
+         */
         String words() {
             return text.toLowerCase(Locale.ROOT)
                     .replaceAll("[^\\p{L}\\d]++", " ")
@@ -97,9 +114,10 @@ record Baseline(@Nullable Value list, List<Reviewed> items) {
         }
 
         /**
-         * Ids and words ignore punctuation, so "kernel &lt; 5.4" and "kernel &gt;= 5.4" have the same. This looks at
-         * what they leave out. A stored text that the user has shortened counts as far as it goes, and one that the
-         * user has rewritten does not count.
+         * Whether a reviewed change in the baseline file has the same components and signs as a change in the notes.
+         * Matching by id or by words ignores punctuation, so it cannot tell "kernel &lt; 5.4" from "kernel &gt;= 5.4".
+         * If the user has shortened the stored text, only that part is compared, and a rewritten text is not compared
+         * at all.
          */
         boolean agreesWith(Reviewed candidate) {
             if (components != null && !components.equals(Objects.requireNonNullElse(candidate.components, List.of()))) {

@@ -39,7 +39,11 @@ final class BaselineEdit {
         this.lines = new ArrayList<>(List.of(AFTER_LINE_BREAK.split(text)));
     }
 
-    /** @param baseline what the file says */
+    /**
+     * Returns the bytes of a baseline file with newly reviewed changes inserted.
+     *
+     * @param baseline the parsed content of {@code file}
+     */
     static byte[] withAdded(byte[] file, Baseline baseline, List<Reviewed> additions) {
         BaselineEdit edit = new BaselineEdit(baseline, file);
         edit.add(additions.stream().sorted(ORDER).toList());
@@ -71,7 +75,10 @@ final class BaselineEdit {
         }
     }
 
-    /** Each goes in front of the first item that sorts after it, so that two branches seldom add at the same place. */
+    /**
+     * Inserts each new item into the baseline file's YAML list in sorted order, and not at the end, so that two git
+     * branches seldom conflict.
+     */
     private void addToBlock(List<Reviewed> additions, String indent) {
         List<Integer> starts = IntStream.range(0, lines.size())
                 .filter(line -> lines.get(line).startsWith(indent + "-")
@@ -91,7 +98,10 @@ final class BaselineEdit {
         append(block(additions.subList(added, additions.size()), indent));
     }
 
-    /** The comments straight above an item are about it, unless they are indented as a part of the item before. */
+    /**
+     * Finds the first of the YAML comment lines directly above an item of the baseline file, so that nothing is
+     * inserted between them and the item. A comment that is indented further belongs to the previous item.
+     */
     private int firstCommentAbove(int line, String indent) {
         int first = line;
         while (first > 0 && lines.get(first - 1).matches("(?s) {0," + indent.length() + "}#.*")) {
@@ -118,7 +128,10 @@ final class BaselineEdit {
                 .collect(Collectors.joining());
     }
 
-    /** For a list in brackets. The items are written as JSON, so that a baseline that is JSON stays JSON. */
+    /**
+     * Formats new items for a baseline file whose list is written in square brackets. They are written as JSON, so that
+     * a baseline that is JSON stays JSON.
+     */
     private String flow(List<Reviewed> items) {
         String written = items.stream()
                 .map(item -> "\n  {" + String.join(", ", fields(item, "\"%s\": %s")) + "}")
@@ -144,7 +157,10 @@ final class BaselineEdit {
         return fields;
     }
 
-    /** Writes the text as a JSON string, which is also valid YAML, less the characters that YAML forbids or folds. */
+    /**
+     * Quotes text as a JSON string that is also valid YAML. Characters that YAML forbids are dropped, and Unicode line
+     * separators become spaces.
+     */
     private static String quoted(String text) {
         String allowed = text.replaceAll("[\\x7f-\\x9f\\ufffe\\uffff]", "").replaceAll("[\\u2028\\u2029]", " ");
         return '"' + new String(JsonStringEncoder.getInstance().quoteAsString(allowed)) + '"';

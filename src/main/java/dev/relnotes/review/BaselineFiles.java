@@ -31,18 +31,28 @@ final class BaselineFiles {
     private final boolean updating;
     private final Map<Path, Opened> opened = new LinkedHashMap<>();
 
-    /** @param updating true for {@code --update-baseline}, which may name a file that does not exist yet */
+    /**
+     * Prepares to read the baseline files, which list the changes that the user has reviewed.
+     *
+     * @param updating true for {@code --update-baseline}, which may name a file that does not exist yet
+     */
     BaselineFiles(ReadOptions options, boolean updating) {
         this.files = new LocalFiles(options);
         this.updating = updating;
     }
 
-    /** Returns the project with the items and gaps that the file {@code name} lists marked as accepted. */
+    /**
+     * Returns the project's upgrade with everything that the baseline file {@code name} lists as reviewed marked as
+     * accepted.
+     */
     ProjectDiff marked(String name, ProjectDiff project) {
         return BaselineMarks.apply(open(name).items(), project);
     }
 
-    /** Remembers the additions for {@link #save}, and marks the project as if the file had them already. */
+    /**
+     * Remembers newly reviewed changes for {@link #save} to write to the baseline file, and marks them as accepted in
+     * the project's upgrade straight away.
+     */
     ProjectDiff markedAfterAdding(String name, ProjectDiff project, List<Reviewed> additions) {
         Opened file = open(name);
         String repository = BaselineMarks.repositoryOf(project);
@@ -53,7 +63,10 @@ final class BaselineFiles {
                 Stream.concat(file.items().stream(), added.stream()).toList(), project);
     }
 
-    /** Writes each file's additions. It does nothing unless the run has {@code --update-baseline}. */
+    /**
+     * Writes the newly reviewed changes into each baseline file. It does nothing unless the run has {@code
+     * --update-baseline}.
+     */
     void save() {
         opened.forEach((path, file) -> {
             if (!updating || (file.additions().isEmpty() && Files.exists(path))) {
@@ -87,8 +100,8 @@ final class BaselineFiles {
     }
 
     /**
-     * Waits until no other run is updating the file, and returns the lock to delete afterwards. The lock is a file of
-     * its own, as git's are, because an update replaces the baseline, and a lock on that would stay with the old one.
+     * Waits until no other run is updating a baseline file, and returns the lock file to delete afterwards. The lock is
+     * a separate file, as in git, because an update replaces the baseline file and would lose a lock held on that file.
      */
     private static Path lock(Path baseline) throws IOException {
         Path lock = baseline.resolveSibling(baseline.getFileName() + ".lock");
@@ -105,7 +118,10 @@ final class BaselineFiles {
         }
     }
 
-    /** Reads the file again, because another run may have added to it since this one started. */
+    /**
+     * Writes newly reviewed changes into a baseline file. The file is read again first, because another run may have
+     * added to it since this one started.
+     */
     private static void update(Path path, Opened file) throws IOException {
         byte[] before = Files.exists(path) ? Files.readAllBytes(path) : new byte[0];
         Baseline current = parse(path, before);
@@ -153,7 +169,10 @@ final class BaselineFiles {
         return items.stream().map(BaselineFiles::nameOf).toList();
     }
 
-    /** Takes away one equal element for each of the others. */
+    /**
+     * Returns the first list with one occurrence of each element of the second removed, so [a, a, b] without [a] is [a,
+     * b].
+     */
     private static List<String> without(List<String> all, List<String> others) {
         List<String> rest = new ArrayList<>(all);
         others.forEach(rest::remove);

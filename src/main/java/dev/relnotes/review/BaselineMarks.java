@@ -21,14 +21,20 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Marks the entries, notes and gaps that a baseline lists as accepted. One item of the baseline accepts at most one of
- * them, so a review of "Update Go" in 1.1.0 does not pass a second "Update Go".
+ * Marks as accepted the changes and the missing notes that the user's baseline file lists as reviewed. One item of the
+ * baseline accepts at most one change, so a review of "Update Go" in 1.1.0 does not also accept a second "Update Go".
  */
 final class BaselineMarks {
-    /** An entry, note or gap that is not accepted yet, and what the baseline would store for it. */
+    /**
+     * A change, or a gap in the notes, that the user has not accepted yet, together with the form in which the baseline
+     * file would store it.
+     */
     private record Candidate(Object original, Reviewed stored, boolean hasPr) {}
 
-    /** A repository's releases, or a file in it. The file's folder is part of the name, and the file's own is not. */
+    /**
+     * Matches a source such as "github:acme/rocket" or "github:acme/charts/web/CHANGELOG.md". The group "name" holds
+     * the repository and any folder, but not the file's name.
+     */
     private static final Pattern HOSTED =
             Pattern.compile("git(?:hub|lab):(?<name>[^/]++/[^/@]++[^@]*?)(?:/[^/@]++)?(?:@.*)?");
 
@@ -40,7 +46,8 @@ final class BaselineMarks {
     private BaselineMarks(List<Reviewed> baseline, ProjectDiff project) {
         String name = project.diff().project();
         String repository = repositoryOf(project);
-        // An item without components may accept any component's entry, so those that have them choose first.
+        // A baseline item that names no components can match a change in any component, so the items that do name
+        // components are matched first.
         reviewed = baseline.stream()
                 .filter(item -> item.isAbout(name, repository))
                 .sorted(Comparator.comparing(item -> item.components() == null))
@@ -52,16 +59,19 @@ final class BaselineMarks {
                 open.add(new Candidate(item, Reviewed.of(name, release.version(), item), hasPr));
             }
         }
-        // Of two entries with the same words, the one in the older release is the one that was reviewed.
+        // If two changes have the same text and the baseline lists only one, the one in the older release is taken as
+        // reviewed.
         Collections.reverse(open);
     }
 
     static ProjectDiff apply(List<Reviewed> baseline, ProjectDiff project) {
         BaselineMarks marks = new BaselineMarks(baseline, project);
-        // Words count as well as ids, so that nothing is reopened if a later relnotes works out other ids.
+        // Baseline items are matched by their text as well as their id, so that reviews still hold if a later relnotes
+        // computes ids differently.
         marks.match(Reviewed::id, BaselineMarks::inSameRelease);
         marks.match(Reviewed::words, BaselineMarks::inSameRelease);
-        // An entry's id depends on its PR's number, so an entry that has a PR is the same change in any release.
+        // A change's id includes its pull request's number. So if it has a pull request, a baseline item with the same
+        // id accepts it even in another release.
         marks.match(Reviewed::id, (item, candidate) -> item.release().isEmpty() || candidate.hasPr());
         marks.match(Reviewed::words, (item, candidate) -> item.release().isEmpty());
         marks.match(Reviewed::release, BaselineMarks::hasItsCreditInTheText);
@@ -83,7 +93,8 @@ final class BaselineMarks {
                 return hosted.group("name") + (product.isEmpty() ? "" : "/" + product);
             }
         }
-        // A chart's pull requests are those of a repository of many charts, so they do not say which one it is.
+        // The pull requests in a Helm chart's notes often belong to a repository of many charts, so they are not used
+        // to identify the project.
         List<String> linked = project.releases().stream()
                 .filter(release ->
                         release.appVersion() == null && !release.source().startsWith("helm:"))
@@ -100,8 +111,8 @@ final class BaselineMarks {
     }
 
     /**
-     * Whether the item is this entry as an older relnotes read it, with a credit that was not understood left in the
-     * text: "Fix a leak. @ada 1a2b3c4" for the entry "Fix a leak." by ada.
+     * Whether a baseline item is this change as an older relnotes stored it, with the author's credit still in the
+     * text. For example, "Fix a leak. @ada 1a2b3c4" matches the change "Fix a leak." by ada.
      */
     private static boolean hasItsCreditInTheText(Reviewed item, Candidate candidate) {
         return item.components() == null
@@ -112,7 +123,10 @@ final class BaselineMarks {
                 && entry.authors().stream().anyMatch(item.text().replace(entry.text(), "")::contains);
     }
 
-    /** Accepts each open candidate for which the baseline has an unused item that has the same key and holds for it. */
+    /**
+     * Accepts each unaccepted change for which the baseline file has an unused item with the same key, such as the same
+     * id, if the pair also passes the test {@code holds}.
+     */
     private void match(Function<Reviewed, String> key, BiPredicate<Reviewed, Candidate> holds) {
         Map<String, List<Reviewed>> byKey = reviewed.stream().collect(Collectors.groupingBy(key));
         for (Candidate candidate : open) {

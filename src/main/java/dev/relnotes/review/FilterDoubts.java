@@ -19,8 +19,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Warns of a filter's values that match nothing. A misspelt {@code --component} or {@code --author} hides every entry,
- * so that a gate would pass without a word.
+ * Warns about filter options whose values match nothing. A misspelt {@code --component} or {@code --author} hides every
+ * change, so the check would otherwise pass silently.
  */
 public final class FilterDoubts {
     private static final int SUGGESTIONS = 3;
@@ -28,8 +28,8 @@ public final class FilterDoubts {
     private FilterDoubts() {}
 
     /**
-     * Warns of each component, author and audience that no entry of the inputs has. The releases outside the range are
-     * read only if those inside it lack one.
+     * Warns about each component, author and audience that the user filters by but that no change in the notes has.
+     * Releases outside the upgrade are parsed only if a value is not found inside it.
      */
     public static List<Warning> unknownValues(Filter filter, List<Input> inputs) {
         if (unknownAmongRead(filter, inputs).isEmpty()) {
@@ -39,7 +39,10 @@ public final class FilterDoubts {
         return unknownAmongRead(filter, inputs);
     }
 
-    /** As {@link #unknownValues}, with a warning for each value of {@code --accept} that fits nothing, or too much. */
+    /**
+     * Warns about filter values that match nothing, as {@link #unknownValues} does, and about each value of {@code
+     * --accept} that matches no change or more changes than were meant.
+     */
     public static List<Warning> aboutValues(Filter filter, List<Input> inputs, ReleaseNotes diffs) {
         return Stream.of(unknownValues(filter, inputs), unusedAcceptances(filter, diffs), acceptedTwice(filter, diffs))
                 .flatMap(List::stream)

@@ -62,7 +62,10 @@ public final class Filters {
         return Pattern.compile(Pattern.quote(name).replaceAll("\\*+", "\\\\E.*\\\\Q"), ANY_CASE);
     }
 
-    /** The document without what the filter drops, and with what it accepts marked. An emptied release is left out. */
+    /**
+     * Returns the release notes without the changes that the filter drops, and with those that the user accepted
+     * marked. A release that the filter empties is left out.
+     */
     public ReleaseNotes apply(ReleaseNotes notes) {
         if (asksNothing()) {
             return notes;
@@ -175,7 +178,10 @@ public final class Filters {
         return !entry.authors().isEmpty() && entry.authors().stream().allMatch(Filters::isBot);
     }
 
-    /** Whether one of an option's values passes the test. An option that was not given lets every entry pass. */
+    /**
+     * Whether any value that the user gave for a filter option passes the test. If the option was not given, the result
+     * is true.
+     */
     private static <T> boolean any(Collection<T> wanted, Predicate<T> test) {
         return wanted.isEmpty() || wanted.stream().anyMatch(test);
     }
@@ -201,7 +207,7 @@ public final class Filters {
         return BOTS.contains(name) || name.endsWith("-bot") || name.endsWith("-robot");
     }
 
-    /** An author as entries name them: "@Renovate[bot]" gives "renovate". */
+    /** Normalises an author's name for comparison, so that "@Renovate[bot]" gives "renovate". */
     static String handle(String author) {
         return author.replace("@", "").replace("[bot]", "").toLowerCase(Locale.ROOT);
     }

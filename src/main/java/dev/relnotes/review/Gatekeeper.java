@@ -21,11 +21,14 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Decides whether one project's upgrade passes a {@link Gate}, and lists the items that trip it. */
+/**
+ * Decides whether one project's upgrade passes the check that {@code --fail-on} sets, the {@link Gate}, and lists the
+ * changes that fail it.
+ */
 public final class Gatekeeper {
     private Gatekeeper() {}
 
-    /** Filters the upgrade and judges what is left. */
+    /** Applies the user's filter to an upgrade, and checks the remaining changes against {@code --fail-on}. */
     public static Result judge(ProjectDiff unfiltered, Filter filter, Gate gate) {
         ProjectDiff upgrade = new Filters(filter)
                 .applyAndSay(unfiltered.withDiff(
@@ -48,7 +51,10 @@ public final class Gatekeeper {
         return new Result(upgrade.document(), hidden, trips, errors, (int) reviewed);
     }
 
-    /** The diff's unexplained major upgrade if the gate fails on those, accepted or not; else null. */
+    /**
+     * If {@code --fail-on major} is set and this is a major upgrade whose notes name no breaking change, returns the
+     * record of that, even if the user has accepted it. Otherwise returns null.
+     */
     public static @Nullable Gap gatedMajor(Diff diff, Gate gate) {
         return gate.failOn().contains("major") ? diff.major() : null;
     }
@@ -62,7 +68,10 @@ public final class Gatekeeper {
         return new Trip(release, 0, major.text(), List.of(), List.of("major"), major.id());
     }
 
-    /** The reasons why the result cannot be relied on: the project failed, or a gate is set and notes are missing. */
+    /**
+     * Lists why an upgrade's result cannot be relied on: the project could not be loaded, or {@code --fail-on} is set
+     * and some release notes are missing.
+     */
     private static List<String> errors(Diff diff, Gate gate) {
         List<String> errors = new ArrayList<>();
         String who = diff.project() == null ? "" : diff.project() + ": ";
@@ -79,8 +88,9 @@ public final class Gatekeeper {
     }
 
     /**
-     * Warns when a filter hid something that would have tripped the gate. For example, {@code --component agent} hides
-     * a breaking entry that names no component, though it may affect the agent. Most filters hide urgent notes too.
+     * Warns when a filter hid a change that would have failed the {@code --fail-on} check. For example, {@code
+     * --component agent} hides a breaking change that names no component, though it may affect the agent. Most filters
+     * hide urgent upgrade notes too.
      */
     private static List<Warning> hidden(ProjectDiff unfiltered, Filter filter, Gate gate, List<Trip> shown) {
         Filters withGeneral = new Filters(filter.toBuilder().keepGeneral(true).build());
@@ -131,7 +141,10 @@ public final class Gatekeeper {
         return trips;
     }
 
-    /** Why an item trips the gate, or would if it were not accepted; empty if it does not. */
+    /**
+     * Lists why a change matches {@code --fail-on}, such as "breaking", whether or not the user has accepted it. The
+     * list is empty if it does not match.
+     */
     public static List<String> reasons(Item item, Gate gate) {
         return gate.failOn().stream()
                 .flatMap(word -> reasons(word, item).stream())
@@ -150,7 +163,10 @@ public final class Gatekeeper {
         };
     }
 
-    /** Every entry trips {@code --fail-on any}. A note is only prose, so it trips only if it has some mark. */
+    /**
+     * Lists why an item matches {@code --fail-on any}. Every listed change matches. A paragraph of prose matches only
+     * if it is flagged in some way, for example as breaking.
+     */
     private static List<String> anyReasons(Item item) {
         if (item instanceof Entry entry) {
             return List.of(entry.kind().id());

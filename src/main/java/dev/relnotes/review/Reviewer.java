@@ -24,14 +24,16 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Takes the upgrades of one run through the user's review. It searches the user's files once for all of them, marks
- * what the baseline lists, applies the filter, and asks the gate.
+ * Reviews the upgrades of one run. It searches the user's files once for all of them, marks the changes that the
+ * baseline file lists as reviewed, applies the filter, and checks the rest against {@code --fail-on}.
  */
 public final class Reviewer {
     /**
-     * One upgrade to review, with the files, the baseline and the gate that apply to it.
+     * One upgrade to review, with the user's files to search, the baseline file of reviewed changes, and the {@code
+     * --fail-on} rules that apply to it.
      *
-     * @param scope the parts of the repository that configure it, which are searched as well as the review's paths
+     * @param scope the parts of the repository that configure the upgraded package, which are searched as well as the
+     *     paths of {@code --against}
      */
     public record Case(ProjectDiff upgrade, List<Region> scope, Review review, Gate gate) {}
 
@@ -48,21 +50,30 @@ public final class Reviewer {
         this.standardInput = options.standardInput();
     }
 
-    /** Keeps notes, manifests and baselines out of the search. They name the changed flags, but do not use them. */
+    /**
+     * Excludes release notes, relnotes.yaml and baseline files from the search of the user's configuration. They
+     * mention the changed flags and keys, but do not use them.
+     */
     public void leaveOut(Stream<String> names) {
         names.filter(name -> !Sources.isRemote(name))
                 .forEach(name ->
                         notSearched.add(LocalFiles.path(name).toAbsolutePath().normalize()));
     }
 
-    /** Refuses a gate or a filter for what is mentioned, if there are no files that could mention anything. */
+    /**
+     * Throws if the user filters or fails on "mentioned", which means changes that name something in their files, but
+     * has given no files to search.
+     */
     public void requireFilesIfNeeded(Review review, Gate gate) {
         if (review.against().isEmpty() && (filter.mentioned() || gate.failOn().contains("mentioned"))) {
             throw new RelnotesException("'mentioned' needs your files: give --against PATH");
         }
     }
 
-    /** Refuses {@code --update-baseline} where it has no file to write, or no gate to say what goes into it. */
+    /**
+     * Throws if {@code --update-baseline} is given without a baseline file to write, or without a {@code --fail-on}
+     * that says which changes go into it.
+     */
     public void requireBaselineIfNeeded(Review review, Gate gate) {
         if (updating && (review.baseline() == null || gate.failOn().isEmpty())) {
             throw new RelnotesException(
@@ -71,9 +82,9 @@ public final class Reviewer {
     }
 
     /**
-     * Judges the cases, in their order, and then writes the baselines that were to be updated.
+     * Reviews each upgrade in order, and then writes the baseline files if {@code --update-baseline} was given.
      *
-     * @param root the folder that the files of each scope are relative to
+     * @param root the folder that the paths of each upgrade's configuration are relative to
      */
     public List<Result> judge(List<Case> cases, Path root) {
         leaveOut(cases.stream().flatMap(each -> Stream.ofNullable(each.review().baseline())));
@@ -92,7 +103,10 @@ public final class Reviewer {
         return results;
     }
 
-    /** In a report, a missing folder or a broken baseline fails only the projects that name it. */
+    /**
+     * Reviews one upgrade. In a report on several projects, a missing folder or a broken baseline file fails only the
+     * projects that use it.
+     */
     private Result judgeOrFail(Case each, ConfigSearch.Searched searched) {
         try {
             if (searched.error() != null) {
@@ -113,7 +127,10 @@ public final class Reviewer {
         }
     }
 
-    /** A file that could not be searched is a gap if the gate relies on the search, and otherwise a notice. */
+    /**
+     * Reports the user's files that could not be searched. They get a notice, and also count as unchecked if {@code
+     * --fail-on} depends on the search.
+     */
     private static ProjectDiff withUnsearchedGaps(ConfigSearch.Searched searched, Gate gate) {
         ProjectDiff upgrade = searched.project()
                 .withNotices(searched.unsearched().stream()
@@ -139,7 +156,10 @@ public final class Reviewer {
         return Gatekeeper.judge(marked, filter, gate);
     }
 
-    /** The gaps and the items that keep the gate from passing, in the form that a baseline stores. */
+    /**
+     * Lists the changes and the missing notes that fail the {@code --fail-on} check, in the form in which a baseline
+     * file stores them.
+     */
     private List<Reviewed> tripping(ProjectDiff unfiltered, Gate gate) {
         ProjectDiff upgrade = new Filters(filter).applyAndSay(unfiltered);
         String project = upgrade.diff().project();

@@ -1,4 +1,7 @@
-/** Judges a diff: applies the user's filters and baseline, and decides whether the gate trips. */
+/**
+ * Reviews the changes of an upgrade: applies the user's filters and their list of reviewed changes, and decides whether
+ * the {@code --fail-on} check fails.
+ */
 @NullMarked
 package dev.relnotes.review;
 

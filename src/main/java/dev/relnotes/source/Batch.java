@@ -6,18 +6,27 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What one read of a source gave. Reading {@code rest} fetches the next page; it is null after the last. */
+/**
+ * The documents and warnings from one read of a source of notes, such as one page of GitHub releases. Reading {@code
+ * rest} fetches the next page; it is null after the last page.
+ */
 public record Batch(
         List<Document> documents,
         List<Warning> warnings,
         @Nullable Source rest) {
-    /** The documents in a file's bytes. */
+    /**
+     * Decodes a file's bytes and returns the documents of release notes in it. A saved JSON list of releases, for
+     * example, gives one for each release.
+     */
     public static Batch ofFile(String origin, byte[] bytes) {
         Decoder.Decoded decoded = Decoder.decode(bytes, origin);
         return new Batch(SyntaxDetector.documents(origin, decoded.text()), decoded.warnings(), null);
     }
 
-    /** The documents of one file in a folder, or none and a warning if it cannot hold notes. */
+    /**
+     * Reads one file from a folder of release notes. If the file is empty or is not text, the result has a warning and
+     * no documents.
+     */
     public static Batch ofFolderMember(Source file) {
         try {
             return file.read().map(Document::inFolder);

@@ -17,7 +17,10 @@ import java.util.stream.IntStream;
 public final class Decoder {
     private static final int SAMPLE = 4096;
 
-    /** The text has no byte order mark, and {@code \n} for every line ending. */
+    /**
+     * A file's decoded text, with any warnings about its encoding. The text has no byte order mark, and every line ends
+     * in {@code \n}.
+     */
     public record Decoded(String text, List<Warning> warnings) {}
 
     private Decoder() {}
@@ -68,7 +71,8 @@ public final class Decoder {
         }
         int end = text.indexOf("\n```", start);
         if (end > 0 && !text.startsWith("\n```\n", end)) {
-            // A fence that names a language opens a code block inside the notes, so the last fence is the closing one.
+            // A code fence that names a language opens a code block inside the pasted notes. The fence around the whole
+            // text is then closed by the last fence, and not by the next one.
             end = text.lastIndexOf("\n```");
         }
         return end > 0 && text.substring(end).strip().equals("```") ? text.substring(start, end) : text;
@@ -78,7 +82,10 @@ public final class Decoder {
         return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', '\n');
     }
 
-    /** Reads UTF-8, and takes each byte that is not valid there for Windows-1252, since files get edited in both. */
+    /**
+     * Decodes UTF-8, and reads each byte that is not valid UTF-8 as Windows-1252, since one file may have been edited
+     * in both encodings.
+     */
     private static Decoded withWindowsBytes(ByteBuffer in, String origin) {
         CharsetDecoder utf8 = UTF_8.newDecoder();
         CharBuffer out = CharBuffer.allocate(in.remaining());
@@ -94,7 +101,10 @@ public final class Decoder {
         return new Decoded(out.flip().toString(), List.of(new Warning(origin, line, Warning.Rule.USAGE, message)));
     }
 
-    /** A text may have one stray zero and a few control characters. With more, it is a binary file. */
+    /**
+     * Whether decoded text is really a binary file. Real text may have one stray zero byte and a few control
+     * characters, but not more.
+     */
     private static boolean isBinary(String text) {
         String sample = text.substring(0, Math.min(text.length(), SAMPLE));
         long controls = sample.chars()

@@ -3,7 +3,8 @@ package dev.relnotes.source;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The text of a file of notes, or of one hosted release, with what its source says about it.
+ * The text of one file of release notes, or of one GitHub or GitLab release, with what is known about where it came
+ * from.
  *
  * @param origin the name that messages and the model's {@code source} use
  * @param body the text, whose lines end in {@code \n}
@@ -33,13 +34,13 @@ public record Document(
         this(origin, body, syntax, firstLine, envelope, project, optional, null);
     }
 
-    /** How a body is written. */
+    /** The syntax of a document that holds release notes, such as plain text, HTML or JSON. */
     public enum Syntax {
         TEXT,
         HTML,
         JSON,
         YAML,
-        /** What relnotes itself wrote. */
+        /** The document is output that relnotes itself wrote earlier. */
         OWN_JSON,
         OWN_YAML;
 

@@ -15,7 +15,7 @@ import java.nio.file.Path;
 import java.util.Objects;
 import java.util.stream.Stream;
 
-/** Reads files, folders and standard input. */
+/** Reads release notes and other input from local files, folders and standard input. */
 public final class LocalFiles {
     private static final String STDIN = "<stdin>";
 
@@ -39,7 +39,7 @@ public final class LocalFiles {
         }
     }
 
-    /** An I/O failure's cause, in a few words. */
+    /** Describes the cause of an I/O failure in a few words, such as "no such file or folder". */
     public static String cause(IOException e) {
         if (e instanceof NoSuchFileException) {
             return "no such file or folder";
@@ -51,7 +51,7 @@ public final class LocalFiles {
         return Objects.requireNonNullElse(reason, e.getClass().getSimpleName());
     }
 
-    /** The documents in a file or a folder. The name "-" means standard input. */
+    /** Reads the release notes in a file, or in the files of a folder. The name "-" means standard input. */
     public Batch read(String name) {
         if (name.equals("-")) {
             return Batch.ofFile(STDIN, bytes(options.standardInput()));
@@ -63,7 +63,7 @@ public final class LocalFiles {
         return Decoder.decode(bytes(name), name);
     }
 
-    /** A file's text, or for "-" that of standard input. */
+    /** Reads a file's text, or the text of standard input if the name is "-". */
     public Decoder.Decoded text(String name, InputStream standardInput) {
         return name.equals("-") ? Decoder.decode(bytes(standardInput), STDIN) : text(name);
     }

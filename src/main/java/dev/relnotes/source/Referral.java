@@ -2,9 +2,15 @@ package dev.relnotes.source;
 
 import org.jspecify.annotations.Nullable;
 
-/** A source that has no notes itself, and names the repository that has them. A container image is one. */
+/**
+ * A source that has no release notes itself, but names the git repository that has them, as a container image does in
+ * its labels.
+ */
 public interface Referral extends Source {
-    /** The web address of the repository. It may depend on the version, as an image's label does on its tag. */
+    /**
+     * Returns the web address of the git repository that has the release notes. It may depend on the version, since
+     * each tag of a container image has its own labels.
+     */
     String repositoryAddress(@Nullable String version);
 
     /** Whether a short version such as "7" is a tag that moves to each new release of its series. */

@@ -15,7 +15,10 @@ public final class ReleaseJson {
 
     private ReleaseJson() {}
 
-    /** Every value in a sequence of JSON values, with arrays flattened. */
+    /**
+     * Parses a text that holds one or more JSON values, and returns them as one list in which each array is replaced by
+     * its elements.
+     */
     public static List<Value> objects(String origin, String json) {
         return ValueReader.read(origin, json, false).stream()
                 .flatMap(ReleaseJson::flattened)
@@ -26,7 +29,10 @@ public final class ReleaseJson {
         return value.isList() ? value.oneOrMore().stream().flatMap(ReleaseJson::flattened) : Stream.of(value);
     }
 
-    /** Whether this JSON is a host's answer. An error object counts too, so that its message can be shown. */
+    /**
+     * Whether the JSON is an answer of GitHub's or GitLab's API for releases. An error object counts too, so that its
+     * message can be shown.
+     */
     static boolean recognises(List<Value> objects) {
         return objects.isEmpty() || objects.stream().anyMatch(object -> isRelease(object) || object.has("message"));
     }
@@ -81,7 +87,10 @@ public final class ReleaseJson {
         return new Document(name, Decoder.lineFeeds(body), Document.Syntax.TEXT, 1, envelope, null, false);
     }
 
-    /** In GitHub's API "url" is the address of the JSON. Only in the output of {@code gh} is it the web page. */
+    /**
+     * Finds the address of a release's web page in its JSON. The field "url" holds that address only in the output of
+     * the {@code gh} tool; in GitHub's API it is the address of the JSON itself.
+     */
     private static @Nullable String pageOf(Value release) {
         if (release.has("_links")) {
             return release.at("_links").find("self");

@@ -5,7 +5,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A source that reads a repository's releases, and that also knows the way to the repository's files. */
+/** A repository on GitHub or GitLab, from which both the releases and files such as a changelog can be read. */
 public interface Repository extends Source {
     /** A file or folder in a repository, at a branch or tag. A null {@code ref} means the default branch. */
     record File(String path, @Nullable String ref) {}
@@ -14,8 +14,8 @@ public interface Repository extends Source {
     String project();
 
     /**
-     * The paths of files on the default branch. These are all of them if the host lists them in one request, and
-     * otherwise those directly in the given folders, where the empty string is the root.
+     * Lists the paths of files on the repository's default branch: all of them if the server can list them in one
+     * request, and otherwise those directly in the given folders. The empty string names the root folder.
      */
     List<String> paths(List<String> folders);
 

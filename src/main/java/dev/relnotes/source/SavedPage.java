@@ -38,7 +38,10 @@ record SavedPage(String origin, String html) {
                 .toList();
     }
 
-    /** The tag is taken from the page's link to the source tree. Without that link, the release's name stands in. */
+    /**
+     * Reads one release from a saved GitHub page. Its tag is taken from the page's link to the source tree, or from the
+     * release's name if there is no such link.
+     */
     private Document release(Element scope, String name, String project) {
         String tag = linkEnd(scope, project + "/tree/").map(Urls::decoded).orElse(name);
         Elements time = scope.select("relative-time[datetime]");
@@ -57,7 +60,10 @@ record SavedPage(String origin, String html) {
         return (body == null ? empty : document(body, envelope)).inProject(project, null);
     }
 
-    /** What follows this path in the first link that has it, not counting links inside the notes. */
+    /**
+     * Finds the first link on a saved page whose address contains the given path, and returns the rest of that address.
+     * Links inside the release notes themselves are ignored.
+     */
     private static Optional<String> linkEnd(Element scope, String path) {
         return scope.select("a[href]").stream()
                 .filter(link -> link.attr("href").contains(path) && link.closest(BODY) == null)

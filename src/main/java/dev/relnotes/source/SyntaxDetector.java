@@ -4,7 +4,10 @@ import dev.relnotes.tree.Value;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Decides from its content what a text is, and unwraps the documents in it. */
+/**
+ * Detects from its content whether an input is plain text, HTML, JSON or YAML, and extracts the documents of release
+ * notes from it.
+ */
 final class SyntaxDetector {
     private static final int HEAD = 4096;
     private static final String OBJECT_START = "[\\[\\s]*+\\{\\s*+(?:[\"}]|$)";

@@ -12,9 +12,9 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * The files in GitHub's or GitLab's JSON for a git tree.
+ * The paths of a repository's files, as GitHub's or GitLab's API lists them.
  *
- * @param truncated whether the host says that it left files out
+ * @param truncated whether the server says that it left files out
  */
 public record TreeListing(List<String> paths, boolean truncated) {
     /** Reads the JSON as a stream, because the listing of a large repository has 100,000 objects. */

@@ -2,7 +2,7 @@ package dev.relnotes.source;
 
 import dev.relnotes.model.RelnotesException;
 
-/** The input is empty or is not text. In a folder such a file is passed over with a warning. */
+/** Thrown when an input is empty or is not text. If the input is one file in a folder, it is skipped with a warning. */
 public final class UnusableInputException extends RelnotesException {
     final String origin;
     final String reason;

@@ -3,7 +3,10 @@ package dev.relnotes.source;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Tells YAML data from notes, many of which are valid YAML too: "Fixes:" over a list, or lines of "fix: text". */
+/**
+ * Decides whether a text is YAML data or release notes. Parsing cannot tell, because many notes are valid YAML too,
+ * such as "Fixes:" over a list, or lines of "fix: text".
+ */
 final class YamlSigns {
     private static final int LINES_TRIED = 300;
     private static final Pattern KEY = Pattern.compile("( *+)(- ++)?(?!v\\d)[a-z_$\"][\\w./\"-]*+:(?: .*+)?");
@@ -46,7 +49,7 @@ final class YamlSigns {
             if (SURE_KEY.matcher(line).matches()) {
                 return true;
             }
-            // A line such as "- fix: text" may well be a bullet of notes, so it does not count as a key.
+            // A line such as "- fix: text" may be a bullet in release notes, so it does not show that the text is YAML.
             boolean plainKey = key.matches() && key.group(2) == null;
             if (!plainKey && !(key.matches() && nested)) {
                 others++;

@@ -1,4 +1,7 @@
-/** Turns a source's bytes into documents: reads files and standard input, decodes, and unwraps pages and JSON. */
+/**
+ * Reads release notes from files and standard input, decodes their text, and extracts the notes from saved web pages
+ * and JSON.
+ */
 @NullMarked
 package dev.relnotes.source;
 

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * Removes the comments from text whose grammar is not known. A sign that may mean something else is left alone: a
- * comment that is never closed is none, and neither is the slash and star in a glob.
+ * Removes the comments from a file whose language is not known. Anything that may not be a comment is kept, such as a
+ * block comment that is never closed, or the slash and star in a glob.
  */
 final class Comments {
     private final String text;
@@ -16,7 +16,7 @@ final class Comments {
         this.text = text;
     }
 
-    /** The lines without their comments. Each keeps its number. */
+    /** Returns a file's lines without their comments. No line is dropped, so the line numbers stay the same. */
     static List<String> removedFrom(Content content) {
         return new Comments(content.text()).removed().lines().toList();
     }
@@ -44,7 +44,10 @@ final class Comments {
         return out.toString();
     }
 
-    /** Returns {@code at} itself if no comment opens there. */
+    /**
+     * Returns the position at which the comment that starts at {@code at} ends, or {@code at} itself if no comment
+     * starts there.
+     */
     private int endOfCommentAt(int at) {
         boolean opensIniComment = text.charAt(at) == ';' && startsLine(at);
         if (opensIniComment || (startsWord(at) && (text.startsWith("#", at) || text.startsWith("//", at)))) {

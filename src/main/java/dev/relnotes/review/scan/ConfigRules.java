@@ -5,12 +5,17 @@ import java.util.Locale;
 import java.util.regex.MatchResult;
 import java.util.stream.Stream;
 
-/** Decides whether a key, or a word in a value, is a name from the notes. */
+/**
+ * Decides whether a key, or a word in a value, in the user's configuration is a name that the release notes mention.
+ */
 final class ConfigRules {
     /** Every Kubernetes object has these parts, so a key such as "name" in them says nothing about the software. */
     private static final List<String> BOILERPLATE = List.of("metadata", "containers", "selector", "volumes");
 
-    /** How much of a value, on each side of a flag, is looked at for the name of the program. */
+    /**
+     * How many characters before and after a flag in the user's configuration are searched for the name of the program
+     * that the flag is given to.
+     */
     private static final int NEARBY = 200;
 
     private ConfigRules() {}
@@ -21,24 +26,27 @@ final class ConfigRules {
         }
         String path = parent.below(key).path();
         if (wanted.isFlag()) {
-            // A file may set "--fuel-port" with the key "fuel_port". A key "port" is too common to stand for "--port".
+            // A configuration file may set the flag "--fuel-port" with the key "fuel_port". A key of one word, such as
+            // "port", is too common to be taken for the flag "--port".
             boolean isTelling = key.startsWith("-") || wanted.name().text().matches(".*[._].*");
             boolean isNamed = wanted.name().ends(path) || isFlagAsKey(wanted, key) || isFlagAsVariable(wanted, key);
             return isTelling && isNamed && wanted.product().mayOwn(wanted, parent, parent.path());
         }
         if (wanted.isOrdinaryWord()) {
-            // The name may be followed by one of the user's own, as in "console/debug".
+            // In a key such as "console/debug", the part after the slash is the user's own label, so only "console" is
+            // compared with the name in the release notes.
             String bare = parent.below(key.replaceFirst("^(\\w++)/.*", "$1")).path();
             return wanted.name().ends(bare) && wanted.hasItsValue(value) && isInItsContext(wanted, parent);
         }
-        // "tank.*" is all that is under the key "tank".
+        // In release notes, "tank.*" means everything under the key "tank", so that key itself matches.
         boolean isParent = wanted.name().text().endsWith(".*") && wanted.name().ends(path + ".");
         return isParent || endsAtLevelOf(wanted, parent.path(), Wanted.key(key)) || isFlagAsKey(wanted, key);
     }
 
     /**
-     * Whether a key's value is the name. An ordinary word counts so under the key that the sentence names, as in "steam
-     * is no longer a choice for engine", and as a type: "the console sink" is {@code sinks.out.type: console}.
+     * Whether a value in the user's configuration is an ordinary word that the release notes name. It counts only under
+     * the key that the notes name, as in "steam is no longer a choice for engine", or as a type: "the console sink"
+     * matches {@code sinks.out.type: console}.
      */
     static boolean isChoice(Wanted wanted, Place parent, String key, String value) {
         boolean isInContext =
@@ -46,7 +54,11 @@ final class ConfigRules {
         return isInContext && wanted.subject().equals(value.replaceAll("[\"'\\s]", ""));
     }
 
-    /** @param word the word, and where it stands in the text */
+    /**
+     * Whether a word in a value of the user's configuration is a name from the release notes.
+     *
+     * @param word the word, and where it stands in the text
+     */
     static boolean isWord(Wanted wanted, Place place, String text, MatchResult word) {
         String written = word.group();
         String name = Wanted.key(written.replaceFirst("^[-./]++", "").replaceFirst("[./]$", ""));
@@ -70,7 +82,8 @@ final class ConfigRules {
         if (written.startsWith("-") && !wanted.name().hasLevels()) {
             return wanted.name().isAllOf(name);
         }
-        // A value must be spelled as in the notes: the image "rocket-agent" is not the metric "rocket_agent".
+        // In a value, a hyphen does not match an underscore in the release notes: the image "rocket-agent" is not the
+        // metric "rocket_agent".
         if (wanted.subject().contains("_") && !written.contains("_")) {
             return false;
         }
@@ -79,11 +92,13 @@ final class ConfigRules {
 
     private static boolean isInWord(Wanted wanted, String written, String name) {
         if (wanted.name().hasLevels()) {
-            // The name may be followed by more, as a registry is in "quay.io/acme/rocket".
+            // A name from the release notes may be just the start of the user's value, as "quay.io" is in
+            // "quay.io/acme/rocket".
             return endsAtLevelOf(wanted, "", name);
         }
         if (written.contains("/")) {
-            // A folder or a file may have any name, but "acme.io/v1beta1" has the API version "v1beta1".
+            // The end of a path is not matched, because a file or folder may have any name. An API version is the
+            // exception, such as "v1beta1" in "acme.io/v1beta1".
             return wanted.name().text().matches("v\\d.*") && wanted.name().ends(name);
         }
         // Notes often write the metric "rocket_fuel_total" as "fuel_total", without the program's own name.
@@ -91,7 +106,10 @@ final class ConfigRules {
         return wanted.name().ends(name) || (isShortened && (wanted.isCalled("metric") || wanted.isCalled("label")));
     }
 
-    /** Whether the name ends at one of the levels of a key with dots, as "tank" does in "tank.size". */
+    /**
+     * Whether a name from the release notes matches a dotted key in the user's file, or its first levels, as "tank"
+     * matches the key "tank.size".
+     */
     private static boolean endsAtLevelOf(Wanted wanted, String parentPath, String key) {
         for (int end = key.indexOf('.'); end >= 0; end = key.indexOf('.', end + 1)) {
             if (wanted.name().ends(parentPath + "." + key.substring(0, end))) {
@@ -102,8 +120,9 @@ final class ConfigRules {
     }
 
     /**
-     * Some programs have a flag for each key, and nest the two differently: "-loader.max-handover-tries" may be the key
-     * "max_handover_tries" under "limits". Three words are taken to be enough to tell that it is the same setting.
+     * Whether a key in the user's file is the setting that the release notes name as a flag with another prefix. The
+     * flag "-loader.max-handover-tries" may be the key "max_handover_tries" under "limits". A name of three or more
+     * words is taken to be distinctive enough.
      */
     private static boolean isFlagAsKey(Wanted wanted, String key) {
         return key.equals(wanted.name().lastLevel()) && wanted.subject().matches(".*\\.\\w++-\\w++-[\\w-]++");
@@ -120,19 +139,28 @@ final class ConfigRules {
                         written.substring(0, written.length() - ending.length()).toLowerCase(Locale.ROOT));
     }
 
-    /** Whether a Terraform expression such as "acme_pad.north.slope" reads the attribute of one of its resources. */
+    /**
+     * Whether a Terraform expression such as "acme_pad.north.slope" reads an attribute that the release notes name, on
+     * the type of resource that they are about.
+     */
     private static boolean isReference(Wanted wanted, String expression) {
         String block = expression.startsWith("data.") ? expression : "resource." + expression;
         return wanted.name().ends(expression)
                 && wanted.resources().stream().anyMatch(resource -> block.startsWith(resource + "."));
     }
 
-    /** In Terraform, an attribute counts only inside the type of resource that the entry names. */
+    /**
+     * If a change in the release notes names a type of Terraform resource, its attributes match only inside blocks of
+     * that type.
+     */
     private static boolean isInItsResource(Wanted wanted, Place parent) {
         return parent.resource() == null || wanted.resources().isEmpty() || wanted.isAboutBlock(parent.resource());
     }
 
-    /** An ordinary word, as in "the url of outputs.tower", counts only below the key that the sentence names. */
+    /**
+     * Whether a key with an ordinary name stands under the parent key that the release notes give it. For "the url of
+     * outputs.tower", a key "url" matches only below "tower".
+     */
     private static boolean isInItsContext(Wanted wanted, Place parent) {
         if (!wanted.contexts().isEmpty()) {
             return isBelowContext(wanted, parent);

@@ -27,7 +27,8 @@ public final class ConfigSearch {
     private static final int MAX_FILE_BYTES = 16 << 20;
 
     /**
-     * An upgrade, and what to hold it against. With no paths and no scope, nothing is searched for it.
+     * An upgrade, and the user's files to search for the names that it changes. With no paths and no scope, nothing is
+     * searched.
      *
      * @param paths files and folders as the user named them; "-" is standard input
      * @param root the folder that the names in {@code scope} are relative to
@@ -43,7 +44,8 @@ public final class ConfigSearch {
     public record Unsearched(String file, String cause) {}
 
     /**
-     * An upgrade whose items have their hits. If its request had a scope or paths, a notice says what was searched.
+     * An upgrade whose changes carry their matches in the user's files. If any files were to be searched, a notice says
+     * which.
      *
      * @param error why the search could not start, such as a path that does not exist; else null
      */
@@ -64,7 +66,11 @@ public final class ConfigSearch {
             List<Wanted> wanted,
             @Nullable String error) {}
 
-    /** @param hasText false for an empty or a binary file */
+    /**
+     * The result of searching one of the user's files.
+     *
+     * @param hasText false for an empty or a binary file
+     */
     private record Outcome(
             List<Match> matches, boolean hasText, @Nullable String failure) {
         static final Outcome NO_MATCHES = new Outcome(List.of(), true, null);
@@ -73,7 +79,8 @@ public final class ConfigSearch {
     private ConfigSearch() {}
 
     /**
-     * Gives one answer for each request, in the same order.
+     * Searches the user's files for several upgrades at once, and returns one result for each upgrade, in the same
+     * order.
      *
      * @param own the absolute paths of files that quote the notes, such as the baseline, which are never searched
      */
@@ -85,7 +92,8 @@ public final class ConfigSearch {
                 plans.stream().flatMap(plan -> plan.wanted().stream()).toList());
         Map<String, UserFile> toRead = new LinkedHashMap<>();
         for (Plan plan : plans) {
-            // A named file is read even if nothing is sought, because it may be a pipe whose writer is waiting.
+            // A file that the user named is read even if there is nothing to search for, because it may be a pipe whose
+            // writer is waiting.
             plan.files().stream()
                     .filter(file -> file.isNamed() || !plan.wanted().isEmpty())
                     .forEach(file -> toRead.putIfAbsent(file.identity(), file));
@@ -98,7 +106,8 @@ public final class ConfigSearch {
     private static Plan plan(Request request, UserFiles userFiles) {
         try {
             List<UserFile> inScope = userFiles.inScope(request.root(), request.scope());
-            // A file that is both in the scope and named counts whole, under the name that the scope gives it.
+            // If a file is both named with --against and found to configure the package, all of it is searched, and
+            // matches are reported under its path in the repository.
             List<UserFile> files = new ArrayList<>(inScope);
             userFiles.named(request.paths()).forEach(named -> files.add(named.calledAsIn(inScope)));
             return new Plan(request, files, files.isEmpty() ? List.of() : Wanted.allOf(request.project()), null);
@@ -119,7 +128,8 @@ public final class ConfigSearch {
                 searched.add(file.name());
                 hits.add(file, outcome.matches());
             } else if (file.isStream()) {
-                // The command that should have written the manifests has failed, or the notes took the same input.
+                // An empty pipe is an error: the command that should have written the user's configuration into it has
+                // failed, or the release notes were read from the same input.
                 String error = "there is no configuration to search in " + file.name() + ": it is empty";
                 return new Searched(plan.request().project(), List.of(), error);
             }
@@ -131,7 +141,10 @@ public final class ConfigSearch {
         return new Searched(project.withNotices(notices), List.copyOf(unsearched), plan.error());
     }
 
-    /** For example "Searched: 3 files in apps/rocket". A folder inside another that is named is left out. */
+    /**
+     * Writes the notice of which files were searched, such as "Searched: 3 files in apps/rocket". A subfolder of a
+     * listed folder is not listed too.
+     */
     private static String notice(Set<String> names) {
         List<String> folders = names.stream()
                 .map(name -> name.substring(0, name.lastIndexOf('/') + 1))
@@ -169,7 +182,8 @@ public final class ConfigSearch {
         if (path == null) {
             return limited(standardInput);
         }
-        // A pull request can add a link to any file of the machine, or to a device that never ends.
+        // Symbolic links are not followed unless the user named them, because a pull request can add a link to any file
+        // of the machine, or to a device that never ends.
         if (!file.isNamed() && Files.isSymbolicLink(path)) {
             throw new IOException("it is a link");
         }

@@ -17,8 +17,9 @@ record Content(String name, String text, List<String> lines, Place place, IntUna
     }
 
     /**
-     * The file that the value of the key on this line holds. A block scalar or a heredoc starts on the next line, and
-     * has one line in the file for each of its own. A string with escaped line breaks stands on the key's line.
+     * Treats a key's value as a file of its own, such as a config.yaml in a ConfigMap, and maps its lines to those of
+     * the outer file. A YAML block or a heredoc starts on the line after the key. A string with escaped line breaks
+     * lies wholly on the key's line.
      */
     Content inner(String key, String value, Place where, int line) {
         List<String> own = value.lines().toList();
@@ -29,7 +30,10 @@ record Content(String name, String text, List<String> lines, Place place, IntUna
         return new Content(key, value, own, where, outer, depth + 1);
     }
 
-    /** Whether the name has one of these endings, such as "tf|hcl". Another may follow, as in values.yaml.example. */
+    /**
+     * Whether the file's name has one of the extensions in a pattern such as "tf|hcl". One more extension may follow,
+     * as in values.yaml.example.
+     */
     boolean hasExtension(String endings) {
         return name.matches("(?s).*\\.(?:" + endings + ")(?:\\.\\w++)?");
     }

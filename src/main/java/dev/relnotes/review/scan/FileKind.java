@@ -2,26 +2,35 @@ package dev.relnotes.review.scan;
 
 import java.util.List;
 
-/** How one kind of the user's files is read. A new kind is a class that implements this, listed in {@link #read}. */
+/**
+ * Reads one kind of the user's files, such as YAML or TOML, so that it can be searched. To add a kind, implement this
+ * interface and list the class in {@link #read}.
+ */
 interface FileKind {
-    /** Receives what a file is made of. Comments are never passed on. */
+    /**
+     * Receives the keys, values and lines of code of one of the user's files as it is read. Comments are never passed
+     * on.
+     */
     interface Listener {
         /**
-         * A key, such as {@code size} in {@code size: 3}.
+         * Receives a key of the user's file, such as {@code size} in {@code size: 3}.
          *
          * @param parent the place that the key stands in
-         * @param value the key's value if that is a single one, else ""
+         * @param value the key's value, or "" if that is a list or a mapping
          */
         void key(Place parent, String key, String value, int line);
 
-        /** A value, or a line of a script. */
+        /** Receives a value from the user's configuration file, or a line of a script. */
         void text(Place place, String text, int line);
 
-        /** A line of a program's source code. */
+        /** Receives a line of the user's source code. */
         void code(String text, int line);
     }
 
-    /** Reads with the first kind that can. {@link PlainText} comes last, because it reads anything. */
+    /**
+     * Reads one of the user's files with the first parser that accepts it. {@link PlainText} comes last, because it
+     * accepts anything.
+     */
     static void read(Content content, Listener listener) {
         for (FileKind kind : List.of(new SourceCode(), new Hcl(), new Toml(), new YamlOrJson(), new PlainText())) {
             if (kind.tryToRead(content, listener)) {
@@ -30,6 +39,9 @@ interface FileKind {
         }
     }
 
-    /** Returns false, and tells the listener nothing, if the content is of another kind or does not parse. */
+    /**
+     * Parses one of the user's files and passes its parts to the listener. Returns false, having passed nothing, if the
+     * file is of another kind or does not parse.
+     */
     boolean tryToRead(Content content, Listener listener);
 }

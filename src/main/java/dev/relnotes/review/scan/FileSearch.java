@@ -8,14 +8,20 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Searches one file. The file may hold secrets, so only line numbers leave this class. */
+/**
+ * Searches one of the user's files for names from the release notes. The file may hold secrets, so the results carry
+ * line numbers and none of its text.
+ */
 final class FileSearch implements FileKind.Listener {
-    /** A name that is sought, and the line of a file that has it. */
+    /** A name from the release notes, and the number of a line in the user's file that has it. */
     record Match(Wanted wanted, int line) {}
 
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\d_./-]++");
 
-    /** No person writes a line this long, so a value is never wrapped after it. */
+    /**
+     * A line of the user's file with this many characters was not written by hand, so a value on it is assumed not to
+     * continue on the next line.
+     */
     private static final int LONG_LINE = 2_000;
 
     private static final int MOST_WRAPPED_LINES = 100;
@@ -31,7 +37,10 @@ final class FileSearch implements FileKind.Listener {
         this.file = file;
     }
 
-    /** The matches in the order of their lines. A file that has no part of any name is not parsed. */
+    /**
+     * Finds the names from the release notes in one of the user's files, in the order of their lines. To save time, a
+     * file that has no part of any name is not parsed.
+     */
     static List<Match> matches(String name, String text, SubjectIndex index) {
         if (!index.hasCandidates(text)) {
             return List.of();
@@ -85,7 +94,10 @@ final class FileSearch implements FileKind.Listener {
         return wordsOfCode.contains(word);
     }
 
-    /** A parser tells only where a value starts. If the value is wrapped, the word may be on a later line. */
+    /**
+     * Finds the line on which a matched word stands. A parser tells only where a value starts, and a long value may be
+     * wrapped over several lines.
+     */
     private int lineOf(String word, int firstLine) {
         int last = Math.min(file.lines().size(), firstLine + MOST_WRAPPED_LINES);
         for (int line = firstLine; line <= last; line++) {

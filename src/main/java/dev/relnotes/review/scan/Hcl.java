@@ -5,9 +5,15 @@ import dev.relnotes.tree.HclReader;
 import dev.relnotes.tree.Value;
 import java.util.Set;
 
-/** HashiCorp's configuration language, which Terraform uses, and Grafana Alloy's, which is much alike. */
+/**
+ * Reads the user's files in HCL, the language of Terraform, and in Grafana Alloy's similar language, so that they can
+ * be searched.
+ */
 final class Hcl implements FileKind {
-    /** The attributes in {@code dynamic "rule" { content { ... } }} belong under "rule". */
+    /**
+     * The Terraform keywords that are left out of a key's path, so that the attributes in {@code dynamic "rule" {
+     * content { ... } }} count as standing directly under "rule".
+     */
     private static final Set<String> SYNTAX_KEYS = Set.of("dynamic", "content");
 
     private static final Set<String> TYPED_BLOCKS = Set.of("resource", "data", "ephemeral");
@@ -41,7 +47,10 @@ final class Hcl implements FileKind {
         return true;
     }
 
-    /** A resource's name is the user's own choice, so it is no key, and "acme_pad.slope" is found in any acme_pad. */
+    /**
+     * Reads the Terraform resources of one type. The name that the user gives a resource is left out of the path of its
+     * keys, so that "acme_pad.slope" in the release notes matches in any acme_pad resource.
+     */
     private static void resources(String type, Value byName, Place place, TreeWalk tree) {
         if (!byName.isMapping()) {
             tree.walk(byName, place.below(type));

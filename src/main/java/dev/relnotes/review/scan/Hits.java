@@ -12,20 +12,25 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Collects the hits of one upgrade's entries and notes. */
+/**
+ * Collects, for each change in one upgrade, the lines of the user's files that use a name which the change mentions.
+ */
 final class Hits {
-    /** Past this many hits of one item, only the first hit in each further file is kept. */
+    /** Once a change has this many matches in the user's files, only the first match in each further file is kept. */
     private static final int MOST = 50;
 
     private final IdentityHashMap<Item, Set<Hit>> byItem = new IdentityHashMap<>();
 
-    /** An item keeps the hits that it already has. */
+    /** Starts with the matches in the user's files that each change already has, so that they are kept. */
     Hits(List<Wanted> wanted) {
         wanted.forEach(
                 name -> byItem.put(name.item(), new LinkedHashSet<>(name.item().hits())));
     }
 
-    /** A file's matches are those of all upgrades. The ones for other upgrades' items are passed over. */
+    /**
+     * Adds the matches that were found in one of the user's files. A file is searched once for all upgrades, so the
+     * matches for other upgrades are skipped here.
+     */
     void add(UserFile file, List<Match> matches) {
         for (Match match : matches) {
             Set<Hit> hits = byItem.get(match.wanted().item());

@@ -5,8 +5,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * A name from the notes in the spelling of {@link Wanted#key}, where "*" stands for whatever the user chose. So
- * {@code gates.<name>.key} and {@code gates.x.key} are both "gates.*.key".
+ * A name from the release notes as a pattern, normalised by {@link Wanted#key}, in which "*" stands for any name that
+ * the user chose. So {@code gates.<name>.key} and {@code gates.x.key} both become "gates.*.key".
  */
 record NamePattern(String text, Pattern pattern) {
     private static final String PLACEHOLDER = "<[^>]*+>|\\$?\\{[^}]*+}|(?<=\\.)\\[\\w++]|(?<=\\.)\\$\\w++"
@@ -20,7 +20,8 @@ record NamePattern(String text, Pattern pattern) {
                 .replaceFirst("^(?:Values|var|\\*)\\.", "")
                 .replaceFirst("[_.]$", "$0*");
         String text = Wanted.key(bare).replaceAll("\\*++", "*");
-        // A wildcard level may be a list's index, which is no level of a path, so it may also be absent.
+        // The "*" in a name such as "gates.*.key" may stand for a list's index. Paths in the user's files leave indexes
+        // out, so that level may also be absent.
         String levels = Stream.of(text.split("\\.\\*(?=\\.)", -1))
                 .map(part -> Pattern.quote(part).replace("*", "\\E[^.]*\\Q"))
                 .collect(Collectors.joining("(?:\\.[^.]++)?"));
@@ -36,7 +37,10 @@ record NamePattern(String text, Pattern pattern) {
         return text.contains(".");
     }
 
-    /** Whether the path ends in this name, as "spec.tank.size" ends in "tank.size". */
+    /**
+     * Whether a key's path in the user's file ends in this name from the release notes, as "spec.tank.size" ends in
+     * "tank.size".
+     */
     boolean ends(String path) {
         return pattern.matcher(path).find();
     }
@@ -46,12 +50,14 @@ record NamePattern(String text, Pattern pattern) {
     }
 
     /**
-     * The longest run of letters and digits in its last level that is not a wildcard: "handover" for
-     * "loader.max_handover_tries". A key or a word that is the name has this run, so the name is indexed by it.
+     * Returns the longest word in the last part of a dotted name that is not a wildcard: "handover" for
+     * "loader.max_handover_tries". Every match in the user's files contains this word, so the search indexes the name
+     * by it.
      */
     String longestRun() {
         String longest = "";
-        // A run that touches a wildcard may be longer in the file.
+        // Letters next to a "*" may be only part of a word in the user's file, so they cannot be used to index the
+        // name.
         for (String run : lastLiteralLevel().split("[^\\p{L}\\d*]++", -1)) {
             if (!run.contains("*") && run.length() >= longest.length()) {
                 longest = run;

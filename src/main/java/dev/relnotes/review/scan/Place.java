@@ -17,8 +17,9 @@ record Place(String path, List<String> programs, @Nullable String resource) {
     static final Place TOP = new Place("", List.of(), null);
 
     /**
-     * Keys whose values configure nothing. Tools record an object's past in the first four, and the others describe
-     * settings, as a CustomResourceDefinition's schema does, without setting them.
+     * Matches the paths of keys whose values are not the user's settings, and so are not searched. Some hold a
+     * Kubernetes object's history, such as managedFields. Others only describe settings, as a
+     * CustomResourceDefinition's schema does.
      */
     private static final Pattern NO_CONFIGURATION = Pattern.compile("last_applied|\\.managedfields\\."
             + "|k14s\\.io\\.original|cattle\\.io\\.applied|\\.openapiv3schema\\.|\\.description\\.$");
@@ -35,7 +36,7 @@ record Place(String path, List<String> programs, @Nullable String resource) {
         return new Place(path, programs, block);
     }
 
-    /** Whether one of the keys above is this one. */
+    /** Whether this place in the user's file is nested, at any depth, under the given key. */
     boolean isBelow(String key) {
         return (path + ".").contains("." + key + ".");
     }

@@ -7,9 +7,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Any text that no parser reads: an INI or properties file, a script, a Helm template. A key is a word that opens its
- * line and is followed by ":", "=" or "{". It stands below the last key that is indented less, and below the last
- * {@code [section]}.
+ * Reads any of the user's files that no parser accepts, such as an INI or properties file, a script or a Helm template.
+ * A key is a word that opens its line and is followed by ":", "=" or an opening brace. Its parents are the last key
+ * that is indented less, and the last {@code [section]}.
  */
 final class PlainText implements FileKind {
     private static final Pattern KEY =
@@ -53,7 +53,10 @@ final class PlainText implements FileKind {
         return true;
     }
 
-    /** Without a parse, a flag may belong to any image that the text names, so all of them have to be known. */
+    /**
+     * Collects the container images that an unparsed file names. Without its structure, a flag in the file may belong
+     * to any of those images.
+     */
     private static Place withImages(Place place, List<String> lines) {
         List<String> images = lines.stream()
                 .flatMap(line -> IMAGE.matcher(line).results())

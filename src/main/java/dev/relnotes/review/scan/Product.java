@@ -9,18 +9,22 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * The software that is being upgraded, as far as its notes tell. It decides whether a flag in the user's files is this
- * software's, or another program's flag of the same name.
+ * The software that is being upgraded, as far as its release notes tell. This decides whether a flag in the user's
+ * files belongs to that software, or to another program with a flag of the same name.
  *
- * @param words the words of its project's and its repository's names
- * @param componentWords the words of the names of all components that its notes have
- * @param isKnown whether the repository is known. A project's name in a manifest may be anything, so it does not count
+ * @param words the words in the names of the software's project and repository
+ * @param componentWords the words in the names of all components that the notes mention
+ * @param isKnown whether the software's repository is known. A project's name in relnotes.yaml may be anything, so it
+ *     is not enough
  */
 record Product(Set<String> words, Set<String> componentWords, boolean isKnown) {
     /** Two words that start with this many equal letters are taken for one name, as "kubelet" and "kubernetes" are. */
     private static final int SHARED_LETTERS = 4;
 
-    /** So many programs have one of these in their name that it shows no relation. */
+    /**
+     * Words such as "server" and "operator" are in the names of so many programs that sharing one does not show two
+     * programs to be related.
+     */
     private static final Set<String> COMMON_WORDS = Set.of(
             "server",
             "controller",
@@ -59,14 +63,16 @@ record Product(Set<String> words, Set<String> componentWords, boolean isKnown) {
     }
 
     /**
-     * False only where the place shows that it runs something else: a sibling of the entry's component, such as
-     * rocket-scheduler for rocket-agent, or a program whose name has nothing in common with this software.
+     * Whether a flag in the user's file may belong to the upgraded software. It is false only if the file shows that
+     * the flag goes to something else: another component, such as rocket-scheduler when the change is about
+     * rocket-agent, or a program with an unrelated name.
      *
      * @param text the value or the line that has the flag, which may name the program too
      */
     boolean mayOwn(Wanted flag, Place place, String text) {
         List<String> names = place.programs().stream().map(Product::lastPart).toList();
-        // A component with a hyphen, such as rocket-agent, is taken for a program. "config" or "ui" is a topic.
+        // In release notes, a component with a hyphen, such as rocket-agent, is taken to be a program. One such as
+        // "config" or "ui" is only a topic.
         List<String> components = flag.components().stream()
                 .filter(name -> name.matches("\\w++-[\\w-]++"))
                 .toList();
@@ -81,7 +87,8 @@ record Product(Set<String> words, Set<String> componentWords, boolean isKnown) {
         if (!isKnown && components.isEmpty()) {
             return true;
         }
-        // A flag of rocket-agent is not that of a program which only resembles another of rocket's components.
+        // If the change is about one program, such as rocket-agent, the names of the project's other components are not
+        // used to recognise that program in the user's file.
         Set<String> own = new HashSet<>(words);
         own.addAll(components.isEmpty() ? componentWords : wordsOf(String.join(" ", components)));
         List<String> inEntry = wordsOf(flag.item().text().replace(flag.subject(), ""));
@@ -90,7 +97,10 @@ record Product(Set<String> words, Set<String> componentWords, boolean isKnown) {
                 || names.stream().anyMatch(inEntry::contains);
     }
 
-    /** Whether a word, such as "rocketd", is or resembles one of this software's names. */
+    /**
+     * Whether a word, such as "rocketd", equals or resembles the name of the upgraded software or of one of its
+     * components.
+     */
     boolean isNamed(String word) {
         return resembles(word, words) || resembles(word, componentWords);
     }

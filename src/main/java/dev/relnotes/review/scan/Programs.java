@@ -5,7 +5,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Tells from an image or a command line which program a flag is given to. Where it cannot tell, it names none. */
+/**
+ * Works out which program a flag in the user's files is given to, from the container image or the command line around
+ * it. If that is unclear, no program is named.
+ */
 final class Programs {
     private static final Pattern PLAIN_WORD = Pattern.compile("[\\w/][\\w./-]*+");
 
@@ -13,13 +16,16 @@ final class Programs {
     private static final Pattern COMMAND_LINE = Pattern.compile(
             "\\s*+(?:RUN |Exec\\w++=-?)?(?<words>/?[a-z][\\w/-]*+(?: ++[\\w/][\\w./-]*+){0,8}+) ++(?:-|\\\\)");
 
-    /** These run something else, or only pass the flag on. */
+    /**
+     * Matches commands such as sh, make and npm, which run another program, so that a flag after them may not be their
+     * own.
+     */
     private static final Pattern WRAPPER =
             Pattern.compile("(?:.*/)?(?:(?:ba|a|z)?sh|set|echo|printf|make|go|cargo|npm|yarn|java|python3?|node)");
 
     private Programs() {}
 
-    /** False for an image that a template or a variable stands for. */
+    /** Whether a container image's name is written out, and not given by a template or a variable. */
     static boolean isLiteral(String image) {
         return image.matches("[\\w./-]++(?::\\d++/[\\w./-]++)?(?:[:@].*)?");
     }
@@ -35,14 +41,18 @@ final class Programs {
                 .toList();
     }
 
-    /** The same for a line of a script, where most lines are no command. Empty if this one is not clearly one. */
+    /**
+     * Returns the words that name the command on a line of a script, such as "curl" for "curl -s". The list is empty
+     * unless the line is clearly a command.
+     */
     static List<String> commandOfLine(String line) {
         Matcher command = COMMAND_LINE.matcher(line);
         List<String> words = command.lookingAt() ? commandOf(command.group("words")) : List.of();
         if (words.isEmpty() || WRAPPER.matcher(words.get(0)).matches()) {
             return List.of();
         }
-        // In "docker run --rm acme/rocket --port 80", the program that matters comes after a flag.
+        // In a command such as "docker run --rm acme/rocket --port 80", the flag may belong to a program that is named
+        // later on the line, so the program is left unknown.
         return words.contains("run") || words.contains("exec") ? List.of() : words;
     }
 

@@ -2,7 +2,10 @@ package dev.relnotes.review.scan;
 
 import java.util.List;
 
-/** A program's source code. It has no keys, and a name counts in it only as a call, a member or a path. */
+/**
+ * Reads the user's source code for the search. A name from the release notes matches there only as a call, a member or
+ * a path.
+ */
 final class SourceCode implements FileKind {
     private static final String EXTENSIONS =
             "go|rs|java|kts?|scala|swift|cs|c|h|cc|cpp|hpp|[cm]?[jt]sx?|php|dart|py|rb|exs?";

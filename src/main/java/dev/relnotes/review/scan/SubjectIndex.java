@@ -9,7 +9,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** All the names that are sought, indexed so that a file is searched in one pass however many they are. */
+/**
+ * An index of all the names from the release notes that are sought in the user's files, so that each file is searched
+ * in one pass however many names there are.
+ */
 final class SubjectIndex {
     private static final Pattern RUN = Pattern.compile("[\\p{L}\\d]++");
 
@@ -20,7 +23,10 @@ final class SubjectIndex {
                 .collect(Collectors.groupingBy(wanted -> wanted.name().longestRun()));
     }
 
-    /** The names that the text may have, because it has a part of them. The rules of {@link FileSearch} decide. */
+    /**
+     * Returns the names from the release notes of which the text contains a word. {@link FileSearch} then decides which
+     * of them really match.
+     */
     List<Wanted> candidates(String text) {
         Set<String> runs = new LinkedHashSet<>();
         for (Matcher run = RUN.matcher(text); run.find(); ) {

@@ -9,11 +9,17 @@ import org.tomlj.TomlParseResult;
 import org.tomlj.TomlPosition;
 import org.tomlj.TomlTable;
 
-/** TOML. Many programs give it another ending, as in telegraf.conf, so any file with a table's header is tried. */
+/**
+ * Reads the user's TOML files for the search. Many have another extension, as telegraf.conf does, so any file with a
+ * {@code [table]} header is tried.
+ */
 final class Toml implements FileKind {
     private static final Pattern HEADER = Pattern.compile("\\s*+\\[\\[?[A-Za-z][\\w.\"/-]*+]]?\\s*+");
 
-    /** A table's header may have any number of levels, and each is a call here. */
+    /**
+     * The longest path of TOML keys that is followed. A table's header may have any number of levels, and each takes a
+     * recursive call.
+     */
     private static final int MAX_PATH_LENGTH = 1_000;
 
     @Override
@@ -30,7 +36,10 @@ final class Toml implements FileKind {
         return file != null;
     }
 
-    /** Null if it is no TOML. The parser has no limit on nesting, and throws on some broken input. */
+    /**
+     * Parses TOML, or returns null if the text is not valid TOML. That includes broken or deeply nested input on which
+     * the parser throws.
+     */
     private static @Nullable TomlTable parsed(String text) {
         try {
             TomlParseResult file = org.tomlj.Toml.parse(text);

@@ -6,12 +6,15 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * Tells a listener the keys and values of a parsed file, whatever its grammar.
+ * Passes the keys and values of a parsed configuration file, such as YAML or HCL, to a listener.
  *
- * @param syntaxKeys keys that only belong to the grammar, and so are no level of a path
+ * @param syntaxKeys keywords of the file's language, such as Terraform's "dynamic", which are left out of a key's path
  */
 record TreeWalk(Content content, FileKind.Listener listener, Set<String> syntaxKeys) {
-    /** A file in a ConfigMap in a Helm release's values is two deep. Deeper ones are searched as values. */
+    /**
+     * How deeply files that are embedded in other files are parsed. A file in a ConfigMap in a Helm release's values is
+     * two deep. Deeper ones are searched as plain values.
+     */
     private static final int MAX_INNER_FILES = 4;
 
     void walk(Value value, Place place) {
@@ -32,7 +35,8 @@ record TreeWalk(Content content, FileKind.Listener listener, Set<String> syntaxK
         List<String> programs = programsOf(mapping);
         Place place = programs.isEmpty() ? inObject : inObject.running(programs);
         mapping.fields().forEach((key, child) -> {
-            // The cluster writes an object's status, so it is none of the user's settings.
+            // Kubernetes itself writes an object's "status", so that part holds none of the user's settings and is not
+            // searched.
             if (isObject && key.equals("status")) {
                 return;
             }
@@ -49,7 +53,10 @@ record TreeWalk(Content content, FileKind.Listener listener, Set<String> syntaxK
         });
     }
 
-    /** If the mapping is a container, its image and the words that its command starts with. */
+    /**
+     * If a YAML mapping describes a container, returns its image and the first words of its command, which tell what
+     * program its flags are for.
+     */
     private static List<String> programsOf(Value mapping) {
         String image = mapping.has("image") && mapping.get("image").isMapping()
                 ? mapping.get("image").find("repository")
@@ -64,7 +71,9 @@ record TreeWalk(Content content, FileKind.Listener listener, Set<String> syntaxK
         return Stream.concat(Stream.of(Programs.withoutTag(image)), commands).toList();
     }
 
-    /** A value of several lines, or one that is JSON, is read as a file of its own. */
+    /**
+     * Passes on one value of the user's file. A value that has several lines or is JSON is parsed as an embedded file.
+     */
     void scalar(String key, String text, Place place, int line) {
         boolean mayBeFile = text.contains("\n") || text.startsWith("{\"");
         if (mayBeFile && content.depth() < MAX_INNER_FILES) {

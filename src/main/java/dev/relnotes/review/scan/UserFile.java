@@ -6,10 +6,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A file to search, or a part of one.
+ * One of the user's files, or a range of its lines, to be searched for names from the release notes.
  *
- * @param name what its hits are called in the output
- * @param path where it is on disk, as an absolute path; null for standard input
+ * @param name the file's name in the output
+ * @param path where the file is on disk, as an absolute path; null for standard input
  * @param isNamed whether the user named this very file, and not a folder that has it
  */
 record UserFile(String name, @Nullable Path path, int firstLine, int lastLine, boolean isNamed) {
@@ -24,12 +24,18 @@ record UserFile(String name, @Nullable Path path, int firstLine, int lastLine, b
         return new UserFile(name, path, firstLine, lastLine, true);
     }
 
-    /** Two requests may have different names for one file. This is the same for both, so the file is read once. */
+    /**
+     * A key that is the same for a file however it was named, so that a file which several upgrades share is read only
+     * once.
+     */
     String identity() {
         return path == null ? "-" : path.toString();
     }
 
-    /** This file under the name that it has among the others, if it is among them. */
+    /**
+     * If the given list has this same file, returns a copy that uses the name from that list. Otherwise returns this
+     * file unchanged.
+     */
     UserFile calledAsIn(List<UserFile> others) {
         return others.stream()
                 .filter(other -> other.identity().equals(identity()))
@@ -38,7 +44,7 @@ record UserFile(String name, @Nullable Path path, int firstLine, int lastLine, b
                 .orElse(this);
     }
 
-    /** Whether it is standard input or a pipe. */
+    /** Whether the input to search is standard input or a pipe, and not a regular file. */
     boolean isStream() {
         return path == null || !Files.isRegularFile(path);
     }

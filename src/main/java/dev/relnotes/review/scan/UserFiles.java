@@ -20,7 +20,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Lists the files to search. Of a folder it leaves out what the user did not write as configuration. */
+/**
+ * Lists the user's files to search. Within a folder it skips what is not the user's own configuration, such as
+ * documentation, lock files and vendored code.
+ */
 final class UserFiles {
     private static final String PROSE = ".*\\.(?:md|markdown|rst|adoc|html?)|changelog|news|license";
     private static final String LOCKS = ".*[.-]lock(?:file|\\.json|\\.ya?ml|\\.hcl)?|go\\.sum|npm-shrinkwrap\\.json";
@@ -29,7 +32,7 @@ final class UserFiles {
     private static final Pattern NO_CONFIGURATION =
             Pattern.compile(String.join("|", PROSE, LOCKS, RECORDS, GENERATED), Pattern.CASE_INSENSITIVE);
 
-    /** Folders that hold other people's files. */
+    /** The names of folders that are not searched because they hold other people's files, such as node_modules. */
     private static final Set<String> VENDORED = Set.of(
             ".git",
             "node_modules",
@@ -44,7 +47,11 @@ final class UserFiles {
     private final Set<Path> own;
     private final Map<String, List<UserFile>> byName = new HashMap<>();
 
-    /** @param own the absolute paths of files that quote the notes, such as the baseline */
+    /**
+     * Prepares to list the user's files to search.
+     *
+     * @param own the absolute paths of files to skip because they quote the release notes, such as the baseline file
+     */
     UserFiles(Set<Path> own) {
         this.own = own;
     }
@@ -61,7 +68,10 @@ final class UserFiles {
         return files;
     }
 
-    /** The parts of files that configure an upgrade. Their names are relative to the root. */
+    /**
+     * Returns the files, or ranges of their lines, that configure an upgraded package. The paths in {@code scope} are
+     * relative to {@code root}.
+     */
     List<UserFile> inScope(Path root, List<Region> scope) {
         List<UserFile> files = new ArrayList<>();
         for (Region region : scope) {
@@ -103,7 +113,10 @@ final class UserFiles {
         }
     }
 
-    /** Links are not followed. If one points into the folder, its target is searched anyway. */
+    /**
+     * Lists the files under a folder without following symbolic links. If a link points to a file within the folder,
+     * that file is listed anyway.
+     */
     private static List<Path> filesBelow(Path root) throws IOException {
         Set<Path> ignored = ignoredByGit(root);
         List<Path> files = new ArrayList<>();
@@ -122,7 +135,10 @@ final class UserFiles {
                 return FileVisitResult.CONTINUE;
             }
 
-            /** A folder that cannot be listed is kept, so that the attempt to read it is reported. */
+            /**
+             * A folder that cannot be listed stays among the files to search, so that the user is told that it could
+             * not be read.
+             */
             @Override
             public FileVisitResult visitFileFailed(Path file, IOException failure) {
                 if (!ignored.contains(file)) {
@@ -134,7 +150,10 @@ final class UserFiles {
         return files;
     }
 
-    /** If git ignores the folder itself, the user who named it wants all of it searched. */
+    /**
+     * Returns the files in a folder that git ignores, which are not searched. If git ignores the folder itself, the
+     * result is empty, because the user who named that folder wants all of it searched.
+     */
     private static Set<Path> ignoredByGit(Path folder) {
         if (!git(folder, "check-ignore", ".").isEmpty()) {
             return Set.of();
@@ -147,7 +166,10 @@ final class UserFiles {
         return ignored.contains(folder) ? Set.of() : ignored;
     }
 
-    /** What git prints. Outside a repository, or where git is not installed, that is nothing, so nothing is ignored. */
+    /**
+     * Runs git in a folder and returns its output. Outside a repository, or if git is not installed, the output is
+     * empty, so no file counts as ignored by git.
+     */
     private static String git(Path folder, String... arguments) {
         List<String> command = new ArrayList<>(List.of("git", "-c", "core.fsmonitor=false", "-C", folder.toString()));
         command.addAll(List.of(arguments));

@@ -16,11 +16,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * One name that an entry or note says is removed or changed, in the form in which it is sought in the user's files.
+ * One name, such as a flag or a key, that the release notes say is removed or changed, in the form in which it is
+ * sought in the user's files.
  *
  * @param subject the name as the notes write it
- * @param contexts the keys that it belongs under, such as "tower" in "the url of outputs.tower"
- * @param components the components that the entry is about, in lower case
+ * @param contexts the parent keys that the name belongs under, such as "tower" in "the url of outputs.tower"
+ * @param components the components that the change is about, in lower case
  */
 record Wanted(
         Item item, String subject, NamePattern name, List<String> contexts, List<String> components, Product product) {
@@ -38,14 +39,23 @@ record Wanted(
     /** Words that show that a sentence is about a setting, or about something that goes away. */
     private static final Pattern ABOUT_SETTING = Pattern.compile("(?i)\\b(?:" + GOING + "|" + SETTING + ")");
 
-    /** Words that show that a sentence is about a library's code, so that "service" in it is no key. */
+    /**
+     * Matches words such as "struct" and "method", which show that a release note is about a library's code. A word
+     * such as "service" in that note is then not sought as a configuration key.
+     */
     private static final Pattern ABOUT_CODE = Pattern.compile("\\b(?:funcs?|structs?|methods?|package|export)\\b");
 
-    /** In prose these name Kubernetes' own objects, and not the keys "serviceAccount" and so on of a chart's values. */
+    /**
+     * In release notes, words such as "ServiceAccount" name kinds of Kubernetes objects, and so are not matched with
+     * keys such as "serviceAccount" in a Helm chart's values.
+     */
     private static final Set<String> KUBERNETES_KINDS =
             Set.of("ServiceAccount", "ConfigMap", "StatefulSet", "DaemonSet");
 
-    /** The chart comparison has found the hits of its own entries by their whole paths, so those are left out. */
+    /**
+     * Lists the names from an upgrade's notes to seek in the user's files. Findings from comparing two Helm charts are
+     * left out, because their lines in the user's files are known already.
+     */
     static List<Wanted> allOf(ProjectDiff project) {
         Product product = Product.of(project);
         return project.releases().stream()
@@ -55,7 +65,10 @@ record Wanted(
                 .toList();
     }
 
-    /** In "resource/acme_pad: removed in favour of acme_ramp", what goes away is the entry's component. */
+    /**
+     * Returns the names that a change removes or alters. That may be the change's component, such as acme_pad in
+     * "resource/acme_pad: removed in favour of acme_ramp".
+     */
     private static List<Subjects.Subject> subjectsOf(Item item) {
         if (!item.subjects().isEmpty()) {
             return StoredImpact.subjects(item);
@@ -101,34 +114,47 @@ record Wanted(
         return subject.startsWith("-");
     }
 
-    /** A name such as "url" is too common to count wherever it stands, so it counts only where it is a key. */
+    /**
+     * Whether a name from the release notes is an ordinary word such as "url". Such a word is too common to match
+     * anywhere in the user's files, so it is matched only in particular places, such as a key.
+     */
     boolean isOrdinaryWord() {
         return subject.contains(": ") || !NameFinder.isDistinct(subject.replace("::", "."));
     }
 
-    /** Whether the entry calls it a metric, a label or another of these nouns, as in "the le and quantile labels". */
+    /**
+     * Whether the release note describes this name with the given noun. For example, "the le and quantile labels" calls
+     * both "le" and "quantile" a "label".
+     */
     boolean isCalled(String noun) {
         return Pattern.compile(Pattern.quote(subject) + "\\W?(?:,? (?:and |or )?\\S++){0,2}? " + noun)
                 .matcher(item.text())
                 .find();
     }
 
-    /** "Plans may be on main or trunk" names no key, though a file may have a key "main". */
+    /**
+     * Whether a release note is about a setting, so that its ordinary words may name keys. "Plans may be on main or
+     * trunk" is not, and so must not match a key "main" in the user's file.
+     */
     boolean isAboutSetting() {
         boolean isAboutChange =
                 ABOUT_SETTING.matcher(item.text()).find() || !item.risks().isEmpty();
         return isAboutChange && !ABOUT_CODE.matcher(item.text()).find();
     }
 
-    /** Whether a key has the value that a subject such as "type: tank" asks for. */
+    /**
+     * If the release notes name a key together with a value, as in "type: tank", checks that the user's key has that
+     * value. It is true if the notes name no value.
+     */
     boolean hasItsValue(String value) {
         int colon = subject.indexOf(": ");
         return colon < 0 || List.of(value.split("[^\\w-]++", -1)).contains(subject.substring(colon + 2));
     }
 
     /**
-     * Letter case is ignored, except in a variable such as LOG_LEVEL, and in a word of the prose such as "OpenCensus",
-     * which may be a product's name. Even there, the prose may capitalise a key: "JmxTrans" is "jmxTrans".
+     * Whether a word in the user's file has a letter case that fits the name in the release notes. Case is ignored,
+     * except for a variable such as LOG_LEVEL, and for a word such as "OpenCensus" that may be a product's name. Even
+     * then the first letter may differ, so "JmxTrans" matches "jmxTrans".
      */
     boolean hasCaseOf(String written) {
         if (subject.matches("[A-Z\\d_]++")) {
@@ -142,13 +168,16 @@ record Wanted(
         return written.contains(isCode || KUBERNETES_KINDS.contains(subject) ? subject : subject.substring(1));
     }
 
-    /** Whether a block is one of {@link #resources}. Notes may leave the provider's name off a type. */
+    /**
+     * Whether a Terraform block has one of the resource types that the release note is about. The notes may leave out
+     * the provider's prefix, and write "pad" for "acme_pad".
+     */
     boolean isAboutBlock(String block) {
         String withoutProvider = block.replaceFirst("\\.[a-z\\d]++_", ".");
         return resources().contains(block) || resources().contains(withoutProvider);
     }
 
-    /** The Terraform blocks that the entry is about, as {@code resource.TYPE} or {@code data.TYPE}. */
+    /** The Terraform blocks that the release note is about, each as {@code resource.TYPE} or {@code data.TYPE}. */
     List<String> resources() {
         return Stream.concat(components.stream(), contexts.stream())
                 .map(RESOURCE::matcher)

@@ -8,7 +8,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** YAML or JSON. A pipe and an inner file may have no telling name, so the first line is looked at too. */
+/**
+ * Reads the user's YAML and JSON files for the search. Piped input and embedded files may have no extension, so the
+ * first line is also used to recognise the format.
+ */
 final class YamlOrJson implements FileKind {
     private static final Pattern OPENING = Pattern.compile("\\s*+(?:---|- |\\{(?!\\{)|[\\w.\"/-]++:(?:\\s|$))");
     private static final Pattern JSON = Pattern.compile("\\s*+\\[?\\s*+\\{\\s*+\"");

@@ -37,7 +37,10 @@ public final class GitHub implements Host {
         return address.ref() == null ? repository : repository.releases();
     }
 
-    /** A site on GitHub Pages counts too: acme.github.io/charts is served from the repository acme/charts. */
+    /**
+     * Finds the GitHub repository that a web address belongs to. A site on GitHub Pages counts too:
+     * acme.github.io/charts is served from the repository acme/charts.
+     */
     @Override
     public Optional<Link> repositoryAt(URI address, Environment environment) {
         String host =

@@ -73,7 +73,9 @@ record GitHubAddress(
         return "/repos/" + project + (ref == null ? "/releases?per_page=100" : "/releases/tags/" + Urls.encoded(ref));
     }
 
-    /** The name that messages use, such as "github:acme/rocket/NEWS.md". It never has a tag or a branch. */
+    /**
+     * The name of this GitHub source in messages, such as "github:acme/rocket/NEWS.md". It never has a tag or a branch.
+     */
     String origin() {
         return "github:" + project + (path == null ? "" : "/" + path);
     }

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Chooses GitHub's API, or an Enterprise Server's, for an address. */
+/** Chooses which API to ask about a GitHub address: that of github.com, or that of a GitHub Enterprise Server. */
 final class GitHubApi {
     static final String PUBLIC_HOST = "github.com";
     private static final String PUBLIC_API = "https://api.github.com";
@@ -35,7 +35,10 @@ final class GitHubApi {
         return Endpoint.anonymous(SERVICE, Endpoint.root(SERVICE, environment, PUBLIC_API, PUBLIC_API_VARIABLE));
     }
 
-    /** Whether an address is a page of github.com or of the configured server. A release's download is no page. */
+    /**
+     * Whether an address is a web page of github.com or of the configured GitHub Enterprise Server. The download link
+     * of a release's file does not count.
+     */
     static boolean hasPage(String address, Environment environment) {
         if (!address.matches("https?://.*") || address.contains("/releases/download/")) {
             return false;

@@ -39,7 +39,10 @@ final class GitHubRepository implements Repository {
         return releases().read();
     }
 
-    /** The releases alone or, if the address has a tag, that one release. */
+    /**
+     * Returns a source that reads only the repository's GitHub releases and none of its files. If the user named a tag,
+     * it reads just that release.
+     */
     Source releases() {
         URI first = endpoint.resolve(address.request());
         return new ReleasePages(fetcher, JSON, address.origin(), address.ref(), first);

@@ -21,11 +21,17 @@ public final class GitLab implements Host {
     private static final String PROJECT = "(\\w[\\w.-]*+(?:/\\w[\\w.-]*+)++)";
     private static final Pattern NAME = Pattern.compile("gitlab:" + PROJECT + "/?(?:@(.+))?");
 
-    /** The address of a project or of its list of releases. Any other page there is read as a plain file. */
+    /**
+     * Matches the gitlab.com address of a project or of its list of releases. Any other address on gitlab.com is read
+     * as a plain file.
+     */
     private static final Pattern PASTED = Pattern.compile(
             Pattern.quote(PUBLIC_SITE) + "(?!api/|.*/(?:raw|uploads)/)" + PROJECT + "(?:/-/releases)?/?");
 
-    /** The path of any page of a project. GitLab also serves an API and chart repositories, which are none. */
+    /**
+     * Matches the path of any web page of a GitLab project. The paths of GitLab's API and of its Helm chart
+     * repositories do not match.
+     */
     private static final Pattern PAGE = Pattern.compile(
             "(?!/api/|.*(?:index\\.yaml|\\.tgz)$)/" + PROJECT + "(?:/-/(?:tree|blob)/[^/]++/(.*?)/?|/.*)?");
 
@@ -37,7 +43,10 @@ public final class GitLab implements Host {
         return name.startsWith("gitlab:") || PASTED.matcher(name).matches();
     }
 
-    /** The token belongs to the configured server. If that is a private one, gitlab.com is read without it. */
+    /**
+     * Opens a GitLab project. The user's token belongs to the configured GitLab server, so if that is a private one, a
+     * project on gitlab.com is read without the token.
+     */
     @Override
     public Source open(String name, Network network) {
         URI api = configured(network.environment());

@@ -51,7 +51,10 @@ final class GitLabProject implements Repository {
         return project;
     }
 
-    /** GitLab lists a hundred files at a time, so a whole tree would cost too many requests. */
+    /**
+     * Lists only the files in the given folders. GitLab lists a hundred files at a time, so a whole repository would
+     * cost too many requests.
+     */
     @Override
     public List<String> paths(List<String> folders) {
         List<String> paths = new ArrayList<>();

@@ -11,7 +11,7 @@ public interface Chart extends Source {
     /** The chart's own name, such as "rocket". */
     String name();
 
-    /** What messages call the place where the chart is kept. */
+    /** The place where the Helm chart is kept, such as its repository's address, for use in messages. */
     String origin();
 
     /** Whether the chart is a local file or folder. No network is used to find more notes for such a chart. */
@@ -19,16 +19,28 @@ public interface Chart extends Source {
         return false;
     }
 
-    /** The versions, spelled as they were published. The other methods take one of these. */
+    /**
+     * The Helm chart's versions, spelled as they were published. The methods that take a version expect one of these
+     * spellings.
+     */
     List<String> versions();
 
-    /** The documents that hold the dates and the {@code artifacthub.io/changes} of these versions. */
+    /**
+     * Returns documents with the date and the {@code artifacthub.io/changes} annotation of each given version of the
+     * Helm chart.
+     */
     Batch changes(List<String> versions);
 
-    /** The fields of a version's Chart.yaml. From an index they include the {@code urls} of its archive. */
+    /**
+     * Returns the fields of the Chart.yaml of one version of the Helm chart. If they come from a repository's
+     * index.yaml, they include the {@code urls} of the version's archive.
+     */
     Value metadata(String version);
 
-    /** The files of a version, by their paths from the chart's root. Packed subcharts are unpacked in charts/. */
+    /**
+     * Returns the files of one version of the Helm chart, by their paths from the chart's root. Packed subcharts are
+     * unpacked under charts/.
+     */
     Map<String, byte[]> files(String version);
 
     @Override

@@ -45,7 +45,10 @@ final class ChartFiles {
         return whole();
     }
 
-    /** Follows symbolic links as Helm does, but only within the chart's folder or the working directory. */
+    /**
+     * Reads a Helm chart from a local folder. Symbolic links are followed as Helm follows them, but only within the
+     * chart's folder or the working directory.
+     */
     Map<String, byte[]> ofFolder(Path folder) {
         if (!Files.exists(folder.resolve(CHART_YAML))) {
             throw noChart();
@@ -84,7 +87,10 @@ final class ChartFiles {
         return new RelnotesException(origin + ": this is not a chart, as it has no " + CHART_YAML);
     }
 
-    /** An archive holds one folder with the chart's name. A subchart keeps that folder, and the top chart does not. */
+    /**
+     * Unpacks a Helm chart's .tgz archive, which holds one folder with the chart's name. That folder stays in the paths
+     * of a subchart's files, and is dropped from those of the outermost chart.
+     */
     private void unpack(byte[] archive, String parent, int depth) {
         if (depth > MAX_NESTING) {
             throw new RelnotesException(origin + ": subcharts are nested over the limit of " + MAX_NESTING + " levels");
@@ -110,7 +116,10 @@ final class ChartFiles {
         }
     }
 
-    /** Counts a file against the limits before it is read. */
+    /**
+     * Counts one file of a Helm chart against the limits on total size and number of files, before it is read. Throws
+     * if a limit is exceeded.
+     */
     private void admit(long size) {
         bytes += size;
         new SizeLimit(Math.min(options.maxInputBytes(), Integer.MAX_VALUE)).check(bytes, origin + ", unpacked");

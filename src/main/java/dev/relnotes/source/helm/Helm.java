@@ -8,7 +8,10 @@ import dev.relnotes.source.http.Network;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Opens {@code helm:https://REPOSITORY/CHART}, {@code helm:oci://HOST/PATH/CHART} and {@code helm:PATH}. */
+/**
+ * Opens a Helm chart that the user names as {@code helm:https://REPOSITORY/CHART}, {@code helm:oci://HOST/PATH/CHART}
+ * or {@code helm:PATH}.
+ */
 public final class Helm implements Host {
     private static final String PREFIX = "helm:";
     private static final String OCI = "oci://";

@@ -31,11 +31,15 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * One chart's entries in a repository's index.yaml. The index is read as a stream, and only this chart's entries are
- * kept, as text. An entry is parsed when its version is asked for, so a fault in another chart's does no harm.
+ * The entries of one chart in a Helm repository's index.yaml, one for each version. The index is read as a stream, and
+ * only this chart's entries are kept, as text. An entry is parsed when its version is asked for, so a fault in another
+ * chart's entry does no harm.
  */
 final class IndexEntries {
-    /** The YAML of one element of the chart's list, which starts with "- ", and the line at which it stands. */
+    /**
+     * The YAML text of one chart version in a Helm repository's index.yaml, which starts with "- ", and its line number
+     * there.
+     */
     private record Entry(int line, String text) {}
 
     private static final Pattern VERSION = Pattern.compile("(?m)^[- ] version: [\"']?([\\w.+-]++)");
@@ -70,8 +74,9 @@ final class IndexEntries {
     }
 
     /**
-     * Cuts the entries out of YAML in block style, as Helm writes it. Indentation alone shows where each one starts
-     * and ends, which saves parsing the other charts. Returns false if the index turns out to be in another style.
+     * Cuts one chart's entries out of an index.yaml that is indented as Helm writes it. Indentation alone shows where
+     * each entry starts and ends, which saves parsing the other charts. Returns false if the index is written in
+     * another style.
      */
     private boolean addByIndentation(LineNumberReader lines) throws IOException {
         String line = lines.readLine();
@@ -129,7 +134,10 @@ final class IndexEntries {
         return line.length() - line.stripLeading().length();
     }
 
-    /** Reads an index in JSON, as {@code helm repo index --json} writes it, or in YAML's flow style. */
+    /**
+     * Reads one chart's entries from a Helm repository's index that is written in JSON, as by {@code helm repo index
+     * --json}, or in YAML with braces and brackets.
+     */
     private void addParsed(JsonParser index) throws IOException {
         JsonFactory writers =
                 JsonFactory.builder().enable(JsonWriteFeature.ESCAPE_NON_ASCII).build();
@@ -149,7 +157,10 @@ final class IndexEntries {
         }
     }
 
-    /** Like Helm, this skips an entry that is null or has no version, and takes the first of two with one version. */
+    /**
+     * Adds one chart version from a Helm repository's index.yaml. As in Helm, an entry that is null or has no version
+     * is skipped, and the first of two entries with the same version wins.
+     */
     private void add(Entry entry) {
         Matcher plain = VERSION.matcher(entry.text);
         String version = plain.find() ? plain.group(1) : parsed(entry).find("version");
@@ -173,7 +184,10 @@ final class IndexEntries {
         return parsed(Objects.requireNonNull(byVersion.get(version)));
     }
 
-    /** An index that has only these versions. Blank lines keep each entry at its line in the real index. */
+    /**
+     * Builds a Helm index.yaml that has only the given versions of the chart. Blank lines keep each entry at the line
+     * number that it has in the real index.
+     */
     String indexOf(List<String> versions) {
         Set<String> wanted = new HashSet<>(versions);
         StringBuilder text = new StringBuilder("apiVersion: v1\nentries:\n  \"" + chart + "\":\n");

@@ -16,9 +16,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** A chart in an OCI registry. There is no index, so each version's changes cost one request for its manifest. */
+/**
+ * A Helm chart in an OCI registry. A registry has no index.yaml, so reading each version's list of changes costs one
+ * request.
+ */
 final class RegistryChart implements Chart {
-    /** Docker Hub counts each manifest as a pull, and allows about a hundred to those who are not signed in. */
+    /**
+     * The most OCI manifests to fetch for one Helm chart. Docker Hub counts each manifest as a pull, and allows about a
+     * hundred to those who are not signed in.
+     */
     private static final int MAX_MANIFESTS = 80;
 
     private final String path;
@@ -41,7 +47,10 @@ final class RegistryChart implements Chart {
         return "oci://" + path;
     }
 
-    /** Newest first. A tag cannot hold "+", so Helm writes the version 1.2.0+build.7 as the tag 1.2.0_build.7. */
+    /**
+     * Lists the Helm chart's versions, newest first. An OCI tag cannot hold "+", so Helm stores the version
+     * 1.2.0+build.7 under the tag 1.2.0_build.7.
+     */
     @Override
     public List<String> versions() {
         return registry.tags().stream()
@@ -56,7 +65,10 @@ final class RegistryChart implements Chart {
         return registry.manifest(version.replace('+', '_'));
     }
 
-    /** The versions past the limit are given without changes, so that a diff shows them as gaps. */
+    /**
+     * Fetches the list of changes of each chart version from its OCI manifest. Once the limit on requests is reached,
+     * the remaining versions get no changes, so that they are reported as having no notes.
+     */
     @Override
     public Batch changes(List<String> versions) {
         List<Document> documents = new ArrayList<>();
@@ -79,7 +91,10 @@ final class RegistryChart implements Chart {
         return new Batch(documents, versions.size() > MAX_MANIFESTS ? List.of(limited) : List.of(), null);
     }
 
-    /** Helm copies the annotations of Chart.yaml into the manifest, and adds the date of the push. */
+    /**
+     * Restores a chart's annotations and date from its OCI manifest. When Helm pushes a chart, it copies the
+     * annotations of Chart.yaml into the manifest and adds the date.
+     */
     private static void addAnnotations(ObjectNode chart, Value annotations) {
         chart.put("created", annotations.find("org.opencontainers.image.created"));
         ObjectNode copies = chart.putObject("annotations");

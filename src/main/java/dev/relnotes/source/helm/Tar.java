@@ -16,7 +16,7 @@ final class Tar {
     private static final int TYPE_OFFSET = 156;
     private static final Pattern PAX_PATH = Pattern.compile("(?m)^\\d++ path=(.*)$");
 
-    /** A text field of an entry's header, which ends at its first zero byte. */
+    /** A text field in the header of a tar archive's entry. The text ends at the first zero byte. */
     private record Field(int offset, int length) {
         String in(byte[] header) {
             return untilZero(new String(header, offset, length, UTF_8));
@@ -31,7 +31,7 @@ final class Tar {
     private Tar() {}
 
     /**
-     * Reads to the end of the archive, and skips links and folders.
+     * Reads every regular file of a tar archive, and skips links and folders.
      *
      * @param admit told the size of each entry before it is read, so that it can refuse one by throwing
      * @param file given the name and the content of each regular file
@@ -54,7 +54,8 @@ final class Tar {
             if (type == '0' || type == 0) {
                 file.accept(Objects.requireNonNullElse(longName, nameIn(header)), content);
             }
-            // An entry of the type L or x is no file. It holds the name of the entry that follows it.
+            // In a tar archive, an entry of the type L (GNU) or x (PAX) is not a file. It holds the long name of the
+            // next entry.
             longName = switch (type) {
                 case 'L' -> untilZero(new String(content, UTF_8));
                 case 'x' ->

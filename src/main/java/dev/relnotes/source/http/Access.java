@@ -3,9 +3,12 @@ package dev.relnotes.source.http;
 import java.net.URI;
 import java.util.Map;
 
-/** How to speak to one server: what its requests carry, and what its refusals mean. */
+/**
+ * How to send HTTP requests to one server: which headers and credentials they carry, and how to react when the server
+ * refuses one.
+ */
 public interface Access {
-    /** What messages call the server, such as "GitHub". */
+    /** The server's name in messages to the user, such as "GitHub". */
     String serverName();
 
     /** How many requests the server may get at the same time. */
@@ -21,7 +24,10 @@ public interface Access {
      */
     Map<String, String> headersFor(URI named, URI actual);
 
-    /** Reacts to a refusal, as by getting the token that it asks for. Returns whether to send the request again. */
+    /**
+     * Tries to recover from a server's refusal of a request, for example by fetching the token that it asks for.
+     * Returns whether the request should be sent again.
+     */
     default boolean recoversFrom(Answer refusal) {
         return false;
     }
@@ -32,7 +38,10 @@ public interface Access {
     /** Tells the user how to sign in, in a message about a refusal. */
     String signInAdvice();
 
-    /** Ends a message about a rate limit, if the user could raise that limit. */
+    /**
+     * Returns advice to append to an error about a rate limit, such as to set a token. It is empty if the user cannot
+     * raise the limit.
+     */
     default String rateLimitAdvice() {
         return "";
     }

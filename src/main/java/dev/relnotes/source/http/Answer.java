@@ -7,7 +7,10 @@ import java.net.http.HttpHeaders;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A server's answer of any status. Its address is the one that was asked for, before a mirror replaced it. */
+/**
+ * An HTTP response with any status. Its address is the one that relnotes asked for, even if RELNOTES_MIRRORS sent the
+ * request elsewhere.
+ */
 public record Answer(URI address, int status, HttpHeaders headers, Body body) {
     private static final Pattern MESSAGE = Pattern.compile("\"message\"\\s*:\\s*\"([^\"]*+)");
 

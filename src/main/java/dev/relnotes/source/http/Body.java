@@ -12,7 +12,7 @@ import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
 
-/** The body of a reply. It is kept compressed, so a run can hold on to a 30 MB chart index in about 3 MB of heap. */
+/** The body of an HTTP response. It is kept compressed, so that a 30 MB Helm chart index takes about 3 MB of heap. */
 public final class Body {
     private static final int BUFFER = 1 << 16;
 
@@ -24,7 +24,7 @@ public final class Body {
         this.length = length;
     }
 
-    /** Reads a stream to its end, and gives up as soon as it is past the limit. */
+    /** Reads an HTTP response's body to its end, and throws as soon as it exceeds the size limit. */
     static Body read(InputStream in, SizeLimit limit, String origin) throws IOException {
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
         Deflater deflater = new Deflater(Deflater.BEST_SPEED);

@@ -37,7 +37,7 @@ public final class Endpoint implements Access {
         this.token = token;
     }
 
-    /** A server of plain files, which never gets a token. */
+    /** Makes the endpoint for a server of plain files, to which no token is ever sent. */
     public static Endpoint ofFiles(URI address) {
         return anonymous(ANY_SERVER, address);
     }
@@ -55,7 +55,10 @@ public final class Endpoint implements Access {
         return new Endpoint(service, api, token);
     }
 
-    /** The address of an API: the first of these environment variables that is set, or else the usual one. */
+    /**
+     * Returns the address of a service's API: the value of the first of the given environment variables that is set, or
+     * else the default address {@code usual}.
+     */
     public static URI root(Service service, Environment environment, String usual, String... variables) {
         String variable = String.join(" or ", variables);
         String value = Objects.requireNonNullElse(environment.first(variables), usual);
@@ -108,7 +111,10 @@ public final class Endpoint implements Access {
         return headers;
     }
 
-    /** An organisation with an IP allow list refuses tokens from outside, but shows its public data to anyone. */
+    /**
+     * Retries a request without the token if GitHub refused it because of an IP allow list. An organisation with such a
+     * list refuses tokens from outside, but shows its public data to anyone.
+     */
     @Override
     public boolean recoversFrom(Answer refusal) {
         boolean retries =

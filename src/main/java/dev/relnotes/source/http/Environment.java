@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public record Environment(Function<String, @Nullable String> variables) {
     private static final String IPV4 = "\\d{1,3}(?:\\.\\d{1,3}){3}";
 
-    /** The first of these variables that is set and not blank. */
+    /** Returns the value of the first of the named environment variables that is set and not blank, or else null. */
     public @Nullable String first(String... names) {
         for (String name : names) {
             String value = variables.apply(name);
@@ -38,7 +38,8 @@ public record Environment(Function<String, @Nullable String> variables) {
                 return uri;
             }
         } catch (URISyntaxException e) {
-            // Its message would quote the value, so the error below takes its place.
+            // The exception's message would quote the address, which may hold a password, so another error is thrown in
+            // its place.
         }
         throw new RelnotesException(what + " is not an http or https address");
     }

@@ -2,7 +2,7 @@ package dev.relnotes.source.http;
 
 import dev.relnotes.model.RelnotesException;
 
-/** Something could not be fetched, so it is unknown whether it has notes. */
+/** Thrown when an address could not be fetched, so that it is unknown whether release notes exist there. */
 public class FetchException extends RelnotesException {
     private static final long serialVersionUID = 1;
 

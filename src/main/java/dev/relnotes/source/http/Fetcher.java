@@ -12,11 +12,17 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Gets what is at an address: once in a run, and from the cache if the server says that it has not changed. */
+/**
+ * Fetches addresses over HTTP. Each address is fetched at most once in a run, and is taken from the cache on disk if
+ * the server says that it has not changed.
+ */
 public final class Fetcher {
     private static final Pattern NEXT = Pattern.compile("<([^<>]*+)>[^<,]*?;\\s*rel=\"?next\\b");
 
-    /** Stands in the cache in place of an ETag for a 404, so that {@code --offline} gives the same answer. */
+    /**
+     * The value that is cached in place of an ETag when a server answers 404, so that a later run with {@code
+     * --offline} also gets "not found".
+     */
     private static final String NOT_FOUND = "404";
 
     final Network network;
@@ -41,7 +47,7 @@ public final class Fetcher {
         return taken;
     }
 
-    /** Gets a file, and reports it as progress. Messages name it by {@code origin}. */
+    /** Downloads a file and shows a line of progress for it. {@code origin} is the file's name in messages. */
     public Body download(URI uri, String accept, String origin) {
         network.options().progress().accept(origin);
         return get(uri, accept, origin).body();
@@ -70,7 +76,8 @@ public final class Fetcher {
         }
         Answer answer = requester.send(uri, headers, origin);
         if (answer.status() == 304 && cached != null) {
-            // An ETag covers only the body. A list that was one full page may have gained a link to a second.
+            // An ETag covers only the response's body. A cached page of a list may be unchanged and yet have gained a
+            // link to a next page, so that link is taken from the new response.
             String next = next(answer, origin);
             return next.isEmpty() ? cached : stored(key, new Reply(cached.etag(), next, cached.body()));
         }

@@ -4,23 +4,32 @@ import dev.relnotes.source.Source;
 import java.net.URI;
 import java.util.Optional;
 
-/** A kind of server that has release notes, such as GitLab. A new one is registered in {@code load.Sources}. */
+/**
+ * A kind of server that has release notes, such as GitLab. To add a kind, implement this interface and list the class
+ * in {@code load.Sources}.
+ */
 public interface Host {
     /**
-     * A repository that a link leads to.
+     * The git repository that a web link leads to.
      *
-     * @param source the name under which its releases are read, such as "https://github.com/acme/rocket"
-     * @param folder the folder in it that the link points at, or the empty string
+     * @param source the name under which the repository's releases are read, such as "https://github.com/acme/rocket"
+     * @param folder the folder in the repository that the link points at, or the empty string
      */
     record Link(String source, String folder) {}
 
-    /** Whether a source's name is this host's. The environment variables may name a private server of its kind. */
+    /**
+     * Whether this kind of server handles a source with the given name, as GitHub handles "github:acme/rocket".
+     * Environment variables may name a private server of the same kind.
+     */
     boolean owns(String name, Environment environment);
 
-    /** Checks the name and returns its source, without fetching anything yet. */
+    /** Validates the name of a source of release notes and returns that source, without fetching anything yet. */
     Source open(String name, Network network);
 
-    /** The repository on this host that an https address belongs to, such as a chart's {@code home}. */
+    /**
+     * Finds the repository on this kind of server that an https address belongs to. The address may come from the
+     * {@code home} field of a Helm chart, for example.
+     */
     default Optional<Link> repositoryAt(URI address, Environment environment) {
         return Optional.empty();
     }

@@ -15,7 +15,10 @@ final class HostQueue {
         this.turns = new Semaphore(parallelRequests, true);
     }
 
-    /** Counts a wait for the rate limit. If it is too long, the host is closed for that time and this is false. */
+    /**
+     * Returns whether relnotes may wait this long for a server's rate limit to end. If all waits together would be too
+     * long, it returns false, and no request goes to that server until the limit ends.
+     */
     synchronized boolean mayWait(Duration wait) {
         if (waited.plus(wait).compareTo(RateLimit.MAX_WAIT) > 0) {
             closedUntil = Instant.now().plus(wait);
@@ -25,7 +28,10 @@ final class HostQueue {
         return true;
     }
 
-    /** How much longer the host is closed, or null if it is open. GitHub may ban those who keep asking meanwhile. */
+    /**
+     * Returns how much longer a server's rate limit forbids requests, or null if they are allowed. GitHub may ban
+     * clients that keep asking during that time.
+     */
     synchronized @Nullable Duration closedFor() {
         Instant now = Instant.now();
         return closedUntil != null && closedUntil.isAfter(now) ? Duration.between(now, closedUntil) : null;

@@ -30,7 +30,10 @@ public record Mirrors(Map<String, String> byPrefix) {
         return new Mirrors(byPrefix);
     }
 
-    /** The address to which a request really goes. The longest prefix that matches is replaced. */
+    /**
+     * Returns the address to which a request really goes, by replacing the longest prefix that RELNOTES_MIRRORS has a
+     * mirror for.
+     */
     public URI replace(URI address) {
         String text = address.toString();
         return byPrefix.entrySet().stream()
@@ -42,7 +45,10 @@ public record Mirrors(Map<String, String> byPrefix) {
                 .orElse(address);
     }
 
-    /** Whether the user has named this address's server, on either side of a replacement. */
+    /**
+     * Whether the user has named this address's server in RELNOTES_MIRRORS, either as a mirror or as what a mirror
+     * replaces.
+     */
     boolean names(URI address) {
         String server = address.getScheme() + "://" + address.getRawAuthority() + "/";
         return !replace(address).equals(address)

@@ -35,17 +35,24 @@ public final class Network {
         return new Environment(options.environment());
     }
 
-    /** The same run's network, for a project that is read with other options. */
+    /**
+     * Returns a network client with other options for one project, which still shares its connections and downloads
+     * with the rest of the run.
+     */
     public Network with(ReadOptions others) {
         return new Network(others, shared);
     }
 
-    /** Makes the thing of this type and name once. Other threads wait for it, and get the same result or error. */
+    /**
+     * Creates the object with the given type and name at most once in a run. Other threads that ask for it wait, and
+     * get the same result or error.
+     */
     public <T> T once(Class<T> type, Object name, Supplier<T> maker) {
         CompletableFuture<Object> mine = new CompletableFuture<>();
         CompletableFuture<Object> earlier = shared.putIfAbsent(new Key(type, name), mine);
         try {
-            // The first caller makes the thing in its own thread.
+            // The first thread that asks for the shared object creates it itself, and later threads wait for its
+            // result.
             CompletableFuture<Object> result = earlier == null ? mine.completeAsync(maker, Runnable::run) : earlier;
             return type.cast(result.join());
         } catch (CompletionException e) {

@@ -6,16 +6,22 @@ import java.time.Instant;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** The hosts' rules for waiting when a rate limit is hit. */
+/** Works out how long to wait when a server such as GitHub says that its rate limit has been reached. */
 public final class RateLimit {
-    /** The longest time that relnotes waits for one host in a run, all waits together. It allows one default wait. */
+    /**
+     * The longest total time that relnotes waits for one server's rate limit in a run. It is enough for one wait of the
+     * default length, which is used when the server names no time.
+     */
     public static final Duration MAX_WAIT = Duration.ofSeconds(90);
 
     private static final Duration DEFAULT_WAIT = Duration.ofSeconds(60);
 
     private RateLimit() {}
 
-    /** How long to wait, or null if the reply is not about a rate limit: a 403 can be plain lack of permission. */
+    /**
+     * Returns how long to wait before repeating a request that hit a rate limit. Returns null if the response is not
+     * about a rate limit, since a 403 can also mean a plain lack of permission.
+     */
     public static @Nullable Duration waitFor(int status, HttpHeaders headers, String message, Instant now) {
         if (status != 403 && status != 429) {
             return null;

@@ -10,19 +10,28 @@ public final class Refusal extends FetchException {
 
     final int status;
 
-    /** The text {@code said} is the server's own explanation, and may be empty. */
+    /**
+     * Makes the error for an HTTP request that a server refused. {@code said} is the server's own explanation, and may
+     * be empty.
+     */
     Refusal(String origin, int status, String said, Access access) {
         super(origin + ": " + access.serverName() + " answered " + status + quoted(access.redact(said)) + "; "
                 + advice(status, access));
         this.status = status;
     }
 
-    /** Whether the host will list no more pages, although there are older releases. */
+    /**
+     * Whether the server answered 422, with which GitHub refuses to list further pages although there are older
+     * releases.
+     */
     public boolean isEndOfListing() {
         return status == 422;
     }
 
-    /** Whether the failure only means that there is no such thing. A repository without commits answers 409. */
+    /**
+     * Whether a failed request only means that the thing asked for does not exist: the status is 404, or the 409 that
+     * GitHub gives for a repository without commits.
+     */
     public static boolean isNotFound(RelnotesException failure) {
         return failure instanceof Refusal refusal && (refusal.status == 404 || refusal.status == 409);
     }

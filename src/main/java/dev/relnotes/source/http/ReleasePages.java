@@ -26,10 +26,16 @@ public final class ReleasePages implements Source {
     private URI first;
     private final Set<String> pages = new HashSet<>();
 
-    /** The releases so far. One that is published between two requests shifts the pages, so another comes twice. */
+    /**
+     * The releases that have been read so far, for dropping duplicates. If a release is published between two requests,
+     * the pages shift and another release is listed twice.
+     */
     private final Set<String> seen = new HashSet<>();
 
-    /** With a tag, the address {@code first} is that of one release rather than of a list. */
+    /**
+     * Makes a reader of GitHub or GitLab releases that starts at the address {@code first}. If a tag is given, that is
+     * the address of one release and not of a list.
+     */
     public ReleasePages(Fetcher fetcher, String accept, String origin, @Nullable String tag, URI first) {
         this.fetcher = fetcher;
         this.accept = accept;
@@ -56,7 +62,8 @@ public final class ReleasePages implements Source {
             if (e.status != 504 || !first.toString().contains(FULL_PAGE)) {
                 throw e;
             }
-            // The host times out on a page of 100 releases that have many assets, so start again with small pages.
+            // The server times out on a page of 100 releases that have many assets, so the listing starts again with
+            // smaller pages.
             first = URI.create(first.toString().replace(FULL_PAGE, SMALL_PAGE));
             return read();
         }
@@ -69,7 +76,10 @@ public final class ReleasePages implements Source {
         return new Batch(releases, fetcher.takeWarnings(), reply.next().isEmpty() ? null : () -> read(reply.next()));
     }
 
-    /** A release with a web address takes its project from that, because the repository may have been renamed. */
+    /**
+     * Sets the repository's name on a release that has no web address. A release with an address takes the name from
+     * there, because the repository may have been renamed.
+     */
     private Document withProject(Document release) {
         if (release.envelope() != null && release.envelope().url() != null) {
             return release;

@@ -15,9 +15,12 @@ import java.nio.file.StandardCopyOption;
 import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps replies on disk, for ETags and {@code --offline}. A file holds the ETag, next page, length and body. */
+/**
+ * Caches HTTP responses on disk, for conditional requests and for {@code --offline}. Each file holds the ETag, the next
+ * page's address, the body's length and the body.
+ */
 record ReplyCache(Path folder) {
-    /** The stored reply, or null if there is none or its file is damaged. */
+    /** Returns the cached HTTP response for an address, or null if there is none or its file is damaged. */
     @Nullable
     Reply find(URI uri, SizeLimit limit, String origin) {
         try (InputStream in = new BufferedInputStream(Files.newInputStream(file(uri)))) {
@@ -39,7 +42,10 @@ record ReplyCache(Path folder) {
         return line.toString();
     }
 
-    /** Writes the file whole or not at all. Only its owner may read it, since the notes may be private. */
+    /**
+     * Writes an HTTP response to the cache, whole or not at all. Only the file's owner may read it, since the release
+     * notes may be private.
+     */
     void store(URI uri, Reply reply) throws IOException {
         Path temporary = Files.createTempFile(Files.createDirectories(folder), "reply", ".tmp");
         try {

@@ -30,7 +30,10 @@ record Requester(Access access, Network network) {
         }
     }
 
-    /** The turn is kept during the pauses between attempts, so that a rate limit holds back the other threads too. */
+    /**
+     * Sends a request once the server's limit on parallel requests allows it. The request keeps its slot while it waits
+     * between retries, so that a rate limit holds back the other threads too.
+     */
     private Answer inTurn(URI uri, Map<String, String> headers, String origin) throws InterruptedException {
         String host = access.serverName() + " " + uri.getAuthority();
         HostQueue queue = network.once(HostQueue.class, host, () -> new HostQueue(access.parallelRequests()));

@@ -24,7 +24,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes one HTTP request, through the user's proxy and within the time-out and the size limit. */
 record Transport(Network network, URI named, String origin) {
-    /** Sends the request to {@code target}, which is where RELNOTES_MIRRORS leads from the named address. */
+    /**
+     * Sends the HTTP request to {@code target}, which is the requested address after any mirror in RELNOTES_MIRRORS has
+     * replaced it.
+     */
     Answer send(HttpRequest.Builder request, URI target) throws IOException, InterruptedException {
         ReadOptions options = network.options();
         URI proxy = network.environment().proxyFor(target);
@@ -34,7 +37,8 @@ record Transport(Network network, URI named, String origin) {
             request.header("Proxy-Authorization", "Basic " + credentials);
         }
         HttpClient client = network.once(HttpClient.class, String.valueOf(proxy), () -> client(proxy));
-        // The JDK's own time-out ends with the headers. A thread of its own lets us give up on a stalled body too.
+        // The JDK's HTTP time-out covers only the wait for the headers. The request runs in a thread of its own, so
+        // that a stalled body can time out too.
         HttpRequest built = request.build();
         FutureTask<Answer> exchange = new FutureTask<>(() -> exchange(client, built));
         Thread reader = new Thread(exchange, "relnotes-http");
@@ -71,7 +75,8 @@ record Transport(Network network, URI named, String origin) {
     }
 
     private static HttpClient client(@Nullable URI proxy) {
-        // Requester follows redirects itself, because the JDK would forward the token to another port.
+        // Redirects are followed by the class Requester and not by the JDK's client, which would forward the token to
+        // another port.
         HttpClient.Builder builder = HttpClient.newBuilder()
                 .followRedirects(HttpClient.Redirect.NEVER)
                 .version(HttpClient.Version.HTTP_1_1);

@@ -21,7 +21,10 @@ import java.util.stream.Stream;
 record DockerConfig(Environment environment) {
     private static final String INLINE = "DOCKER_AUTH_CONFIG";
 
-    /** The base64 of "user:password" for a registry such as "ghcr.io" or "localhost:5000". */
+    /**
+     * Returns the stored Docker login for a registry such as "ghcr.io" or "localhost:5000", as the base64 of
+     * "user:password".
+     */
     Optional<String> credentialsFor(String registry) {
         Optional<String> inline =
                 Optional.ofNullable(environment.first(INLINE)).flatMap(json -> find(registry, json, INLINE));
@@ -61,7 +64,7 @@ record DockerConfig(Environment environment) {
         try {
             documents = ValueReader.read(origin, json, false);
         } catch (RelnotesException e) {
-            // The parser's own message may quote a password.
+            // The JSON parser's own message is not shown, because it may quote a password from Docker's configuration.
             throw new RelnotesException(origin + " is not valid JSON, so its registry logins cannot be read");
         }
         return documents.stream()
@@ -73,7 +76,10 @@ record DockerConfig(Environment environment) {
                 .findFirst();
     }
 
-    /** A key may be a whole address. Docker Hub's is "https://index.docker.io/v1/". */
+    /**
+     * Returns the registry's host from a key under "auths" in Docker's config.json. A key may be a whole address, such
+     * as "https://index.docker.io/v1/" for Docker Hub.
+     */
     private static String hostOf(String key) {
         return Registry.apiHost(key.toLowerCase(Locale.ROOT).replaceAll("^https?://|(?::443)?(?:/.*)?$", ""));
     }

@@ -66,7 +66,11 @@ public final class Images implements Host {
                     .orElseThrow(() -> new RelnotesException(name + ": the registry has no such tag"));
         }
 
-        /** Looks in the cheapest place first: the index, its elements, one platform's manifest, and its config. */
+        /**
+         * Finds the address of a container image's source repository. It looks first where that costs the fewest
+         * requests: in the image's index, then in the index's items, in one platform's manifest, and in the image's
+         * config.
+         */
         private Optional<String> sourceOf(Value top) {
             List<Value> platforms = top.at("manifests").oneOrMore().stream()
                     .filter(element -> !"unknown".equals(element.at("platform").find("os")))

@@ -37,7 +37,10 @@ public final class Registry {
     private final String origin;
     private final Fetcher fetcher;
 
-    /** A name without a host is on Docker Hub, where "redis" is short for "library/redis". */
+    /**
+     * Opens a repository in an OCI registry by its name. A name without a host is on Docker Hub, where "redis" is short
+     * for "library/redis".
+     */
     public Registry(String name, String origin, Network network) {
         Matcher parts = NAME.matcher(name);
         if (!parts.matches()) {
@@ -81,17 +84,23 @@ public final class Registry {
                 .bytes());
     }
 
-    /** The manifest that an element of a multi-platform image's index describes. */
+    /**
+     * Fetches the manifest for one platform of a multi-platform container image, given that platform's item in the
+     * image's index.
+     */
     Value manifest(Value descriptor) {
         return json(checked("manifests/", descriptor, MANIFEST_TYPES));
     }
 
-    /** The configuration that a manifest names. For a chart this is its Chart.yaml, written as JSON. */
+    /**
+     * Fetches the configuration that an OCI manifest refers to. For a Helm chart this is its Chart.yaml, written as
+     * JSON.
+     */
     public Value configOf(Value manifest) {
         return json(blob(manifest.at("config")));
     }
 
-    /** The content that a manifest's layer or config describes, checked against its digest. */
+    /** Downloads a layer or the configuration of an OCI manifest, and checks it against its digest. */
     public byte[] blob(Value descriptor) {
         return checked("blobs/", descriptor, "*/*");
     }

@@ -47,7 +47,10 @@ final class RegistryAccess implements Access {
         return "the registry";
     }
 
-    /** A blob is usually a redirect to another host, which must not get the token. */
+    /**
+     * Sends the token only to the OCI registry itself. A download is usually redirected to another host, which must not
+     * get the token.
+     */
     @Override
     public Map<String, String> headersFor(URI named, URI actual) {
         boolean toRegistry = Endpoint.sameServer(server, named) && Endpoint.sameServer(mirrored(server), actual);
@@ -74,7 +77,10 @@ final class RegistryAccess implements Access {
         authorization = Map.of("Authorization", scheme + " " + secret);
     }
 
-    /** The login for the server that really gets the requests. A mirror gets its own, and never the registry's. */
+    /**
+     * Returns the stored Docker login for the server that really gets the requests. If a mirror replaces the registry,
+     * that is the mirror's login and never the registry's.
+     */
     private Optional<String> password() {
         return new DockerConfig(network.environment())
                 .credentialsFor(mirrored(server).getAuthority());
@@ -112,7 +118,7 @@ final class RegistryAccess implements Access {
                     .filter(token -> token.matches("[!-~]++"))
                     .findFirst();
         } catch (RelnotesException e) {
-            // The parser's own message may quote the token.
+            // The JSON parser's error is dropped, because its message may quote the registry's token.
             return Optional.empty();
         }
     }
@@ -132,7 +138,10 @@ final class RegistryAccess implements Access {
                 + "and no credential helper is run";
     }
 
-    /** The service that gives out tokens. Its own refusal is final, so that two challenges cannot form a circle. */
+    /**
+     * The service that gives out tokens for an OCI registry. If it refuses a request, no further sign-in is tried, so
+     * that signing in cannot loop forever.
+     */
     private record TokenService(RegistryAccess signedIn) implements Access {
         @Override
         public String serverName() {

@@ -9,7 +9,7 @@ import dev.relnotes.source.http.Host;
 import dev.relnotes.source.http.Network;
 import java.net.URI;
 
-/** Reads a file at any address. The server is never sent a token. */
+/** Reads a file of release notes from any web address. The server is never sent a token. */
 public final class Web implements Host {
     @Override
     public boolean owns(String name, Environment environment) {
