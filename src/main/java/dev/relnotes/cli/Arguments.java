@@ -24,7 +24,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A command's options, as the values that the Java API takes. */
+/**
+ * The parsed options and operands of a command line, with methods that convert them to the values that relnotes' Java
+ * API takes.
+ */
 record Arguments(Map<Option, List<String>> values, List<String> operands) {
     private static final String NUMBER = "[1-9]\\d{0,8}";
 
@@ -51,8 +54,8 @@ record Arguments(Map<Option, List<String>> values, List<String> operands) {
     }
 
     /**
-     * The comma-separated values of an option. An empty list is an error, so that {@code --fail-on "$UNSET"} cannot
-     * turn the gate off in silence.
+     * Returns the comma-separated values of an option. An empty list is an error, so that {@code --fail-on "$UNSET"}
+     * cannot silently turn the check off.
      */
     private List<String> list(Option option) {
         List<String> items = new ArrayList<>();
@@ -197,7 +200,8 @@ record Arguments(Map<Option, List<String>> values, List<String> operands) {
 
     ReadOptions.Builder reading() {
         String project = value(Option.PROJECT);
-        // ReadOptions accepts any name here, because manifests with a bare name as their project must keep opening.
+        // The form OWNER/REPO is checked here and not in ReadOptions, because a relnotes.yaml whose "project" is a bare
+        // name must keep working.
         if (project != null && !project.matches("[\\w.-]+/[\\w.-]+")) {
             throw new RelnotesException("--project takes OWNER/REPO, not '" + project + "'");
         }

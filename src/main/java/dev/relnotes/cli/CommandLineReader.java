@@ -23,7 +23,10 @@ import picocli.CommandLine.UnmatchedArgumentException;
 final class CommandLineReader {
     private CommandLineReader() {}
 
-    /** Reads the words after a command. With a null command, only {@code --help} and {@code --version} are valid. */
+    /**
+     * Parses the command line's arguments that follow a command such as "diff". If there is no command, only {@code
+     * --help} and {@code --version} are valid.
+     */
     static Arguments read(@Nullable Command command, List<String> words) {
         ParseResult parsed;
         try {

@@ -25,7 +25,10 @@ final class Destination {
     private final OutputStream standardOutput;
     private final @Nullable String file;
 
-    /** Every file that the run has read, also those named in a manifest. {@code --out-file} must not replace one. */
+    /**
+     * Every file that this run has read, including those named in relnotes.yaml. {@code --out-file} is not allowed to
+     * overwrite any of them.
+     */
     private final Set<String> read = ConcurrentHashMap.newKeySet();
 
     Destination(OutputStream standardOutput, @Nullable String file) {

@@ -24,7 +24,10 @@ final class Hints {
 
     private Hints() {}
 
-    /** The words to put after the error's message; empty if there is no advice. */
+    /**
+     * Returns advice to append to an error about the command line if the arguments show a common mistake, and otherwise
+     * the empty string.
+     */
     static String after(List<String> args) {
         String line = " " + String.join(" ", args) + " ";
         for (Hint hint : ALL) {

@@ -12,7 +12,8 @@ public final class Main {
     public static void main(String[] args) {
         // Without this the JDK drops a proxy's password on the way to an https address.
         System.setProperty("jdk.http.auth.tunneling.disabledSchemes", "");
-        // These keep picocli from looking for Groovy and from loading converters for types that no option has.
+        // These two properties speed up the start: they keep picocli from looking for Groovy, and from loading
+        // converters for types that no option has.
         System.setProperty("picocli.disable.closures", "true");
         System.setProperty("picocli.converters.excludes", "java.*");
         int status = run(args, Host.ofProcess());
@@ -32,7 +33,8 @@ public final class Main {
             messages.error(
                     "out of memory; give Java more, as with RELNOTES_JAVA_OPTS=-Xmx2g, or read fewer sources at once");
         } catch (RuntimeException | StackOverflowError | LinkageError e) {
-            // An uncaught exception would exit with status 1, which a script would take for a tripped gate.
+            // An uncaught exception would exit with status 1, which a script would mistake for a failed --fail-on
+            // check.
             messages.error("internal error; please report it with the input: " + e);
         } finally {
             messages.flush();

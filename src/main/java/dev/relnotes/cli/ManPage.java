@@ -5,7 +5,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Collectors;
 
-/** Writes the manual page from the tables that {@code --help} uses. The build runs it. */
+/**
+ * Generates the manual page during the build, from the same descriptions of commands and options that {@code --help}
+ * uses.
+ */
 public final class ManPage {
     private ManPage() {}
 

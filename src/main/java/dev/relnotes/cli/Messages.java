@@ -15,7 +15,10 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
 
-/** Writes to standard error: warnings, errors, the items that tripped the gate and, on a terminal, progress. */
+/**
+ * Writes to standard error: warnings, errors, the changes that failed the {@code --fail-on} check and, on a terminal,
+ * progress.
+ */
 final class Messages {
     private static final int MAX_QUOTED = 160;
     private static final int MAX_PROGRESS = 78;

@@ -133,7 +133,7 @@ final class Run {
         String name = manifests.isEmpty() ? "relnotes.yaml" : manifests.get(0);
         String base = arguments.value(Option.BASE);
         String description = arguments.value(Option.BUMPS);
-        // A pull request needs no manifest, so the default one is read only if it is there.
+        // Reviewing a pull request does not require a relnotes.yaml, so the default file is read only if it exists.
         String manifest = manifests.isEmpty() && !Files.exists(Path.of(name)) ? null : name;
         if (base != null) {
             return relnotes.reportSince(base, description, manifest, arguments.filter(), arguments.gate());

@@ -8,7 +8,10 @@ import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Runs the common commands once, so that the launcher can see which classes belong in its class-data archive. */
+/**
+ * Runs the common commands once, so that the JVM loads the classes that they need. The launcher script stores those
+ * classes in a class-data archive, which makes later starts faster.
+ */
 public final class TrainingRun {
     private static final List<String> COMMANDS = List.of(
             "parse -o json",

@@ -1,4 +1,4 @@
-/** Runs the command line: options in; output, messages and an exit status out. */
+/** Implements the command line: parses the options, prints the result and any messages, and chooses the exit status. */
 @NullMarked
 package dev.relnotes.cli;
 

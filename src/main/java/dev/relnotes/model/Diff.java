@@ -8,19 +8,20 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What is known of one project's upgrade, besides the entries that it brings.
+ * What is known about one project's upgrade, besides the list of changes that it brings.
  *
- * @param from null when two inputs were compared
- * @param alreadyHad entries left out because {@code from} has them
+ * @param from the old version, or null when two inputs were compared
+ * @param alreadyHad the changes that are left out because the old version already has them
  * @param onlyInFrom fixes on the user's patch branch that the new version's notes lack, so that they may be lost
- * @param reported whether it is a project of a report, so that {@code project} is its name in the manifest
+ * @param reported whether this is a project of a report, so that {@code project} is its name in relnotes.yaml
  * @param error why this project of a report could not be compared, or null
- * @param skipped the releases between the two versions that are not in the lineage
+ * @param skipped the releases between the two versions that the upgrade does not pass through, such as patches of an
+ *     older branch
  * @param lossless if the upgrade may lose a fix, the lowest stable release above {@code to} that has all those fixes
  * @param notices what the reader must know of how the range was found, such as a version that was taken for another
- * @param major set for a major upgrade for which no notes say what breaks. It is accepted as a gap is, but it is not
- *     among the {@code gaps}, since no notes are missing
- * @param gate the gate that this upgrade was judged by
+ * @param major set for a major upgrade for which no notes say what breaks. The user accepts it as they accept missing
+ *     notes, but it is not among the {@code gaps}, since no notes are missing
+ * @param gate the {@code --fail-on} rules that this upgrade was checked against
  */
 public record Diff(
         @Nullable String project,
@@ -36,7 +37,10 @@ public record Diff(
         List<String> notices,
         @Nullable Gap major,
         Gate gate) {
-    /** The constructor of release 0.2.0, which had no {@code major} or {@code gate}. */
+    /**
+     * Keeps programs working that were written for relnotes 0.2.0, whose constructor had no {@code major} or {@code
+     * gate}.
+     */
     public Diff(
             @Nullable String project,
             @Nullable String from,
@@ -85,17 +89,23 @@ public record Diff(
         onlyInFrom = List.copyOf(onlyInFrom);
     }
 
-    /** Whether the notes of every release in the range were seen. */
+    /** Whether the notes of every release in the upgrade were read, and nothing else was left unchecked. */
     public boolean complete() {
         return gaps.isEmpty() && error == null;
     }
 
-    /** All that leaves the upgrade's effect unknown: the gaps, and then {@code major} if it is set. */
+    /**
+     * Lists everything that leaves the upgrade's effect unknown: what could not be read or checked and, last, that it
+     * is a major upgrade whose notes name no breaking change.
+     */
     public List<Gap> gapsAndMajor() {
         return Stream.concat(gaps.stream(), Stream.ofNullable(major)).toList();
     }
 
-    /** A copy of this diff in which those of {@link #gapsAndMajor} that pass the test are marked as accepted. */
+    /**
+     * Returns a copy in which the missing notes and other unknowns of {@link #gapsAndMajor} that pass the test are
+     * marked as accepted by the user.
+     */
     public Diff accepting(Predicate<Gap> dealtWith) {
         UnaryOperator<Gap> marked = gap -> gap.withAccepted(gap.accepted() || dealtWith.test(gap));
         return toBuilder()
@@ -116,14 +126,14 @@ public record Diff(
         return toBuilder().gaps(all).build();
     }
 
-    /** A copy of this diff that has the given notices after its own. */
+    /** Returns a copy of this upgrade's details, with the given notices added after the existing ones. */
     public Diff withNotices(List<String> more) {
         return toBuilder()
                 .notices(Stream.concat(notices.stream(), more.stream()).toList())
                 .build();
     }
 
-    /** Builds a changed copy of a diff. */
+    /** Builds a copy of a {@link Diff} with some fields changed. */
     @AutoBuilder
     public abstract static class Builder {
         Builder() {}

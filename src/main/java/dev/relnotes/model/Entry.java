@@ -5,15 +5,17 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One change. The fields are those of the JSON output, described in docs/model.md.
+ * One change that release notes list, such as a bullet of a changelog. The fields are those of the JSON output,
+ * described in docs/model.md.
  *
- * @param text one line of plain text
+ * @param text the change as one line of plain text
  * @param markdown the text and its details, with code, links and nesting kept
- * @param accepted whether the user has dealt with it, so that it trips no gate
- * @param security whether it fixes a vulnerability. An entry of the kind {@code security}, or one that names an
+ * @param accepted whether the user has dealt with the change, so that it does not fail the {@code --fail-on} check
+ * @param security whether the change fixes a vulnerability. An entry of the kind {@code security}, or one that names an
  *     advisory such as a CVE, always does
- * @param reason the sentence that made it breaking, security or risky; null if it has no such mark
- * @param source the input that it was read from, if its release was merged from several and names another; else null
+ * @param reason the sentence that shows the change to be breaking, a security fix or risky; null if it is none of these
+ * @param source the input that the change was read from, if its release was merged from several inputs and names
+ *     another one; else null
  */
 public record Entry(
         Kind kind,
@@ -42,7 +44,10 @@ public record Entry(
         @Nullable String reason,
         @Nullable String source)
         implements Item {
-    /** The constructor of release 0.2.0, which had no {@code evidence} or {@code reason}. */
+    /**
+     * Keeps programs working that were written for relnotes 0.2.0, whose constructor had no {@code evidence} or {@code
+     * reason}.
+     */
     public Entry(
             Kind kind,
             boolean kindInferred,
@@ -94,7 +99,10 @@ public record Entry(
                 null);
     }
 
-    /** The constructor of release 0.1.0, which had no security mark, subjects or hits. */
+    /**
+     * Keeps programs working that were written for relnotes 0.1.0, whose constructor had no {@code security}, {@code
+     * subjects} or {@code hits}.
+     */
     public Entry(
             Kind kind,
             boolean kindInferred,
@@ -187,7 +195,10 @@ public record Entry(
         return evidence == Evidence.CHART && risks.equals(List.of(Risk.DEFAULT));
     }
 
-    /** Nearly every chart upgrade changes some default, so those findings do not count as risky. */
+    /**
+     * Whether the change may break something. A changed default that was found by comparing two Helm charts does not
+     * count, because nearly every chart upgrade has one.
+     */
     @Override
     public boolean risky() {
         return Item.super.risky() && !isChangedDefault();

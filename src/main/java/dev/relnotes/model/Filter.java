@@ -8,13 +8,14 @@ import java.util.regex.PatternSyntaxException;
 import java.util.stream.Stream;
 
 /**
- * Which entries to keep. The values of one list are alternatives; an entry must satisfy every list that is not empty.
+ * Says which changes from the release notes to keep. The values of one list are alternatives, and a change must satisfy
+ * every list that is not empty.
  *
  * @param components names in any letter case, in which {@code *} stands for any text
- * @param keepGeneral whether entries with no component, and notes, pass {@code components}
+ * @param keepGeneral whether changes with no component, and notes, are kept although {@code components} is set
  * @param patterns regular expressions, sought in the text and details in any letter case
- * @param accepted pull requests that the user has dealt with: their entries are marked, not dropped
- * @param mentioned whether to keep only what has a hit in the user's files
+ * @param accepted the numbers of pull requests that the user has dealt with: their changes are marked, not dropped
+ * @param mentioned whether to keep only the changes that name something found in the user's files
  * @param acceptedIds the same as {@code accepted}, for the ids of entries, notes and gaps
  */
 public record Filter(
@@ -34,7 +35,10 @@ public record Filter(
         boolean mentioned,
         List<String> acceptedIds) {
 
-    /** The constructor of release 0.1.0, which had no {@code security}, {@code mentioned} or {@code acceptedIds}. */
+    /**
+     * Keeps programs working that were written for relnotes 0.1.0, whose constructor had no {@code security}, {@code
+     * mentioned} or {@code acceptedIds}.
+     */
     public Filter(
             List<Kind> kinds,
             List<Kind> excludedKinds,
@@ -69,7 +73,10 @@ public record Filter(
     private static final List<String> AUDIENCES = List.of("user", "operator", "developer", "dependency");
     private static final Filter ALL = builder().build();
 
-    /** Refuses a value that no entry could have. The audience "opertor" would hide every entry, and pass any gate. */
+    /**
+     * Rejects a filter value that no change could have. A typo such as the audience "opertor" would hide every change,
+     * and so pass any {@code --fail-on} check.
+     */
     public Filter {
         audiences.forEach(Filter::requireAudience);
         patterns.forEach(Filter::requirePattern);

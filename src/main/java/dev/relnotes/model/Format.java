@@ -12,7 +12,7 @@ public enum Format {
     UPGRADE_GUIDE,
     HELM_CHART;
 
-    /** The format of notes that show no signs of another. */
+    /** The format that is assumed for release notes which show no signs of any other format. */
     public static final Format DEFAULT = CHANGELOG;
 
     /** Whether the notes of each {@code X.Y.0} list all changes since the {@code X.Y.0} before, patches included. */
@@ -20,22 +20,31 @@ public enum Format {
         return this == KARMADA || this == KUBERNETES;
     }
 
-    /** False for a Helm chart, whose index lists every version whether or not anyone wrote notes for it. */
+    /**
+     * Whether each release in this format has notes that someone wrote. It is false for a Helm chart, whose index lists
+     * every version even if it has no notes.
+     */
     public boolean hasOwnText() {
         return this != HELM_CHART;
     }
 
-    /** False for an upgrade guide, which has no section for a release that asks nothing of its users. */
+    /**
+     * Whether notes in this format have a section for every release. It is false for an upgrade guide, which skips the
+     * releases that ask nothing of their users.
+     */
     public boolean listsEveryRelease() {
         return this != UPGRADE_GUIDE;
     }
 
-    /** The name in output and on the command line. */
+    /** The name of this format of release notes in the output and on the command line, such as "changelog". */
     public String id() {
         return Names.of(this);
     }
 
-    /** The format with this name, or an error that lists the formats. */
+    /**
+     * Returns the format of release notes with this name. For an unknown name it throws an error that lists the valid
+     * ones.
+     */
     public static Format named(String id) {
         return Names.require(values(), id, "format");
     }

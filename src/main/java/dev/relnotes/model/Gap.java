@@ -3,23 +3,28 @@ package dev.relnotes.model;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The notes for what happened between two versions were not seen.
+ * Something that relnotes could not see in an upgrade, usually the release notes between two versions.
  *
  * @param source with the reason {@code UNREAD}, the file whose notes fit no version; with {@code UNCHECKED}, the
- *     package that could not be checked; with {@code UNSEARCHED}, the user's file; with {@code UNCOMPARED} and
- *     {@code MAJOR}, the project
+ *     package that could not be checked; with {@code UNSEARCHED}, the user's file; with {@code UNCOMPARED} and {@code
+ *     MAJOR}, the project
  */
 public record Gap(
         String from, String to, Reason reason, @Nullable String source, boolean accepted) {
-    /** Why the notes were not seen. */
+    /**
+     * Why a part of an upgrade could not be checked, for example because a release's notes are missing or cut short.
+     */
     public enum Reason {
         /** The notes mention a release, for example as another's predecessor, but have no section for it. */
         MISSING,
-        /** The host has cut the release's text. */
+        /**
+         * The end of a release's notes is missing, because the server, such as GitHub, cut the text at its length
+         * limit.
+         */
         CUT,
-        /** A hosted release has no text, or only points elsewhere. */
+        /** A GitHub or GitLab release has no text, or only says that its notes are elsewhere. */
         EMPTY,
-        /** The input has notes for which no version could be found. */
+        /** The input has release notes that could not be assigned to any version. */
         UNREAD,
         /** No notes could be found for a package that a pull request upgrades. */
         UNCHECKED,
@@ -27,14 +32,20 @@ public record Gap(
         UNSEARCHED,
         /** The two versions of a chart could not be compared. */
         UNCOMPARED,
-        /** It is a major upgrade, and no notes say what breaks. Only {@link Diff#major} has this reason. */
+        /**
+         * The upgrade is to a new major version, and no release notes say what breaks. Only {@link Diff#major} has this
+         * reason.
+         */
         MAJOR;
 
         public String id() {
             return Names.of(this);
         }
 
-        /** The reason with this name, or an error that lists the reasons. */
+        /**
+         * Returns the reason for missing notes that has this name, such as "cut". For an unknown name it throws an
+         * error that lists the valid ones.
+         */
         public static Reason named(String id) {
             return Names.require(values(), id, "reason");
         }
@@ -44,12 +55,16 @@ public record Gap(
         this(from, to, Reason.MISSING, null, false);
     }
 
-    /** The short id by which {@code --accept} and a baseline name this gap. */
+    /**
+     * The short id with which the user accepts this unchecked part of an upgrade, in {@code --accept} or in a baseline
+     * file.
+     */
     public String id() {
         if (reason == Reason.UNREAD) {
             return Ids.of("unread" + fileName());
         }
-        // An id ignores punctuation, so the dots are spelled out to keep 1.11 apart from 11.1.
+        // Ids are computed without punctuation, so the dots of a version are written as "dot" to give 1.11 and 11.1
+        // different ids.
         String range = reason + (from + "to" + to).replace(".", "dot");
         return switch (reason) {
             case MISSING, CUT, EMPTY, UNREAD -> Ids.of(range);
@@ -57,7 +72,7 @@ public record Gap(
         };
     }
 
-    /** Says what was not seen, for example "the notes of 1.4.0 are cut short". */
+    /** Describes what could not be checked in an upgrade, for example "the notes of 1.4.0 are cut short". */
     public String text() {
         return switch (reason) {
             case MISSING -> "there are no notes for the range " + from + " to " + to;

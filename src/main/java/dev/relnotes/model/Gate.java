@@ -15,7 +15,7 @@ import java.util.Set;
  * @param allowGaps whether the gate may pass on a range whose notes were not all seen
  */
 public record Gate(List<String> failOn, boolean allowGaps) {
-    /** The gate that no change trips. */
+    /** The check that never fails, which applies when {@code --fail-on} is not given. */
     public static final Gate NONE = new Gate(List.of(), false);
 
     public Gate {

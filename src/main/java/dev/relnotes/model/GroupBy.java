@@ -1,12 +1,15 @@
 package dev.relnotes.model;
 
-/** What the sections of a Markdown or HTML document stand for. */
+/** How the changes in Markdown or HTML output are grouped into sections: by kind, by component or by release. */
 public enum GroupBy {
     KIND,
     COMPONENT,
     RELEASE;
 
-    /** The grouping with this name, or an error that lists the groupings. */
+    /**
+     * Returns the way of grouping changes that has this name, such as "component". For an unknown name it throws an
+     * error that lists the valid ones.
+     */
     public static GroupBy named(String id) {
         return Names.require(values(), id, "grouping");
     }

@@ -3,7 +3,10 @@ package dev.relnotes.model;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** An entry or a note: the unit that a gate judges and that a user accepts. */
+/**
+ * One listed change (an entry) or one paragraph of prose (a note) in release notes. Each item is checked against {@code
+ * --fail-on}, and can be accepted by the user, on its own.
+ */
 public sealed interface Item permits Entry, Note {
     /**
      * Eight characters that identify the item. They stay the same when the item is moved or its file is reformatted.
@@ -17,23 +20,32 @@ public sealed interface Item permits Entry, Note {
 
     String text();
 
-    /** Whether its authors say that it breaks: a breaking entry, or an urgent note. */
+    /** Whether the authors of the release notes say that this change or note breaks something. */
     boolean breaking();
 
     boolean security();
 
     List<Risk> risks();
 
-    /** The sentence that made the item breaking, security or risky; null if it has no such mark. */
+    /**
+     * The sentence of the release notes that shows this change to be breaking, a security fix or risky; null if it is
+     * none of these.
+     */
     @Nullable
     String reason();
 
-    /** The input that it was read from, if its release was merged from several and names another. Otherwise null. */
+    /**
+     * The file or source that this change was read from, if its release was merged from several sources and names
+     * another one. Otherwise null.
+     */
     default @Nullable String source() {
         return null;
     }
 
-    /** Its release, naming as the source the input in which this item's line lies. */
+    /**
+     * Returns the given release with its source set to the file that this change was read from, so that the change's
+     * line number refers to the right file.
+     */
     default Release placedIn(Release release) {
         String own = source();
         return own == null ? release : release.toBuilder().source(own).build();
@@ -42,10 +54,10 @@ public sealed interface Item permits Entry, Note {
     /** The flags, keys and other names that the item says are removed, renamed, restricted or changed. */
     List<String> subjects();
 
-    /** The places in the user's own files that have one of the item's subjects. */
+    /** The lines of the user's own files that use a flag, key or other name that this change affects. */
     List<Hit> hits();
 
-    /** Whether the user has dealt with it, so that it trips no gate. */
+    /** Whether the user has marked this change as reviewed, so that it does not fail the {@code --fail-on} check. */
     boolean accepted();
 
     int line();

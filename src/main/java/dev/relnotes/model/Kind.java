@@ -3,7 +3,7 @@ package dev.relnotes.model;
 import java.util.Locale;
 import java.util.Optional;
 
-/** What sort of change an entry is. */
+/** The category of a change in release notes, such as a feature or a fix. */
 public enum Kind {
     FEATURE,
     FIX,
@@ -21,17 +21,19 @@ public enum Kind {
 
     private final String id = name().toLowerCase(Locale.ROOT);
 
-    /** The name in output and on the command line. */
+    /** The name of this kind of change in the output and on the command line, such as "fix". */
     public String id() {
         return id;
     }
 
-    /** The kind with this name, in any letter case. */
+    /** Finds the kind of change that has this name, such as "fix", in any letter case. */
     public static Optional<Kind> find(String id) {
         return Names.find(values(), id);
     }
 
-    /** As {@link #find}, with an error that lists the kinds. */
+    /**
+     * Returns the kind of change that has this name. For an unknown name it throws an error that lists the valid ones.
+     */
     public static Kind named(String id) {
         return Names.require(values(), id, "kind");
     }

@@ -24,7 +24,7 @@ public record Note(
         @Nullable String reason,
         @Nullable String source)
         implements Item {
-    /** A note from its release's own source. */
+    /** Makes a note that was read from the same file or source as the release that it belongs to. */
     public Note(
             @Nullable String section,
             String text,
@@ -40,7 +40,7 @@ public record Note(
         this(section, text, markdown, urgent, line, security, risks, subjects, hits, accepted, reason, null);
     }
 
-    /** The constructor of release 0.2.0, which had no {@code reason}. */
+    /** Keeps programs working that were written for relnotes 0.2.0, whose constructor had no {@code reason}. */
     public Note(
             @Nullable String section,
             String text,
@@ -75,7 +75,10 @@ public record Note(
         return urgent;
     }
 
-    /** A copy of this note with its hits in the user's files, and with whether the user has accepted it. */
+    /**
+     * Returns a copy of this note with the given matches in the user's files, and marked as accepted by the user or
+     * not.
+     */
     public Note reviewed(List<Hit> found, boolean dealtWith) {
         return new Note(
                 section, text, markdown, urgent, line, security, risks, subjects, found, dealtWith, reason, source);

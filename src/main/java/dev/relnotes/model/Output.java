@@ -1,6 +1,6 @@
 package dev.relnotes.model;
 
-/** A form in which relnotes writes its document. */
+/** An output format of relnotes, such as Markdown or JSON. */
 public enum Output {
     MD,
     JSON,
@@ -9,10 +9,16 @@ public enum Output {
     TSV,
     CSV,
     HTML,
-    /** GitHub Actions' commands, for a warning at each place in the user's files that an item names. */
+    /**
+     * The output is GitHub Actions workflow commands, which show a warning at each line of the user's files that a
+     * change affects.
+     */
     ANNOTATIONS;
 
-    /** The output with this name, or an error that lists the outputs. */
+    /**
+     * Returns the output format that has this name, such as "json". For an unknown name it throws an error that lists
+     * the valid ones.
+     */
     public static Output named(String id) {
         return Names.require(values(), id, "output");
     }

@@ -9,7 +9,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How sources are read.
+ * The options for fetching and parsing release notes.
  *
  * @param format the format to read the notes as, or null to detect it
  * @param project the repository as {@code owner/repo}, for notes that do not name theirs
@@ -32,7 +32,7 @@ public record ReadOptions(
         Function<String, @Nullable String> environment,
         Consumer<String> progress,
         Consumer<Path> onRead) {
-    /** The constructor of release 0.1.0, which had no {@code onRead}. */
+    /** Keeps programs working that were written for relnotes 0.1.0, whose constructor had no {@code onRead}. */
     public ReadOptions(
             @Nullable Format format,
             @Nullable String project,
@@ -58,7 +58,7 @@ public record ReadOptions(
                 file -> {});
     }
 
-    /** Refuses limits with which no source could be read. */
+    /** Rejects a time-out or a size limit that is zero or negative, since no release notes could be read with it. */
     public ReadOptions {
         if (maxInputBytes <= 0 || timeout.isNegative() || timeout.isZero()) {
             throw new RelnotesException("the timeout and the limit of an input's size must be above 0");
@@ -82,7 +82,10 @@ public record ReadOptions(
 
     public static final long DEFAULT_MAX_INPUT_BYTES = 64L << 20;
 
-    /** Builds the options. One that is not set has the same default as on the command line. */
+    /**
+     * Builds the options for reading release notes. An option that is not set has the same default as on the command
+     * line.
+     */
     @AutoBuilder
     public abstract static class Builder {
         Builder() {}

@@ -16,7 +16,10 @@ public record Ref(
     public Ref(int number, @Nullable String repo, @Nullable String url) {
         this(number, repo, url, null);
     }
-    /** Whether both can be the same pull request: an unknown repository matches any. */
+    /**
+     * Whether two references can be to the same pull request. Their numbers must be equal, and an unknown repository
+     * matches any.
+     */
     public boolean sameAs(Ref other) {
         return number == other.number && (repo == null || other.repo == null || repo.equalsIgnoreCase(other.repo));
     }

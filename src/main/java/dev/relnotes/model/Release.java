@@ -32,7 +32,7 @@ public record Release(
         List<Artifact> artifacts,
         @Nullable String appVersion) {
 
-    /** The constructor of release 0.1.0, which had no {@code appVersion}. */
+    /** Keeps programs working that were written for relnotes 0.1.0, whose constructor had no {@code appVersion}. */
     public Release(
             @Nullable String project,
             @Nullable String version,
@@ -101,12 +101,12 @@ public record Release(
         return new Row(project, version, entry);
     }
 
-    /** Everything that a gate judges in this release: first its notes, then its entries. */
+    /** Returns everything that this release's notes say: first the paragraphs of prose, then the listed changes. */
     public List<Item> items() {
         return Stream.<Item>concat(notes.stream(), entries.stream()).toList();
     }
 
-    /** Whether it has neither entries nor notes. */
+    /** Whether the release has neither listed changes nor paragraphs of prose. */
     public boolean isEmpty() {
         return entries.isEmpty() && notes.isEmpty();
     }

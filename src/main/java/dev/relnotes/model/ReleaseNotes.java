@@ -4,9 +4,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 
-/** The one document that the commands parse, diff and report print. */
+/**
+ * The result that the commands {@code parse}, {@code diff} and {@code report} print: releases with their changes, and
+ * the details of each upgrade.
+ */
 public record ReleaseNotes(List<Release> releases, List<Diff> diffs, List<Doubt> doubts) {
-    /** The constructor of releases 0.1.0 and 0.2.0, which had no {@code doubts}. */
+    /**
+     * Keeps programs working that were written for relnotes 0.1.0 or 0.2.0, whose constructor had no {@code doubts}.
+     */
     public ReleaseNotes(List<Release> releases, List<Diff> diffs) {
         this(releases, diffs, List.of());
     }
@@ -24,7 +29,7 @@ public record ReleaseNotes(List<Release> releases, List<Diff> diffs, List<Doubt>
         return new ReleaseNotes(releases, List.of());
     }
 
-    /** One document with the releases and the diffs of all of these, in their order. */
+    /** Merges several results into one that has all their releases and upgrades, in the given order. */
     public static ReleaseNotes joined(List<ReleaseNotes> documents) {
         List<Release> releases = new ArrayList<>();
         List<Diff> diffs = new ArrayList<>();
@@ -41,7 +46,7 @@ public record ReleaseNotes(List<Release> releases, List<Diff> diffs, List<Doubt>
         return new ReleaseNotes(releases, diffs, others);
     }
 
-    /** Every entry, in order. */
+    /** Returns every listed change of every release, in order, each with its project and version. */
     public List<Row> rows() {
         List<Row> rows = new ArrayList<>();
         for (Release release : releases) {
@@ -52,7 +57,7 @@ public record ReleaseNotes(List<Release> releases, List<Diff> diffs, List<Doubt>
         return rows;
     }
 
-    /** One project's part of a report: the given diff, and the releases of that project. */
+    /** Returns one project's part of a report: the given upgrade, and the releases of that project. */
     public ReleaseNotes partOf(Diff diff) {
         if (diffs.size() == 1) {
             return this;

@@ -1,6 +1,6 @@
 package dev.relnotes.model;
 
-/** Trouble that the user can act on. The message is one line that names the cause and the way out. */
+/** An error that the user can act on. Its message is one line that names the cause and what to do about it. */
 public class RelnotesException extends RuntimeException {
     public RelnotesException(String message) {
         super(message);

@@ -4,11 +4,12 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * What a call of the Java API returns: the document, with the warnings and the gate's findings about it.
+ * What a call of relnotes' Java API returns: the release notes, the warnings about them, and the outcome of the {@code
+ * --fail-on} check.
  *
- * @param trips what tripped the gate
- * @param errors why the document cannot be relied on: a project of a report failed, or a gate met a gap
- * @param reviewed how many items would have tripped the gate, had they not been accepted
+ * @param trips the changes that failed the check
+ * @param errors why the result cannot be relied on: a project of a report failed, or the check met missing notes
+ * @param reviewed how many changes would have failed the check, had the user not accepted them
  */
 public record Result(ReleaseNotes notes, List<Warning> warnings, List<Trip> trips, List<String> errors, int reviewed) {
     public Result(ReleaseNotes notes, List<Warning> warnings, List<Trip> trips, List<String> errors) {
@@ -37,7 +38,7 @@ public record Result(ReleaseNotes notes, List<Warning> warnings, List<Trip> trip
                 results.stream().mapToInt(Result::reviewed).sum());
     }
 
-    /** Whether nothing tripped the gate and nothing failed. */
+    /** Whether no change failed the {@code --fail-on} check and there was no error. */
     public boolean passed() {
         return trips.isEmpty() && errors.isEmpty();
     }

@@ -2,5 +2,5 @@ package dev.relnotes.model;
 
 import org.jspecify.annotations.Nullable;
 
-/** An entry with the release that it belongs to. */
+/** One change from the release notes, with the project and the version that it belongs to. */
 public record Row(@Nullable String project, @Nullable String version, Entry entry) {}

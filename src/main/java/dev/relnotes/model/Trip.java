@@ -3,9 +3,9 @@ package dev.relnotes.model;
 import java.util.List;
 
 /**
- * An entry or a note that trips a gate.
+ * A change or a note that fails the {@code --fail-on} check.
  *
- * @param reasons the words of the gate that it matches
+ * @param reasons the values of {@code --fail-on} that it matches, such as "breaking"
  */
 public record Trip(Release release, int line, String text, List<Ref> prs, List<String> reasons, String id) {
     public Trip(Release release, int line, String text, List<Ref> prs, List<String> reasons) {

@@ -33,13 +33,16 @@ public record Update(
         MODULE,
         REPOSITORY;
 
-        /** The name in output. */
+        /** The name of this kind of package in the output, such as "chart" or "image". */
         public String id() {
             return Names.of(this);
         }
     }
 
-    /** A package that only a description names. This is the constructor of release 0.2.0. */
+    /**
+     * Makes an update that is known only from a pull request's description, and so has no file or line. Programs
+     * written for relnotes 0.2.0 use this constructor too.
+     */
     public Update(String name, @Nullable String from, @Nullable String to, @Nullable String repo) {
         this(name, from, to, repo, null, null, null, 0, List.of());
     }

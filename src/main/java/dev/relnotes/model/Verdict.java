@@ -7,13 +7,19 @@ import java.util.List;
  * an upgrade has the first that holds. What the user has accepted does not count.
  */
 public enum Verdict {
-    /** An item names something that the user's own files use. */
+    /** A change in the upgrade names a flag, key or other name that the user's own files use. */
     AFFECTED,
-    /** An item is breaking, though nothing that it names was found in the user's files. */
+    /** The upgrade has a breaking change, though nothing that the change names was found in the user's files. */
     BREAKING,
-    /** Some notes were not seen, the project failed, or it is a major upgrade for which no notes say what breaks. */
+    /**
+     * The upgrade's effect is unknown: some release notes are missing, the project could not be loaded, or it is a
+     * major upgrade for which no notes say what breaks.
+     */
     UNKNOWN,
-    /** None of the others holds. */
+    /**
+     * The upgrade needs no action: nothing in it is breaking, affects the user's files or went unchecked, apart from
+     * what the user has accepted.
+     */
     CLEAR;
 
     /** The verdict on one upgrade, given its diff and its releases. {@link ReleaseNotes#partOf} gives the releases. */
@@ -32,7 +38,7 @@ public enum Verdict {
         return unexplained || diff.error() != null ? UNKNOWN : CLEAR;
     }
 
-    /** The name in output. */
+    /** The name of this verdict on an upgrade in the output, such as "breaking" or "clear". */
     public String id() {
         return Names.of(this);
     }

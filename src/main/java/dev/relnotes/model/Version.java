@@ -38,7 +38,10 @@ public final class Version implements Comparable<Version> {
     /** Prefixes that name a release channel, not a product, and so stay part of the version: edge-24.2.5. */
     private static final Set<String> CHANNELS = Set.of("edge", "stable", "nightly");
 
-    /** Stands for a tilde in a suffix. A tilde makes a version earlier, so 1.0-1~bpo sorts below 1.0-1. */
+    /**
+     * The marker that replaces a tilde when a version's suffix is split up for sorting. As in Debian, a tilde makes a
+     * version earlier, so 1.0-1~bpo sorts below 1.0-1.
+     */
     private static final String EARLIER = "!";
 
     private final String text;
@@ -57,7 +60,7 @@ public final class Version implements Comparable<Version> {
         this.build = build;
     }
 
-    /** The version that the whole text spells, or null. */
+    /** Parses a version such as "v1.2.0", or returns null unless the whole text is a version. */
     public static @Nullable Version parse(@Nullable String text) {
         if (text == null) {
             return null;
@@ -126,12 +129,15 @@ public final class Version implements Comparable<Version> {
         return identifiers;
     }
 
-    /** How many dotted numbers were written. */
+    /** How many dotted numbers the version was written with: two for 1.2, and three for 1.2.0. */
     public int size() {
         return numbers.length;
     }
 
-    /** The major version at 0, the minor at 1, and so on; 0 past those that were written. */
+    /**
+     * Returns one of the version's numbers: the major for index 0, the minor for index 1, and so on. A number that was
+     * not written is 0.
+     */
     public long number(int index) {
         return index < numbers.length ? numbers[index] : 0;
     }
@@ -141,8 +147,8 @@ public final class Version implements Comparable<Version> {
     }
 
     /**
-     * This version, but sorted after the one that has no suffix, for a 3.1.4-r1 that is known to follow 3.1.4. The two
-     * forms are equal, so a sorted collection must hold only one of them.
+     * Returns a copy of a version such as 3.1.4-r1 that sorts after 3.1.4, and not before it as a pre-release would.
+     * The copy equals the original, so a sorted collection must hold only one of the two.
      */
     public Version afterItsBase() {
         return new Version(text, epoch, numbers, suffix, build, true);
@@ -174,7 +180,7 @@ public final class Version implements Comparable<Version> {
         if (suffix.isEmpty()) {
             return 0;
         }
-        // One letter straight after the numbers counts patches, so 1.1.1w comes after 1.1.1.
+        // A single letter straight after a version's numbers marks a patch release, so 1.1.1w sorts after 1.1.1.
         boolean lettered = suffix.size() == 1
                 && Character.isDigit(text.charAt(text.length() - 2))
                 && !Character.isDigit(text.charAt(text.length() - 1));
@@ -215,7 +221,10 @@ public final class Version implements Comparable<Version> {
         return 0;
     }
 
-    /** Past the end it gives "#", which sorts above EARLIER and below any digit or letter. */
+    /**
+     * Returns one part of a version's suffix, for sorting. Past the suffix's end it returns "#", which sorts above the
+     * marker for a tilde and below any digit or letter.
+     */
     private static String identifierAt(List<String> identifiers, int index) {
         return index < identifiers.size() ? identifiers.get(index) : "#";
     }

@@ -3,10 +3,10 @@ package dev.relnotes.model;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Something that the user should know, though the result stands.
+ * Something that the user should know, but that does not stop the run.
  *
- * @param source the input that it is about, if any
- * @param line from 1, or 0 when it is about no line
+ * @param source the input that the warning is about, if any
+ * @param line the line number, from 1, or 0 when the warning is about no line
  */
 public record Warning(@Nullable String source, int line, Rule rule, String message) {
     /** What a warning is about. */

@@ -24,15 +24,15 @@ import java.util.List;
 import java.util.Locale;
 
 /**
- * Picks the writer for each {@link Output}. Every choice is a switch expression without a default, so a new output does
- * not compile until each method here says what to do with it.
+ * Picks the writer for each {@link Output} format, such as JSON or Markdown. Every choice is a switch expression
+ * without a default, so a new format does not compile until each method here handles it.
  */
 public final class Writers {
-    /** Something that is ready to be written in one output. */
+    /** A command's result that is ready to be written in the output format that the user chose. */
     public interface Content {
         void writeText(Writer out) throws IOException;
 
-        /** Writes it in UTF-8. The stream is flushed and left open. */
+        /** Writes the command's result to a stream in UTF-8. The stream is flushed and left open. */
         default void writeTo(OutputStream stream) throws IOException {
             Writer out = new OutputStreamWriter(stream, StandardCharsets.UTF_8);
             writeText(out);

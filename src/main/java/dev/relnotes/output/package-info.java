@@ -1,4 +1,7 @@
-/** Writes documents and listings. {@link dev.relnotes.output.Writers} picks the writer for each output. */
+/**
+ * Writes the results of relnotes' commands. {@link dev.relnotes.output.Writers} picks the writer for each output
+ * format.
+ */
 @NullMarked
 package dev.relnotes.output;
 

@@ -19,12 +19,16 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 
-/** Adds to a chart's upgrade what a comparison of its two archives shows about the user's values. */
+/**
+ * Compares the old and the new version of a Helm chart against the user's values, and adds the findings to the chart's
+ * upgrade.
+ */
 final class ChartFindings {
     private ChartFindings() {}
 
     /**
-     * The upgrade with an entry for each finding. Any other upgrade than a chart's is returned as it is.
+     * Adds a change to a Helm chart's upgrade for each finding from comparing its two versions. An upgrade of anything
+     * other than a chart is returned as it is.
      *
      * @param usage how a git diff shows the chart to be installed
      * @param against the paths that hold the user's values if there is no git diff to say where they are
@@ -67,8 +71,9 @@ final class ChartFindings {
     }
 
     /**
-     * A key that the schema newly requires has no line to point at if the user sets no values at all. Helm will refuse
-     * the upgrade all the same, so the finding gets a hit at the start of what configures the chart.
+     * Gives a finding about a newly required Helm value a place in the user's files, if it has none because the user
+     * sets no values at all. Helm will refuse the upgrade all the same, so the finding points at the start of the
+     * chart's configuration.
      */
     private static Entry withHit(Entry finding, Region home) {
         if (!finding.hits().isEmpty() || !finding.risks().contains(Risk.RESTRICTION)) {
@@ -83,7 +88,10 @@ final class ChartFindings {
         return Stream.concat(first.stream(), second.stream()).toList();
     }
 
-    /** Adds a notice for each cause, and one gap if there is any. */
+    /**
+     * Marks an upgrade as not fully checked if its two Helm charts could not be compared, and adds a notice for each
+     * cause.
+     */
     private static LoadedDiff uncompared(LoadedDiff loaded, List<String> causes) {
         if (causes.isEmpty()) {
             return loaded;
@@ -96,7 +104,10 @@ final class ChartFindings {
                         .toList());
     }
 
-    /** The findings are entries of the new version. If its notes gave no release to hold them, one is made. */
+    /**
+     * Adds the findings from comparing two Helm charts to the new version's list of changes. If the notes have no
+     * release for that version, one is created.
+     */
     private static ProjectDiff withEntries(ProjectDiff upgrade, List<Entry> findings, String chartName) {
         if (findings.isEmpty()) {
             return upgrade;

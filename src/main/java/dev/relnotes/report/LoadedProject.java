@@ -14,11 +14,12 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * One project of a report after its notes were read, and before it is judged.
+ * One project of a report, after its release notes were read and before they are checked against the user's files and
+ * {@code --fail-on}.
  *
- * @param project its name, and what a manifest says about it
- * @param scope the parts of the user's repository that configure it
- * @param loaded its diff, with no filter applied
+ * @param project the project's name, and what relnotes.yaml says about it
+ * @param scope the parts of the user's repository that configure the project
+ * @param loaded the upgrade's changes, with no filter applied
  */
 record LoadedProject(Project project, List<Region> scope, LoadedDiff loaded) {
     /** A project that has no notes to list or to search for, such as one that is up to date or has failed. */
@@ -27,15 +28,22 @@ record LoadedProject(Project project, List<Region> scope, LoadedDiff loaded) {
         return new LoadedProject(project, List.of(), LoadedDiff.of(upgrade, List.of()));
     }
 
-    /** The diff under the project's name, with the {@code components} and {@code accept} of its manifest applied. */
+    /**
+     * Returns the upgrade's changes under the project's name, with the project's {@code components} filter and {@code
+     * accept} list from relnotes.yaml applied.
+     */
     ProjectDiff selected() {
         ProjectDiff named = loaded.upgrade().reportedAs(project.name());
-        // An ignored upgrade has neither notes nor a gap. It must trip nothing, even if it is a major one.
+        // An upgrade that the user ignores has no notes, and none are reported missing. It must not fail the check,
+        // even if it is a major upgrade.
         boolean judged = !loaded.inputs().isEmpty() || !named.diff().gaps().isEmpty();
         return new Filters(ownFilter()).applyAndSay(judged ? MajorUpgrades.marked(named) : named);
     }
 
-    /** The warnings about its notes and its manifest's values. One that names no file gets the project's name. */
+    /**
+     * Returns the warnings about a project's release notes and about its settings in relnotes.yaml. A warning that
+     * names no file is labelled with the project's name.
+     */
     List<Warning> warnings() {
         List<Warning> doubts = FilterDoubts.aboutValues(
                 ownFilter(), loaded.inputs(), loaded.upgrade().document());

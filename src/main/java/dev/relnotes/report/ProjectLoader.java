@@ -23,20 +23,29 @@ import java.util.function.Function;
 
 /** Reads the notes for each upgrade of a report. An upgrade that fails is marked, and the others are still read. */
 final class ProjectLoader {
-    /** Loading mostly waits for hosts. Each host's own limit on parallel requests is kept by the fetcher. */
+    /**
+     * How many projects' release notes are loaded at the same time. Loading mostly waits for the network, and each
+     * server's own limit on parallel requests is enforced separately.
+     */
     private static final int SIDE_BY_SIDE = 8;
 
     private final ReadOptions options;
     private final Function<Settings, List<String>> against;
     private final UpgradeLoader loader = new UpgradeLoader();
 
-    /** Takes a function that gives the paths which a project with the given settings is held against. */
+    /**
+     * Prepares to load a report's projects. Given a project's settings, the function {@code against} returns the paths
+     * of the user's files to check that project against.
+     */
     ProjectLoader(ReadOptions options, Function<Settings, List<String>> against) {
         this.options = options;
         this.against = against;
     }
 
-    /** Loads the findings side by side, and gives their projects in the findings' order. */
+    /**
+     * Loads the release notes of all upgrades in parallel, and returns the projects in the order in which the upgrades
+     * were given.
+     */
     List<LoadedProject> loadAll(List<Finding> findings) {
         ExecutorService threads = Executors.newFixedThreadPool(SIDE_BY_SIDE);
         try {
@@ -45,7 +54,8 @@ final class ProjectLoader {
                     .toList();
             return loads.stream().flatMap(load -> load.join().stream()).toList();
         } catch (CompletionException e) {
-            // Running out of memory has a message of its own, which the wrapper would hide.
+            // An Error from a loading thread is unwrapped, so that running out of memory gets its own message to the
+            // user.
             if (e.getCause() instanceof Error error) {
                 throw error;
             }
@@ -55,7 +65,10 @@ final class ProjectLoader {
         }
     }
 
-    /** The report's projects for one finding. A chart gives a second one for the software that it installs. */
+    /**
+     * Loads the projects that one upgrade adds to the report. That is usually one, but a Helm chart adds a second for
+     * the software that it installs.
+     */
     private List<LoadedProject> load(Finding finding) {
         if (finding instanceof Finding.Upgrade upgrade) {
             return loadOrMark(upgrade);
@@ -123,7 +136,10 @@ final class ProjectLoader {
         return List.of(LoadedProject.withoutNotes(name, upgrade));
     }
 
-    /** A package whose notes could not be found. It has a gap, so that no gate passes over it unseen. */
+    /**
+     * Makes the report's entry for a package whose release notes could not be found. It is marked as not checked, so
+     * that the {@code --fail-on} check cannot pass silently.
+     */
     private static List<LoadedProject> unchecked(Project project, Update update, String why) {
         ProjectDiff upgrade = ProjectDiff.empty(
                         project.name(), Objects.toString(update.from(), ""), Objects.toString(update.to(), ""), null)

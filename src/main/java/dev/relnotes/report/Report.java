@@ -24,8 +24,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Runs the steps of a review: loads the notes of every upgrade, holds them all against the user's files, and judges
- * each. Mistakes in the options come to light before anything is fetched.
+ * Runs the steps of a review: loads the release notes of every upgrade, searches the user's files for what changes, and
+ * decides whether each upgrade passes. Mistakes in the options come to light before anything is fetched.
  */
 public final class Report {
     private final ReadOptions options;
@@ -42,7 +42,10 @@ public final class Report {
         this.reviewer = new Reviewer(filter, review, options);
     }
 
-    /** Reviews the one upgrade of {@code relnotes diff}, which the loader reads from these sources. */
+    /**
+     * Reviews the single upgrade of the command {@code relnotes diff}. {@code loader} reads its release notes, and
+     * {@code sources} names where they come from.
+     */
     public Result ofOne(List<String> sources, Supplier<LoadedDiff> loader) {
         reviewer.requireFilesIfNeeded(review, gate);
         reviewer.requireBaselineIfNeeded(review, gate);
@@ -65,7 +68,7 @@ public final class Report {
                 .after(loaded.warnings());
     }
 
-    /** Reviews every upgrade that the finder finds. */
+    /** Reviews every upgrade that the finder lists, for example from relnotes.yaml or from a git diff. */
     public Result of(UpgradeFinder finder) {
         UpgradeFinder.Found found = finder.find();
         prepare(found);
@@ -104,7 +107,10 @@ public final class Report {
         reviewer.leaveOut(found.findings().stream().flatMap(Report::sourcesOf));
     }
 
-    /** A last project with no versions, whose notices name the changed versions that belong to no known upgrade. */
+    /**
+     * Makes the report's last section, "other changed versions", which lists the version numbers that changed in the
+     * git diff but belong to no known package.
+     */
     private static LoadedProject unexplained(List<String> notices) {
         String name = "other changed versions";
         return LoadedProject.withoutNotes(
@@ -123,7 +129,10 @@ public final class Report {
         return Stream.empty();
     }
 
-    /** The paths of {@code --against} are added to the manifest's, and {@code --baseline} replaces the manifest's. */
+    /**
+     * Combines the command line with a project's settings in relnotes.yaml. The paths of {@code --against} are added to
+     * those in the file, and {@code --baseline} replaces the file's baseline.
+     */
     private Review reviewOf(Settings settings) {
         return new Review(
                 Stream.concat(review.against().stream(), settings.against().stream())

@@ -19,7 +19,10 @@ final class SharedNotes {
         return groups.values().stream().map(SharedNotes::asOne).toList();
     }
 
-    /** Projects with equal keys are merged. One that must stay apart gets a key that equals no other. */
+    /**
+     * Returns the key by which packages with the same release notes are merged into one project. A project that must
+     * not be merged gets a key that equals no other.
+     */
     private static Object key(LoadedProject each) {
         if (each.project().listed() || each.loaded().inputs().isEmpty()) {
             return new Object();

@@ -29,7 +29,8 @@ public final class AtomicFiles {
         Path target = linkTarget(named);
         Path temporary =
                 target.resolveSibling(".relnotes-" + ProcessHandle.current().pid() + "-" + System.nanoTime() + ".tmp");
-        // Without this, a run that is ended by a signal would leave the temporary file behind.
+        // The temporary file is deleted on exit, because a run that is ended by a signal would otherwise leave it
+        // behind.
         temporary.toFile().deleteOnExit();
         try {
             try (OutputStream out = Files.newOutputStream(temporary, StandardOpenOption.CREATE_NEW)) {

@@ -4,7 +4,7 @@ import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 
-/** Hashes of text. */
+/** Computes SHA-256 hashes of text. */
 public final class Digests {
     private Digests() {}
 

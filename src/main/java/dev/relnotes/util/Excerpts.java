@@ -4,7 +4,10 @@ package dev.relnotes.util;
 public final class Excerpts {
     private Excerpts() {}
 
-    /** The text itself if it has at most so many characters, and else its start followed by "...". */
+    /**
+     * Returns the text unchanged if it has at most {@code maxLength} characters, and otherwise its start followed by
+     * "...".
+     */
     public static String shortened(String text, int maxLength) {
         if (text.codePointCount(0, text.length()) <= maxLength) {
             return text;

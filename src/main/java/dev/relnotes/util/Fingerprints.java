@@ -2,7 +2,7 @@ package dev.relnotes.util;
 
 import java.util.HexFormat;
 
-/** Short names for texts. */
+/** Makes a short hash of a text, which identifies the text without revealing it. */
 public final class Fingerprints {
     private static final int BYTES = 6;
 

@@ -9,7 +9,10 @@ import java.util.TreeMap;
 
 /** Finds likely typos, by counting the letters to add, drop, change or swap to turn one name into another. */
 public final class Spelling {
-    /** The cost of a comparison grows with the square of the length, so only the start of a longer name counts. */
+    /**
+     * How many characters of two names are compared when looking for a typo. The cost grows with the square of the
+     * length, so the rest is ignored.
+     */
     private static final int MAX_LENGTH = 100;
 
     private static final OptimalStringAlignment EDITS = new OptimalStringAlignment();
@@ -25,8 +28,9 @@ public final class Spelling {
     }
 
     /**
-     * Whether so many edits are enough to turn one name into the other; "luanch" is one edit from "launch". The check
-     * command asks this for every pair of components, where the library's full distance would take minutes.
+     * Whether one name can be turned into the other with at most {@code edits} edits; "luanch" is one edit from
+     * "launch". The command {@code relnotes check} asks this for every pair of component names, where computing the
+     * full edit distance would take minutes.
      */
     public static boolean within(String left, String right, int edits) {
         return within(left, 0, right, 0, edits);

@@ -5,9 +5,9 @@ import java.io.IOException;
 import java.io.Writer;
 
 /**
- * Escapes what a terminal or a CI runner would obey in JSON or YAML: the bracket of {@code ##[}, and the control
- * characters that Jackson leaves as they are, such as a direction override. Both can only occur inside a quoted string,
- * where the Unicode escape reads back as the same text.
+ * Escapes the text in JSON or YAML output that a terminal or a CI runner would take for a command: the bracket of
+ * {@code ##[}, and the control characters that Jackson leaves as they are, such as a direction override. Both can only
+ * occur inside a quoted string, where the Unicode escape reads back as the same text.
  */
 final class EscapingWriter extends Writer {
     private final Writer out;
@@ -37,7 +37,7 @@ final class EscapingWriter extends Writer {
         out.flush();
     }
 
-    /** The writer underneath belongs to the caller, and stays open. */
+    /** Only flushes, because the wrapped writer belongs to the caller and must stay open. */
     @Override
     public void close() throws IOException {
         flush();

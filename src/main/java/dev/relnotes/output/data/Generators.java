@@ -45,7 +45,8 @@ final class Generators {
     /** This is a class of its own so that a run that writes JSON loads no YAML class. */
     private static final class Yaml {
         static JsonGenerator open(Writer writer) throws IOException {
-            // Jackson quotes every string, so 1.10 and "no" stay strings.
+            // Jackson quotes every string in the YAML output, so that "1.10" and "no" are not read back as a number and
+            // a boolean.
             return YAMLFactory.builder()
                     .disable(StreamWriteFeature.AUTO_CLOSE_CONTENT)
                     .disable(YAMLGenerator.Feature.WRITE_DOC_START_MARKER)

@@ -19,7 +19,10 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Writes, as JSON, YAML or JSON Lines, what is not the main document: versions, findings, bumps and the schema. */
+/**
+ * Writes the results of the commands {@code versions}, {@code check} and {@code bumps} as JSON, YAML or JSON Lines, and
+ * writes the JSON Schema of relnotes' output.
+ */
 public final class Listings {
     private Listings() {}
 
@@ -86,7 +89,10 @@ public final class Listings {
         }
     }
 
-    /** In schema.json, a string such as "$kinds" stands for the names of an enum. Any other text has no names. */
+    /**
+     * Returns the allowed values that a placeholder in schema.json stands for, such as the kinds of change for
+     * "$kinds". Any other string gives none.
+     */
     private static String[] namesFor(String placeholder) {
         Stream<String> names = switch (placeholder) {
             case "$formats" -> Stream.of(Format.values()).map(Format::id);

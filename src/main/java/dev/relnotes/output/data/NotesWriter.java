@@ -19,8 +19,8 @@ import java.util.List;
 import java.util.function.Function;
 
 /**
- * Writes the document as JSON, YAML or JSON Lines. Every key is named here, and all but an item's source are always
- * written.
+ * Writes parsed release notes and upgrades as JSON, YAML or JSON Lines. Every key of that output is spelled out in this
+ * class, and all are always written except an item's "source".
  */
 public final class NotesWriter {
 
@@ -38,7 +38,10 @@ public final class NotesWriter {
         }
     }
 
-    /** Writes a document that holds one list under the key {@code name}. JSON Lines has only the list's objects. */
+    /**
+     * Writes a list as JSON or YAML under the key {@code name}. In JSON Lines there is no such key, and each element is
+     * one line.
+     */
     static <T> void listing(
             String name, List<T> values, Output output, Writer target, Function<JsonGenerator, Fields<T>> fields)
             throws IOException {
@@ -201,7 +204,7 @@ public final class NotesWriter {
         out.writeBooleanField("accepted", gap.accepted());
     }
 
-    /** Writes the fields of one value into an object that is already open. */
+    /** Writes the fields of one value into a JSON object that the caller has already opened. */
     interface Fields<T> {
         void write(T value) throws IOException;
     }

@@ -1,4 +1,6 @@
-/** Writes the model as JSON, YAML and JSON Lines, through one explicit mapping. */
+/**
+ * Writes relnotes' results as JSON, YAML and JSON Lines. Each field is written by explicit code, and not by reflection.
+ */
 @NullMarked
 package dev.relnotes.output.data;
 

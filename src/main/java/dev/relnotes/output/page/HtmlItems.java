@@ -28,8 +28,9 @@ import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Draws entries and notes. Each gets the class "item" and the data attributes by which the page's script filters it:
- * project, release, kind, component, flag and status. An attribute with several values has one on each line.
+ * Renders the changes and notes of a release as HTML. Each element gets the class "item" and the data attributes by
+ * which the page's script filters it: project, release, kind, component, flag and status. An attribute with several
+ * values has one on each line.
  */
 final class HtmlItems {
     private static final HtmlRenderer RENDERER = HtmlRenderer.builder()
@@ -43,10 +44,13 @@ final class HtmlItems {
 
     private final Set<Item> mayBeLost = identitySet();
 
-    /** The items that the gate's line counts as new or reviewed. */
+    /** The changes that are counted as "new" or "reviewed" in the HTML page's line about whether the check passed. */
     private final Set<Item> counted = identitySet();
 
-    /** Grouped by component, an entry with two components is drawn twice. Only its first copy is counted. */
+    /**
+     * The changes that are already on the HTML page. When the page is grouped by component, a change with two
+     * components appears twice, and only its first copy is counted.
+     */
     private final Set<Item> drawn = identitySet();
 
     private final boolean isUpgrade;
@@ -64,7 +68,7 @@ final class HtmlItems {
         return Collections.newSetFromMap(new IdentityHashMap<>());
     }
 
-    /** Makes the element one that the filters act on. */
+    /** Gives an HTML element the class and the attributes by which the page's filters show or hide it. */
     static Element filterable(Element element, @Nullable String project, @Nullable String version) {
         return element.addClass("item")
                 .attr("data-project", Objects.requireNonNullElse(project, ""))
@@ -83,7 +87,8 @@ final class HtmlItems {
         filterable(box, change.row().project(), change.row().version())
                 .addClass("entry")
                 .attr("data-component", String.join("\n", entry.components()));
-        // What the upgrade may lose is not among the fixes that it brings, so the filter by kind leaves it out.
+        // A fix that the upgrade may lose gets no kind in the HTML, so that filtering the page by "fix" shows only the
+        // fixes that the upgrade brings.
         if (!mayBeLost.contains(entry)) {
             box.attr("data-kind", entry.kind().id());
         }
@@ -107,7 +112,10 @@ final class HtmlItems {
         review(box, entry);
     }
 
-    /** Adds what the review says of an item: its flags, its hits, and whether it is new or reviewed. */
+    /**
+     * Adds to a change's HTML its flags, such as "breaking", its matches in the user's files, and whether it is new or
+     * already reviewed.
+     */
     private void review(Element box, Item item) {
         List<String> flags = flags(item);
         if (!flags.isEmpty()) {
@@ -140,7 +148,10 @@ final class HtmlItems {
         return flags.keySet().stream().filter(flags::get).toList();
     }
 
-    /** Lists every place with the name that matched. The text of the user's lines is never shown. */
+    /**
+     * Lists each line of the user's files that a change affects, with the name that matched there. The text of those
+     * lines is never shown.
+     */
     private static void hits(Element box, List<Hit> hits) {
         box.appendText("Found in your files:");
         Element list = box.appendElement("ul");
@@ -159,7 +170,10 @@ final class HtmlItems {
         }
     }
 
-    /** Shows the option that accepts an id. The script puts a button beside it that copies it. */
+    /**
+     * Shows the {@code --accept} option with which the user can mark a change as reviewed. The page's script adds a
+     * button that copies it.
+     */
     static void acceptance(Element box, String id) {
         box.appendText(" ")
                 .appendElement("span")

@@ -12,7 +12,10 @@ import org.jsoup.nodes.Document;
 
 /** Builds the empty page, with its style and script inline and a Content-Security-Policy that allows nothing else. */
 final class HtmlShell {
-    /** The files become one script, in this order, so each may use what an earlier one declares. */
+    /**
+     * The JavaScript files of the HTML page. They are joined into one script in this order, so each may use what an
+     * earlier one declares.
+     */
     private static final List<String> SCRIPTS =
             List.of("items.js", "filter.js", "facets.js", "results.js", "address.js", "copy.js", "start.js");
 

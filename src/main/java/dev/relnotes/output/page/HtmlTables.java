@@ -6,7 +6,10 @@ import dev.relnotes.output.render.Table;
 import java.util.List;
 import org.jsoup.nodes.Element;
 
-/** Draws tables. In a report's overview, each name and count links to the filter that shows it. */
+/**
+ * Renders tables as HTML. In the overview table of a report, each project's name and each count is a link that filters
+ * the page to those changes.
+ */
 final class HtmlTables {
     private HtmlTables() {}
 

@@ -25,9 +25,12 @@ import java.util.function.UnaryOperator;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 
-/** Writes the document as one self-contained page. Its script only adds the filters; all content is in the HTML. */
+/**
+ * Writes release notes or a report as one self-contained HTML page. The page's script only adds the filters; all
+ * content is in the HTML.
+ */
 public final class HtmlWriter {
-    /** The section that parts are added to. At first it is the page's main element. */
+    /** The HTML section to which content is being added. At first it is the page's main element. */
     private Element current;
 
     private final HtmlItems items;
@@ -48,15 +51,20 @@ public final class HtmlWriter {
             writer.part(new Part.Line(
                     Part.Tone.WARNING, "This page was written with filters, so it may lack some changes."));
         }
-        // Bumps of one dependency are not merged here, since each must stay under its own release for the filter.
+        // Successive updates of one dependency are not merged into one line in HTML, because the page's filter needs
+        // each under its own release.
         Layouts.of(newestFirst(notes), layout, UnaryOperator.identity()).forEach(writer::part);
-        // A CI runner obeys "::" and "##[" in a log. As HTML entities they look the same, and do nothing.
+        // If the HTML is printed to a CI log, the runner would take "::" and "##[" for commands. Written as HTML
+        // entities, they look the same in a browser and are harmless in a log.
         out.write(SafeText.lines(SafeText.LINE_COMMAND
                 .matcher(page.outerHtml().replace("##[", "##&#91;"))
                 .replaceAll("$1&#58;:")));
     }
 
-    /** Says whether the gate tripped. The counts of new and reviewed items link to the filters that show them. */
+    /**
+     * Writes the HTML line that says whether the {@code --fail-on} check passed. Its counts of new and reviewed changes
+     * are links that filter the page to those changes.
+     */
     private static void gate(GateTally tally, Element line) {
         line.id("gate").addClass(tally.failed() ? "warning" : "passed");
         line.appendElement("b").text(tally.outcome() + ":");
@@ -74,8 +82,9 @@ public final class HtmlWriter {
     }
 
     /**
-     * A folder is read in the order of its files' names, where 1.10 comes before 1.9. The page sorts the releases of
-     * several files by version. One file keeps the order that its authors chose.
+     * Sorts releases by version, newest first, if they come from several files, because a folder is read in the order
+     * of its files' names, where 1.10 comes before 1.9. The releases of a single file keep the order that its authors
+     * chose.
      */
     private static ReleaseNotes newestFirst(ReleaseNotes notes) {
         List<Release> releases = notes.releases();
@@ -144,7 +153,8 @@ public final class HtmlWriter {
             return;
         }
         HtmlItems.acceptance(line, gap.id());
-        // The gate counts an unexplained major upgrade as it does an item, so the filter for new items shows it too.
+        // A major upgrade whose notes name no breaking change is counted like a change, so it gets a status too, and
+        // the page's "new" and "reviewed" filters show it.
         if (gap.reason() == Gap.Reason.MAJOR) {
             line.attr("data-status", gap.accepted() ? "reviewed" : "new");
         }
@@ -167,7 +177,10 @@ public final class HtmlWriter {
         current = section;
     }
 
-    /** The list that the next entry goes into: the one at the end of the current section, or a new one. */
+    /**
+     * Returns the HTML list that the next change goes into: the list at the end of the current section, or else a new
+     * one.
+     */
     private Element entries() {
         Element last = current.lastElementChild();
         return last != null && last.hasClass("entries") ? last : add("ul").addClass("entries");

@@ -15,15 +15,18 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The advisories whose fix an upgrade gains, and those whose fix it may lose. An advisory that both the user's version
- * and the new one fix is neither.
+ * A table of the security advisories, such as CVEs, whose fix an upgrade gains or may lose. An advisory that both the
+ * old and the new version fix is left out.
  *
  * @param projects the project of each of the table's rows
  */
 public record AdvisoryTable(Table table, List<String> projects) implements Part {
     public static final String ADVISORY = "advisory";
 
-    /** Has a row for each advisory. Only a report's table has a column for the project. */
+    /**
+     * Builds the table with a row for each security advisory. It has a column for the project only in the output of
+     * {@code relnotes report}.
+     */
     static AdvisoryTable of(ReleaseNotes notes) {
         List<List<String>> rows = new ArrayList<>();
         for (ProjectDiff upgrade : ProjectDiff.allOf(notes)) {
@@ -40,7 +43,10 @@ public record AdvisoryTable(Table table, List<String> projects) implements Part 
                 rows.stream().map(row -> row.get(0)).toList());
     }
 
-    /** Maps each advisory that only the user's version is known to fix to the release that fixed it. */
+    /**
+     * Finds the security advisories that the user's current version fixes and the new version is not known to fix. Each
+     * is mapped to the release that fixed it.
+     */
     public static Map<String, String> lost(ProjectDiff upgrade) {
         Map<String, String> lost = fixedIn(upgrade.diff().onlyInFrom());
         fixedBy(upgrade.releases()).keySet().forEach(lost::remove);
@@ -55,7 +61,10 @@ public record AdvisoryTable(Table table, List<String> projects) implements Part 
         return gained;
     }
 
-    /** The releases come newest first, so the version that stays in the map is the first that had the fix. */
+    /**
+     * Maps each security advisory to the earliest release that fixes it. The releases come newest first, so an older
+     * one overwrites a newer one.
+     */
     private static Map<String, String> fixedBy(List<Release> releases) {
         Map<String, String> versions = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         releases.forEach(release -> release.items().forEach(item -> put(item, release.version(), versions)));
@@ -72,7 +81,10 @@ public record AdvisoryTable(Table table, List<String> projects) implements Part 
         advisories(item).forEach(id -> versions.put(id, Table.orEmpty(version)));
     }
 
-    /** The advisories that the item fixes. One that only says "not affected by CVE-2026-1" is no security item. */
+    /**
+     * Returns the ids of the security advisories that a change fixes. A note that only says "not affected by
+     * CVE-2026-1" fixes none.
+     */
     public static List<String> advisories(Item item) {
         if (!item.security()) {
             return List.of();

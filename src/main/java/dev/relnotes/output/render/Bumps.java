@@ -16,14 +16,20 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Merges the entries that bump one dependency: 1.0 to 1.1 and 1.1 to 1.2 become "from 1.0 to 1.2, in 2 steps". */
+/**
+ * Merges the changes that update the same dependency, so that 1.0 to 1.1 and 1.1 to 1.2 become "from 1.0 to 1.2, in 2
+ * steps".
+ */
 final class Bumps {
     private static final Comparator<String> ORDER =
             Comparator.comparing(version -> Objects.requireNonNullElse(Version.parse(version), Version.UNRELEASED));
 
     private Bumps() {}
 
-    /** The rows come newest release first. A merged row stands where the newest of its bumps stood. */
+    /**
+     * Merges successive updates of the same dependency into one row, which takes the place of the newest update. The
+     * rows must come newest release first.
+     */
     static List<Row> fold(List<Row> rows) {
         Map<Object, List<Row>> runs = new LinkedHashMap<>();
         for (Row row : rows) {
@@ -35,7 +41,8 @@ final class Bumps {
     private static Object key(Row row) {
         Entry entry = row.entry();
         Dependency bump = entry.dependency();
-        // A bump with details or a security fix keeps its own line, so it gets a key that equals no other.
+        // A dependency update that has details or fixes a vulnerability must not be merged with others, so it gets a
+        // grouping key that equals no other.
         if (bump == null
                 || bump.from() == null
                 || bump.to() == null
@@ -47,7 +54,10 @@ final class Bumps {
         return List.of(Table.orEmpty(row.project()), bump.name(), entry.components(), remark(entry), entry.accepted());
     }
 
-    /** What follows the versions, such as " in /tools": the same name in another folder is another dependency. */
+    /**
+     * Returns the text after the versions in a dependency update, such as " in /tools". Updates of the same package in
+     * different folders are not merged.
+     */
     private static String remark(Entry entry) {
         String to = Table.orEmpty(Objects.requireNonNull(entry.dependency()).to());
         int at = entry.text().indexOf(" " + to, Math.max(0, entry.text().indexOf(" to ")));
@@ -81,8 +91,9 @@ final class Bumps {
     }
 
     /**
-     * Finds where the chain of bumps starts or ends. Within a release they come in any order, so the start is the
-     * lowest "from" that is no other bump's "to", and the end is the highest "to" that is no other bump's "from".
+     * Finds the first or the last version in a chain of updates of one dependency. Within a release the updates come in
+     * any order, so the first is the lowest "from" that is no other update's "to", and the last is the highest "to"
+     * that is no other update's "from".
      */
     private static String end(
             List<Row> run,

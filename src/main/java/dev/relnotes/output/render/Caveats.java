@@ -8,13 +8,19 @@ import dev.relnotes.output.render.Part.Tone;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What a reader must know before relying on a diff: a failure, gaps in the notes, notices and skipped releases. */
+/**
+ * Writes what a reader must know before relying on an upgrade's list of changes: errors, missing release notes, notices
+ * and skipped releases.
+ */
 public final class Caveats {
     private static final int MOST_LISTED = 12;
 
     private Caveats() {}
 
-    /** Each line starts with {@code who}, which is "rocket: " in a report. */
+    /**
+     * Returns the warnings and notices about one upgrade. Each line starts with {@code who}, which is the project's
+     * name, such as "rocket: ", in a report on several projects.
+     */
     static List<Remark> of(Diff diff, String who) {
         List<Remark> lines = new ArrayList<>();
         if (diff.error() != null) {
@@ -47,13 +53,19 @@ public final class Caveats {
         return versions.size() + " releases from " + versions.get(versions.size() - 1) + " to " + versions.get(0);
     }
 
-    /** Says what the gap is. For a package whose notes were not found at all, the diff's notices give the cause. */
+    /**
+     * Describes which release notes are missing. If a package's notes were not found at all, the description is the
+     * cause that the upgrade's notices give.
+     */
     public static String explained(Gap gap, Diff diff) {
         List<String> causes = Coverage.otherNotices(diff);
         return gap.reason() == Gap.Reason.UNCHECKED && !causes.isEmpty() ? String.join("; ", causes) : gap.text();
     }
 
-    /** The diff's notices, without those that {@link #explained} and {@link Coverage} give. */
+    /**
+     * Returns an upgrade's notices, except those that are shown elsewhere: what was read and searched, and why a
+     * package could not be checked.
+     */
     public static List<String> notices(Diff diff) {
         return isUnchecked(diff) ? List.of() : Coverage.otherNotices(diff);
     }
@@ -62,7 +74,10 @@ public final class Caveats {
         return diff.gaps().stream().anyMatch(gap -> gap.reason() == Gap.Reason.UNCHECKED);
     }
 
-    /** What to do about the fixes that the upgrade may lose. */
+    /**
+     * Returns the advice for an upgrade that may lose fixes: the lowest version that has them all, or that no such
+     * version is known.
+     */
     static String remedy(Diff diff) {
         return diff.lossless() == null
                 ? "No later release is known to have them all."

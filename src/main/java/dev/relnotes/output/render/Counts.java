@@ -8,16 +8,22 @@ import dev.relnotes.model.Row;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** The counts that open a diff. */
+/** Writes the sentence at the top of an upgrade's output, which counts its changes. */
 final class Counts {
     private Counts() {}
 
-    /** For a diff that has the page to itself: "rocket 1.3.1 → 2.0.0: 12 changes (1 breaking, ...)." */
+    /**
+     * Writes the opening sentence for output that covers a single upgrade, such as "rocket 1.3.1 → 2.0.0: 12 changes (1
+     * breaking, ...)."
+     */
     static String alone(ProjectDiff upgrade) {
         return counts(upgrade, Table.orEmpty(upgrade.diff().project()), "");
     }
 
-    /** For a project's section of a report, where the entries that need attention are further up the page. */
+    /**
+     * Writes the sentence that counts one project's changes in a report on several projects, where the changes that
+     * need attention are listed further up the page.
+     */
     static String inReport(ProjectDiff upgrade) {
         if (upgrade.diff().error() != null) {
             return "Failed: " + upgrade.diff().error();

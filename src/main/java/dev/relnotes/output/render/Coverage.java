@@ -5,7 +5,10 @@ import dev.relnotes.model.Diff;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** What was read and searched for an upgrade. A diff says so in notices that start with "Read: " and "Searched: ". */
+/**
+ * Tells which release notes were read for an upgrade, and which of the user's files were searched. Both are stored in
+ * the upgrade's notices that start with "Read: " and "Searched: ".
+ */
 public final class Coverage {
     private static final String READ = "Read: ";
     private static final String SEARCHED = "Searched: ";
@@ -13,7 +16,8 @@ public final class Coverage {
     private Coverage() {}
 
     /**
-     * For example "Read: 14 releases, UPGRADE.md. Searched: 3 files in apps/rocket." It is empty if nothing was read.
+     * Says what was looked at for an upgrade, for example "Read: 14 releases, UPGRADE.md. Searched: 3 files in
+     * apps/rocket." The text is empty if nothing was read.
      */
     public static String of(ProjectDiff upgrade) {
         String read = joined(upgrade.diff(), READ);
@@ -28,15 +32,19 @@ public final class Coverage {
         return Words.join(" ", READ + read + ".", files);
     }
 
-    /** A document that an earlier relnotes stored has no such notice, but its hits show that there was a search. */
+    /**
+     * Whether the user's files were searched for an upgrade. JSON from an older relnotes has no "Searched: " notice, so
+     * any match in the user's files also counts as proof.
+     */
     public static boolean wasSearched(ProjectDiff upgrade) {
         return !joined(upgrade.diff(), SEARCHED).isEmpty()
                 || upgrade.items().anyMatch(item -> !item.hits().isEmpty());
     }
 
     /**
-     * Whether the diff only carries a notice, and no notes were read for it. That holds for an ignored upgrade, for a
-     * rebuild, and for the changed versions that belong to no known upgrade.
+     * Whether a project in the report only carries a notice, and no release notes were read for it. That holds for an
+     * ignored upgrade, for an image that was rebuilt under the same version, and for changed versions that belong to no
+     * known package.
      */
     public static boolean isOnlyNotice(ProjectDiff upgrade) {
         Diff diff = upgrade.diff();

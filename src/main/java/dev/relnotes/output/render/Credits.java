@@ -21,7 +21,10 @@ public final class Credits {
 
     private Credits() {}
 
-    /** Appends " (#1, @a)" to a paragraph, and says whether there was anything to append. */
+    /**
+     * Appends a change's pull requests and authors to a paragraph, as in " (#12, @ada)", and returns whether there were
+     * any.
+     */
     public static boolean append(Row row, Node paragraph) {
         List<Node> credits = new ArrayList<>();
         String host = "https://github.com/";
@@ -45,7 +48,8 @@ public final class Credits {
     }
 
     /**
-     * A full name is set in italics. An entry's text never is, so relnotes can tell the two apart when it parses this.
+     * Formats an author who is not given by a login. A full name is set in italics, which a change's own text never is,
+     * so that relnotes can tell the two apart when it parses its own Markdown.
      */
     private static Node plainName(String name) {
         if (!PLAIN_NAME.matcher(name).matches()) {

@@ -8,7 +8,10 @@ import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Why an item needs attention, worst first. Outputs keep this order, so a size limit drops the least harmful. */
+/**
+ * The reasons why a change needs the user's attention, worst first. Outputs keep this order, so that a size limit drops
+ * the least harmful changes.
+ */
 public enum Harm {
     MENTIONED("Mentioned in your files", "Notes mentioned in your files"),
     BREAKING("Breaking changes", "Upgrade notes"),
@@ -18,7 +21,10 @@ public enum Harm {
     private static final List<Risk> RISKS_WORST_FIRST =
             List.of(Risk.REMOVAL, Risk.RENAME, Risk.RESTRICTION, Risk.DEFAULT, Risk.BEHAVIOR, Risk.DEPRECATION);
 
-    /** Orders items by their worst harm, and items with the same harm by how surely they break something. */
+    /**
+     * Sorts changes so that the most harmful come first. Changes that need attention for the same reason are sorted by
+     * how surely they break something.
+     */
     public static final Comparator<Item> WORST_FIRST = Comparator.comparing(
                     Harm::of, Comparator.nullsLast(Comparator.<Harm>naturalOrder()))
             .thenComparingInt(Harm::severity);
@@ -31,7 +37,7 @@ public enum Harm {
         this.notesTitle = notesTitle;
     }
 
-    /** The worst harm that applies to the item, or null if it needs no attention. */
+    /** Returns the most serious reason why a change needs the user's attention, or null if it needs none. */
     static @Nullable Harm of(Item item) {
         if (!item.hits().isEmpty()) {
             return MENTIONED;
@@ -46,8 +52,9 @@ public enum Harm {
     }
 
     /**
-     * Ranks an item by what it does to a user whom it concerns. What the authors call breaking, or what a comparison of
-     * two charts proved, comes first. A deprecation comes last, as nothing stops working yet.
+     * Ranks a change by how surely it breaks something, with the lowest number for the surest. What the authors call
+     * breaking, or what a comparison of two Helm charts proved, comes first. A deprecation comes last, as nothing stops
+     * working yet.
      */
     private static int severity(Item item) {
         boolean proved = item instanceof Entry entry && entry.evidence() == Evidence.CHART && !entry.isChangedDefault();

@@ -28,7 +28,10 @@ public final class Headline {
         };
     }
 
-    /** A name that one file has on forty lines is one setting. */
+    /**
+     * Writes a headline such as "2 of your settings are affected". A name that one file has on many lines counts as one
+     * setting.
+     */
     private static String affected(List<Item> open) {
         long settings = open.stream()
                 .flatMap(item -> item.hits().stream())

@@ -12,7 +12,10 @@ import java.util.stream.Stream;
 public final class Labels {
     private Labels() {}
 
-    /** For a section whose heading does not give the kind of its entries. */
+    /**
+     * Returns a change's labels with its kind, such as "fix", in front. This is for sections whose heading does not
+     * give the kind.
+     */
     static List<String> withKind(Entry entry) {
         return Stream.concat(Stream.of(entry.kind().id()), of(entry).stream()).toList();
     }

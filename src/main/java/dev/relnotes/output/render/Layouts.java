@@ -15,7 +15,10 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
 
-/** The order of a page: of notes, of one diff, or of a report. What needs attention always comes first. */
+/**
+ * Decides the order of the sections in Markdown and HTML output, for parsed notes, for one upgrade, or for a report on
+ * several. What needs attention always comes first.
+ */
 public final class Layouts {
     private final Page page;
 
@@ -23,7 +26,10 @@ public final class Layouts {
         this.page = new Page(condense);
     }
 
-    /** What a line about one diff starts with: "rocket: " in a report, and nothing in a single diff. */
+    /**
+     * Returns the prefix for a line about one upgrade: the project's name, such as "rocket: ", in a report on several
+     * projects, and otherwise nothing.
+     */
     private static String who(ReleaseNotes notes, Diff diff) {
         return isReport(notes) ? diff.project() + ": " : "";
     }
@@ -32,7 +38,10 @@ public final class Layouts {
         return notes.diffs().size() > 1 || notes.diffs().stream().anyMatch(Diff::reported);
     }
 
-    /** Lists the parts. {@code condense} may shorten a diff's ordinary entries, as {@link Bumps#fold} does. */
+    /**
+     * Lays the output out as a list of headings, lines and changes. {@code condense} may merge an upgrade's ordinary
+     * changes into fewer rows, as {@link Bumps#fold} does for dependency updates.
+     */
     public static List<Part> of(ReleaseNotes notes, Layout layout, UnaryOperator<List<Row>> condense) {
         Layouts layouts = new Layouts(notes.diffs().isEmpty() ? UnaryOperator.identity() : condense);
         GroupBy groupBy = Objects.requireNonNullElse(layout.groupBy(), GroupBy.KIND);
@@ -104,7 +113,10 @@ public final class Layouts {
         page.rest(2, notes.releases(), groupBy, Place.VERSION);
     }
 
-    /** Adds the table of advisories, and then the entries that the upgrade may lose. */
+    /**
+     * Adds the table of security advisories, and then the fixes that the user's current version has and the new version
+     * may lack.
+     */
     private void lost(ReleaseNotes notes, Part.Heading heading) {
         AdvisoryTable advisories = AdvisoryTable.of(notes);
         if (!advisories.projects().isEmpty() && notes.diffs().stream().anyMatch(diff -> diff.from() != null)) {

@@ -9,7 +9,7 @@ import org.commonmark.node.ListItem;
 import org.commonmark.node.Node;
 import org.commonmark.node.Text;
 
-/** Renders the trees that {@link SafeTree} builds as Markdown. */
+/** Renders Markdown text from the syntax trees that {@link SafeTree} has cleaned of unsafe content. */
 public final class MarkdownText {
     private static final Pattern GITHUB_THREAD =
             Pattern.compile("(?i)^https?://(?:www\\.)?github\\.com(?=/[^/]++/[^/]++/(?:pull|issues|discussions)/\\d)");
@@ -22,7 +22,7 @@ public final class MarkdownText {
                 .strip();
     }
 
-    /** Renders the tree's blocks as one item of a bullet list. */
+    /** Renders a Markdown syntax tree as one item of a bullet list. */
     public static String listItem(Node tree) {
         List<Node> blocks = SafeTree.children(tree);
         Node item = new ListItem();

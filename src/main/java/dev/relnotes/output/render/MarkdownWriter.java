@@ -21,10 +21,13 @@ public final class MarkdownWriter {
 
     private static final Pattern LIKE_CREDITS = Pattern.compile("\\((?:@|[^\\s()#]*+#\\d)[^()]*+\\)$");
 
-    /** Room for the line that says the output was cut. */
+    /** The bytes that are reserved under the size limit for the line that says the output was cut. */
     private static final int CUT_NOTICE_BYTES = 160;
 
-    /** Upgrades are pasted into pull requests. Plain notes keep their links, so that relnotes can parse them again. */
+    /**
+     * Rewrites links to GitHub issues in the output for an upgrade, so that pasting it into a pull request adds no
+     * back-references to those issues. Plain parsed notes keep their links, so that relnotes can parse them again.
+     */
     private final UnaryOperator<Node> links;
 
     private MarkdownWriter(ReleaseNotes notes) {
@@ -118,7 +121,7 @@ public final class MarkdownWriter {
 
     private static String title(Part.Heading heading) {
         if (!SafeTree.isWebAddress(heading.url())) {
-            // Trailing hashes would be read as the heading's closing sequence.
+            // A "#" at the end of a heading is escaped, because Markdown would take it for closing markup and drop it.
             return MarkdownText.inline(heading.text()).replaceFirst(" #(#*+)$", " \\\\#$1");
         }
         Node title = SafeTree.of("");
@@ -134,7 +137,8 @@ public final class MarkdownWriter {
             words.prependChild(new Text(" "));
             words.prependChild(lead(change.labels(), entry.components()));
         }
-        // If the text itself ends like "(#12)", the bracket becomes code, so that a later parse takes it for no credit.
+        // If a change without credits has text that ends like "(#12)", the bracket is formatted as code. Otherwise
+        // relnotes would take it for the change's pull request when it parses this Markdown again.
         if (!Credits.append(change.row(), words)
                 && words.getLastChild() instanceof Text last
                 && last.getLiteral().endsWith(")")

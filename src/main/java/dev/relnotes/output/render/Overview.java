@@ -70,7 +70,10 @@ public record Overview(Table table, List<List<String>> links) implements Part {
         return new Overview(new Table(header, rows), links);
     }
 
-    /** A zero would say that there is nothing, so files that were not searched get a dash, and unread notes a "?". */
+    /**
+     * Formats one count in the report's overview table. A zero would claim that nothing was found, so the cell shows a
+     * dash if the user's files were not searched, and "?" if the notes were not read.
+     */
     private static String cell(Column column, ProjectDiff own) {
         long count = column.count.applyAsLong(own);
         boolean unread = own.diff().error() != null || Caveats.isUnchecked(own.diff()) || Coverage.isOnlyNotice(own);
@@ -94,7 +97,8 @@ public record Overview(Table table, List<List<String>> links) implements Part {
         if (own.diff().major() != null) {
             return verdict + " (new major version)";
         }
-        // The other columns count accepted items too, so "clear" may stand beside a breaking change.
+        // The overview table's counts include changes that the user has accepted. So "(after review)" explains why the
+        // verdict "clear" may stand beside a count of breaking changes.
         return own.items().anyMatch(Item::accepted) ? verdict + " (after review)" : verdict;
     }
 }

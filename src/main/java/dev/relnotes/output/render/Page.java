@@ -19,18 +19,23 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Collects the parts of a page, a section at a time. A section with nothing in it is left out. */
+/**
+ * Collects the headings and changes of the Markdown or HTML output, a section at a time. An empty section is left out.
+ */
 final class Page {
     final List<Part> parts = new ArrayList<>();
     private final UnaryOperator<List<Row>> condense;
 
-    /** How much is said, beside an entry, about the release that it comes from. */
+    /** What is shown beside a change to say where it comes from: nothing, its version, or its project and version. */
     enum Place {
         NONE,
         VERSION,
         PROJECT_AND_VERSION;
 
-        /** Names the project too where the document has several, or is a report. */
+        /**
+         * Chooses whether changes are labelled with their version alone or also with their project. The project is
+         * added in a report, and when the notes cover several projects.
+         */
         static Place in(ReleaseNotes notes) {
             boolean several = notes.diffs().isEmpty()
                     && notes.releases().stream()
@@ -63,9 +68,10 @@ final class Page {
     }
 
     /**
-     * What needs attention, in the order of harm. An item stands in the first section that it belongs to.
+     * Adds the sections for the changes that need attention, most harmful first. A change appears only in the first
+     * section that it fits.
      *
-     * @param lost the section of what the upgrade may lose, which comes before the risks
+     * @param lost adds the section of fixes that the upgrade may lose, which comes before the risky changes
      */
     void attention(int level, List<Release> releases, Place place, Runnable lost) {
         for (Harm harm : Harm.values()) {
@@ -81,7 +87,10 @@ final class Page {
         }
     }
 
-    /** Adds what needs no attention: a section of entries for each kind, release or component, then the notes. */
+    /**
+     * Adds the changes that need no special attention, in a section for each kind, release or component, followed by
+     * the releases' remaining prose.
+     */
     void rest(int level, List<Release> releases, GroupBy groupBy, Place place) {
         List<Row> rows = ReleaseNotes.of(releases).rows().stream()
                 .filter(row -> !row.entry().needsAttention())
@@ -121,7 +130,10 @@ final class Page {
                 parts.add(new Part.Change(row, labels.apply(row.entry()), place.of(row.project(), row.version()))));
     }
 
-    /** Adds the notes whose worst harm is {@code harm}. Null stands for those that need no attention. */
+    /**
+     * Adds the paragraphs of release notes whose most serious reason for attention is {@code harm}, such as that they
+     * are breaking. Null selects those that need no attention.
+     */
     private void notes(int level, List<Release> releases, @Nullable Harm harm, Place place) {
         String topic = null;
         for (Release release : releases) {
@@ -147,7 +159,10 @@ final class Page {
         return Objects.requireNonNullElse(version, "No version");
     }
 
-    /** When relnotes parses its own Markdown, each of these headings must give the same kind again. */
+    /**
+     * Returns the heading for a kind of change, such as "Fixes". When relnotes parses its own Markdown, each heading
+     * must be recognised as the same kind again.
+     */
     private static String title(Kind kind) {
         return switch (kind) {
             case FEATURE -> "Features";

@@ -10,15 +10,21 @@ import dev.relnotes.model.Row;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A piece of a page. A layout lists them in order, and the Markdown and HTML writers each draw them. */
+/**
+ * A piece of the output, such as a heading or a change. The output is laid out once as a list of pieces, which the
+ * Markdown and HTML writers each render.
+ */
 public interface Part {
-    /** Starts a section. {@code attention} is true if its items need the reader's attention. */
+    /** A heading in the output. {@code attention} is true if the changes under it need the reader's attention. */
     record Heading(int level, String text, @Nullable String url, boolean attention) implements Part {}
 
-    /** An HTML comment in Markdown. When relnotes parses its own output, it gives the format of the next releases. */
+    /**
+     * Records, as an HTML comment in the Markdown output, the format in which the following releases' notes were
+     * originally written. relnotes reads it when it parses its own output.
+     */
     record FormatMark(Format format) implements Part {}
 
-    /** A sentence of relnotes' own. */
+    /** A sentence in the output that relnotes itself writes, and does not quote from the release notes. */
     record Line(Tone tone, String text) implements Part {}
 
     /** How a line looks: as normal text, in italics, or as a warning. */
@@ -29,17 +35,18 @@ public interface Part {
     }
 
     /**
-     * An entry.
+     * One change in the output.
      *
-     * @param labels such as its kind and its risks
-     * @param place its project and release, or the empty string if the heading above it names them
+     * @param labels the words shown beside the change, such as its kind and its risks
+     * @param place the change's project and release, or the empty string if the heading above it names them
      */
     record Change(Row row, List<String> labels, String place) implements Part {}
 
     /**
-     * A sentence of relnotes' own about one upgrade, which the page hides when it is filtered to another project.
+     * A sentence that relnotes itself writes about one upgrade. The HTML page hides it when the reader filters by
+     * another project.
      *
-     * @param gap the gap that it tells of, if any
+     * @param gap the missing release notes that the sentence reports, or null
      */
     record Remark(
             Diff diff, Tone tone, String text, @Nullable Gap gap) implements Part {}

@@ -5,13 +5,18 @@ import java.util.List;
 import org.commonmark.node.Node;
 import org.commonmark.node.SoftLineBreak;
 
-/** Says in the full Markdown where the user's files have an item's names. */
+/**
+ * Writes, in the full Markdown output, the places where the user's files have the flags or keys that a change mentions.
+ */
 final class Places {
     private static final int MOST_PLACES = 5;
 
     private Places() {}
 
-    /** Lists each hit as file:line. The text of those lines is never shown, as it may hold a secret. */
+    /**
+     * Lists each of a change's matches in the user's files as file:line. The text of those lines is never shown, as it
+     * may hold a secret.
+     */
     static void append(Item item, Node paragraph) {
         List<String> places = item.hits().stream()
                 .map(hit -> hit.file() + ":" + hit.line())

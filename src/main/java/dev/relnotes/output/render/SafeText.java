@@ -2,9 +2,12 @@ package dev.relnotes.output.render;
 
 import java.util.regex.Pattern;
 
-/** Makes a stranger's text safe to print where a terminal or a CI runner reads it. */
+/** Makes untrusted text, such as release notes, safe to print to a terminal or a CI log. */
 public final class SafeText {
-    /** Two colons at the start of a line. The group holds the blank or invisible characters before them. */
+    /**
+     * Matches "::" at the start of a line, which GitHub Actions takes for a command. The group holds any blank or
+     * invisible characters before it.
+     */
     public static final Pattern LINE_COMMAND = Pattern.compile("(?md)^([\\t\\p{Z}\\p{Cf}]*+)::");
 
     private SafeText() {}
@@ -19,7 +22,10 @@ public final class SafeText {
         return LINE_COMMAND.matcher(visible).replaceAll("$1\\\\::").replace("##[", "##\\[");
     }
 
-    /** As {@link #lines}, on one line. */
+    /**
+     * Makes untrusted text safe to print, as {@link #lines} does, and also replaces its line breaks and tabs with
+     * spaces.
+     */
     public static String line(String text) {
         return lines(text.replace('\n', ' ').replace('\r', ' ').replace('\t', ' '));
     }

@@ -30,8 +30,8 @@ import org.commonmark.parser.Parser;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns the Markdown in the model into a tree that holds only text, code, lists and web links. Stored JSON can hold
- * anything, so nothing is trusted: no HTML, image, heading, script address or mention survives.
+ * Parses the Markdown of release notes into a syntax tree that holds only text, code, lists and web links. The input is
+ * not trusted, so no HTML, image, heading, script address or mention of a user survives.
  */
 public final class SafeTree {
 
@@ -47,7 +47,10 @@ public final class SafeTree {
     private static final String MENTION = "(?<![A-Za-z0-9])@[A-Za-z0-9][\\w/-]*+";
     private static final String REPOSITORY_HASH = "(?<![\\w./-])[\\w.-]++/[\\w.-]++#";
     private static final String ISSUE = "(?:" + REPOSITORY_HASH + "|(?<![A-Za-z0-9])(?:#|GH-))(?<number>\\d{1,9})\\b";
-    /** Plain text of which GitHub makes a link or a notification: an address, "@ada", "#12" or "acme/rocket#12". */
+    /**
+     * Matches the plain text that GitHub turns into a link or a notification: a web address, "@ada", "#12" or
+     * "acme/rocket#12".
+     */
     private static final Pattern ACTIVE = Pattern.compile(ADDRESS + "|" + MENTION + "|" + ISSUE);
 
     private final Map<Integer, @Nullable String> urls = new HashMap<>();
@@ -56,7 +59,10 @@ public final class SafeTree {
         references.forEach(ref -> urls.putIfAbsent(ref.number(), ref.url()));
     }
 
-    /** The tree starts with a paragraph of the entry's text. Its emphasis is dropped, as bold is kept for labels. */
+    /**
+     * Builds a safe Markdown tree for a change, starting with a paragraph of its text. Emphasis in that text is
+     * dropped, because the output reserves bold for labels.
+     */
     public static Node of(Entry entry) {
         Node tree = PARSER.parse(entry.markdown());
         if (!(tree.getFirstChild() instanceof Paragraph first) || !plain(first).equals(entry.text())) {
@@ -141,7 +147,8 @@ public final class SafeTree {
             } else if (node instanceof HtmlInline html) {
                 replace(node, new Text(html.getLiteral()));
             } else if (node instanceof Code code && code.getLiteral().contains("##[")) {
-                // A CI runner obeys "##[". A backslash would show inside a code span, so the span becomes text.
+                // A CI runner takes "##[" for a command. The backslash that escapes it would be visible inside a
+                // Markdown code span, so the span is turned into plain text.
                 replace(node, new Text(code.getLiteral()));
             } else if (node instanceof HardLineBreak) {
                 replace(node, new SoftLineBreak());
@@ -207,7 +214,10 @@ public final class SafeTree {
         }
     }
 
-    /** Appends the nodes with commas between them and the two texts around them. Without nodes it appends nothing. */
+    /**
+     * Appends Markdown nodes as a comma-separated list, with the text {@code before} in front and {@code after} behind.
+     * If there are no nodes, it appends nothing at all.
+     */
     public static void appendList(Node parent, String before, List<Node> nodes, String after) {
         String separator = before;
         for (Node node : nodes) {

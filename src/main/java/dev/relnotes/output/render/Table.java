@@ -37,12 +37,18 @@ public record Table(List<String> header, List<List<String>> rows) {
         return new Table(List.of("project", "version", "kind", "breaking", "component", "pr", "author", "text"), rows);
     }
 
-    /** Has a row for each release and a column for every kind, since a script needs the same columns every time. */
+    /**
+     * Builds a table with a row for each release and a count for every kind of change. Kinds that never occur keep
+     * their columns, since a script needs the same columns every time.
+     */
     public static Table ofVersions(List<Release> releases) {
         return ofVersions(releases, EnumSet.allOf(Kind.class));
     }
 
-    /** The table of versions for a person: without kinds that no release has, or tags that equal the version. */
+    /**
+     * Builds the table of releases for a human reader. It has no column for a kind of change that never occurs, and
+     * none for tags that only repeat the version.
+     */
     public static Table ofVersionsInBrief(List<Release> releases) {
         Set<Kind> kinds = EnumSet.noneOf(Kind.class);
         releases.forEach(release -> release.entries().forEach(entry -> kinds.add(entry.kind())));
@@ -50,7 +56,7 @@ public record Table(List<String> header, List<List<String>> rows) {
         return releases.stream().anyMatch(Table::hasOwnTag) ? table : table.columns(0, table.header.indexOf("tag"));
     }
 
-    /** The columns from the index {@code start} up to, but without, {@code end}. */
+    /** Returns a table with only the columns from the index {@code start}, inclusive, to {@code end}, exclusive. */
     Table columns(int start, int end) {
         return new Table(
                 header.subList(start, end),
@@ -92,14 +98,20 @@ public record Table(List<String> header, List<List<String>> rows) {
                         .toList());
     }
 
-    /** The first four columns are those of release 0.2.0, so that a script that counts columns keeps working. */
+    /**
+     * Builds the table of upgraded packages for {@code relnotes bumps}. Its first four columns are those of relnotes
+     * 0.2.0, so that a script that counts columns keeps working.
+     */
     public static Table ofBumps(List<Update> updates) {
         return new Table(
                 List.of("name", "from", "to", "repo", "type", "source", "file", "line", "scope"),
                 updates.stream().map(Table::bump).toList());
     }
 
-    /** The table of bumps for a person. A bot's description names no files, so those columns are left out for it. */
+    /**
+     * Builds the table of upgraded packages for a human reader. If they come from a pull request's description, which
+     * names no files, the columns about files are left out.
+     */
     public static Table ofBumpsInBrief(List<Update> updates) {
         Table table = ofBumps(updates);
         boolean fromFiles = updates.stream().anyMatch(update -> update.file() != null);

@@ -20,7 +20,8 @@ public final class TableWriter {
     private TableWriter() {}
 
     public static void tsv(Table table, Writer out) throws IOException {
-        // A spreadsheet reads quotes in TSV too, and would find a formula that hides behind one.
+        // A cell that starts with a quote is escaped too, because a spreadsheet strips quotes in TSV and would run a
+        // formula inside them.
         separated(table, "\t", cell -> asText(cell, FORMULA_STARTS + '"'), out);
     }
 
@@ -28,7 +29,10 @@ public final class TableWriter {
         separated(table, ",", cell -> quoted(asText(cell, FORMULA_STARTS)), out);
     }
 
-    /** Writes findings as a compiler does, each on a line that starts with its file and line number. */
+    /**
+     * Writes the problems that were found in release notes as a compiler does, each on a line that starts with its file
+     * and line number.
+     */
     public static void findingLines(List<Warning> findings, Writer out) throws IOException {
         for (Warning finding : findings) {
             out.write(SafeText.line(finding.place() + ": " + finding.rule().id() + ": " + finding.message()) + "\n");
@@ -54,7 +58,10 @@ public final class TableWriter {
         return needsQuotes ? '"' + cell.replace("\"", "\"\"") + '"' : cell;
     }
 
-    /** Columns are padded, since the table is read in a terminal as often as it is rendered. */
+    /**
+     * Renders a table as Markdown. Its columns are padded to line up, since it is often read as plain text in a
+     * terminal.
+     */
     public static String markdown(Table table) {
         List<List<String>> rows = new ArrayList<>();
         rows.add(table.header());

@@ -21,12 +21,15 @@ public final class Words {
                 .collect(Collectors.joining(separator));
     }
 
-    /** The value between the two texts, or the empty string if there is no value. */
+    /**
+     * Returns the value with {@code before} in front of it and {@code after} behind it, or the empty string if the
+     * value is null or empty.
+     */
     public static String around(String before, @Nullable String value, String after) {
         return value == null || value.isEmpty() ? "" : before + value + after;
     }
 
-    /** Lists all the pieces: "a, b and c". */
+    /** Joins words as an English list, such as "a, b and c". */
     public static String all(List<String> pieces) {
         if (pieces.size() < 2) {
             return String.join("", pieces);
@@ -34,7 +37,7 @@ public final class Words {
         return String.join(", ", pieces.subList(0, pieces.size() - 1)) + " and " + pieces.get(pieces.size() - 1);
     }
 
-    /** Lists the first pieces and counts the others: "a, b and 3 more". */
+    /** Joins at most {@code most} words as a list and counts the rest, as in "a, b and 3 more". */
     public static String some(List<String> pieces, int most) {
         if (pieces.size() <= most) {
             return String.join(", ", pieces);

@@ -1,4 +1,7 @@
-/** Lays a document out as a list of parts, keeps strangers' text inert, and writes Markdown and tables. */
+/**
+ * Lays out the sections of the output, makes untrusted text from release notes safe to show, and writes Markdown and
+ * tables.
+ */
 @NullMarked
 package dev.relnotes.output.render;
 

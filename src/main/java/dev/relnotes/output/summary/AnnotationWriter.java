@@ -14,10 +14,12 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * Writes a GitHub Actions warning for each hit that is not accepted. No other output holds workflow commands.
+ * Writes a GitHub Actions warning for each line of the user's files that an unaccepted change affects. No other output
+ * holds workflow commands.
  *
- * <p>The runner shows only the first ten. So the most harmful items come first, every item has its first hit before any
- * has a second, and the same words are never put twice on one line.
+ *
+ * <p>The runner shows only the first ten warnings. So the most harmful changes come first, every change gets its first
+ * warning before any gets a second, and the same words are never put twice on one line.
  */
 public final class AnnotationWriter {
     private AnnotationWriter() {}

@@ -5,7 +5,10 @@ import java.util.function.Predicate;
 
 /** A piece of the summary's Markdown: a paragraph that is always written, or a list that a size limit may shorten. */
 sealed interface Block {
-    /** The Markdown, with only those lines that are kept. It ends in a newline, unless it is empty. */
+    /**
+     * Renders this part of the summary as Markdown, with only the list items that the size limit keeps. The text ends
+     * in a newline, unless it is empty.
+     */
     String markdown(Predicate<Line> kept);
 
     default List<Line> lines() {
@@ -13,9 +16,10 @@ sealed interface Block {
     }
 
     /**
-     * A list item. Two lines with the same words are still two lines.
+     * One list item in the summary. Items are compared by identity, so two with the same text stay distinct.
      *
-     * <p>Under a size limit, the lines of the last {@link Section} go first.
+     *
+     * <p>Under a size limit, the items of the last {@link Section} are dropped first.
      */
     final class Line {
         final Section section;
@@ -34,7 +38,10 @@ sealed interface Block {
         }
     }
 
-    /** A list under a bold title. The lines after the first {@code unfolded} are folded away. */
+    /**
+     * A list in the summary, under a bold title. The first {@code unfolded} items are visible, and the rest are in a
+     * collapsed block.
+     */
     record Listed(String title, List<Line> lines, int unfolded) implements Block {
         @Override
         public String markdown(Predicate<Line> kept) {
@@ -42,7 +49,7 @@ sealed interface Block {
             if (shown.isEmpty()) {
                 return "";
             }
-            // Folding one or two lines away would save no room.
+            // Hiding just one or two list items in a collapsed block would save no room, so they stay visible.
             int open = shown.size() <= unfolded + 2 ? shown.size() : unfolded;
             String list = (title.isEmpty() ? "" : "**" + title + "**\n\n") + join(shown.subList(0, open));
             if (open == shown.size()) {
@@ -54,7 +61,8 @@ sealed interface Block {
     }
 
     /**
-     * A list of which only the title shows until the reader opens it. The title is relnotes' own, and holds no HTML.
+     * A collapsed list in the summary, of which only the title shows until the reader opens it. The title is not
+     * escaped, so it must be relnotes' own text and hold no HTML.
      */
     record Folded(String title, List<Line> lines) implements Block {
         @Override

@@ -10,28 +10,40 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** One line of the summary: all the items that tell of one change, in the notes and in a comparison of two charts. */
+/**
+ * One line of the summary. It gathers everything that describes the same change, from the release notes and from a
+ * comparison of two Helm charts.
+ */
 final class Finding {
-    /** The items of the notes. They have the same words, for different components or in different releases. */
+    /**
+     * The entries of the release notes that describe this change. They have the same text, but are for different
+     * components or in different releases.
+     */
     final List<Told> told = new ArrayList<>();
 
-    /** What the comparison of two charts showed about the keys that those items name. */
+    /** What comparing the old and the new Helm chart showed about the keys that this change concerns. */
     final List<Entry> compared = new ArrayList<>();
 
-    /** The notes that only continue the told one, such as the command under "Run this first:". */
+    /**
+     * The paragraphs of the release notes that only continue this change's description, such as the command under "Run
+     * this first:".
+     */
     final List<Note> sequel = new ArrayList<>();
 
-    /** True for a chart's finding when all the notes were read, and none of them has its key. */
+    /**
+     * True if comparing two Helm charts found this change, and the release notes, though all were read, never mention
+     * its key.
+     */
     boolean missingFromNotes;
 
-    /** An item with the release whose notes have it. */
+    /** A change or a paragraph from the release notes, with the release that it belongs to. */
     record Told(Release release, Item item) {}
 
     static boolean isFromChart(Item item) {
         return item instanceof Entry entry && entry.evidence() == Evidence.CHART;
     }
 
-    /** The items that the user has not accepted. */
+    /** Returns the entries and notes behind this line of the summary, except those that the user has accepted. */
     Stream<Item> items() {
         return Stream.of(compared.stream(), told.stream().map(Told::item), sequel.stream())
                 .<Item>flatMap(items -> items)

@@ -29,8 +29,9 @@ import org.commonmark.node.Paragraph;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes a {@link Finding} as a list item: where the user's files have it, what changes, where the notes say so, and
- * what accepts it if it trips the gate. Of the user's files it shows only paths, line numbers and the matched names.
+ * Writes one change as a list item of the summary: where it affects the user's files, what changes, where the release
+ * notes say so, and how to accept it if it fails the check. Of the user's files it shows only paths, line numbers and
+ * the matched names.
  */
 final class FindingLine {
     private static final int MOST_FILES = 12;
@@ -39,7 +40,8 @@ final class FindingLine {
     private static final int MOST_ADVISORIES = 3;
 
     /**
-     * The name of a file that a person would open, with that of the chart's archive that holds it. An index is none.
+     * Matches the name of a file of notes that a person could open, such as UPGRADE.md or rocket-2.0.0.tgz/README.md. A
+     * Helm repository's index.yaml does not match.
      */
     private static final Pattern FILE_OF_NOTES = Pattern.compile(
             "(?i)(?:[^/\\\\]+\\.tgz/)?[^/\\\\:]+(?:\\.(?:md|markdown|txt|rst|adoc|html?)|(?<=log|news|changes))$");
@@ -56,10 +58,10 @@ final class FindingLine {
     }
 
     /**
-     * Writes the line.
+     * Writes one change as a list item of the summary.
      *
-     * @param trippingIds the ids of the finding's items that trip the gate
-     * @param adviceGiven what earlier lines of this upgrade have advised; see {@link Gist#ofCompared}
+     * @param trippingIds the ids with which the user can accept the change, if it fails the {@code --fail-on} check
+     * @param adviceGiven the advice that earlier lines about this upgrade have given, which is not repeated
      */
     static String of(Finding finding, List<String> trippingIds, Set<String> adviceGiven) {
         FindingLine writer = new FindingLine(finding);
@@ -67,7 +69,10 @@ final class FindingLine {
         return MarkdownText.listItem(MarkdownText.withoutBacklinks(writer.tree));
     }
 
-    /** A list item with a sentence of relnotes' own, such as one about a gap. */
+    /**
+     * Writes a list item of the summary from a sentence that relnotes itself wrote, such as one about missing release
+     * notes.
+     */
     static String of(String sentence, List<String> trippingIds) {
         FindingLine writer = new FindingLine(new Finding());
         writer.text(sentence);
@@ -111,7 +116,10 @@ final class FindingLine {
         }
     }
 
-    /** One file's hits: "`values.yaml:12` `fuel.port` (and line 40), line 13 `fuel.host`". */
+    /**
+     * Writes where one of the user's files has the names that a change mentions, as in "values.yaml:12 fuel.port (and
+     * line 40), line 13 fuel.host".
+     */
     private void places(List<Hit> hits) {
         Map<String, List<Integer>> linesByName = new LinkedHashMap<>();
         hits.stream()
@@ -174,7 +182,10 @@ final class FindingLine {
         SafeTree.appendList(line, " (", origin(), ")");
     }
 
-    /** What the item's heading said and its own words do not: "The --candle fallback" may stand under "Removed". */
+    /**
+     * Returns what a change's heading in the release notes adds to the change's own text. For example, "The --candle
+     * fallback" makes sense only with its heading "Removed".
+     */
     private static String heading(Item item, Gist gist) {
         if (!(item instanceof Entry entry)) {
             return Sequels.topicOf((Note) item);
@@ -196,7 +207,10 @@ final class FindingLine {
                 .map(Entry.class::cast);
     }
 
-    /** The release, and then the best way to the details: the pull requests, else the guide, else the notes' file. */
+    /**
+     * Says where a change comes from: its release, followed by a link to its pull requests, or else to the upgrade
+     * guide, or else to the file of notes.
+     */
     private List<Node> origin() {
         Release release =
                 finding.told.get(0).item().placedIn(finding.told.get(0).release());

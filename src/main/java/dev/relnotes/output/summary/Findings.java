@@ -21,9 +21,14 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
-/** Gathers the items of an upgrade into {@link Finding}s, so that the summary tells of each change once. */
+/**
+ * Groups an upgrade's entries and notes by the change that they describe, so that the summary lists each change once.
+ */
 final class Findings {
-    /** A key such as "fuel.port" or "fuelPort". A key such as "image" is also a word that any sentence may have. */
+    /**
+     * Matches a key that cannot be an ordinary word, such as "fuel.port" or "fuelPort". A key such as "image" does not
+     * match, since any sentence may contain that word.
+     */
     private static final Pattern NO_ORDINARY_WORD = Pattern.compile("[._-]|\\p{Ll}\\p{Lu}");
 
     private final Map<String, Finding> byWords = new LinkedHashMap<>();
@@ -33,10 +38,11 @@ final class Findings {
     private Findings() {}
 
     /**
-     * The findings, the most harmful first.
+     * Returns one line of the summary for each distinct change, the most harmful first.
      *
-     * @param wanted which items the summary lists, unless they are accepted
-     * @param allNotesRead whether the summary may say that the notes do not name a key
+     * @param wanted which entries and notes the summary lists, unless the user has accepted them
+     * @param allNotesRead whether no release notes are missing, so that the summary may say that they do not mention a
+     *     key
      */
     static List<Finding> in(List<Release> releases, Predicate<Item> wanted, boolean allNotesRead) {
         Predicate<Item> open = wanted.and(item -> !item.accepted());
@@ -105,7 +111,9 @@ final class Findings {
         finding.compared.add(compared);
     }
 
-    /** Whether an item of the notes is about the key of a chart's finding. */
+    /**
+     * Whether an entry in the release notes is about the same Helm value as a finding from comparing the two charts.
+     */
     private static boolean tellsOf(Item item, Entry compared) {
         if (!Collections.disjoint(item.subjects(), compared.subjects())
                 || !Collections.disjoint(places(item), places(compared))) {
@@ -115,7 +123,10 @@ final class Findings {
         return unmistakable && !compared.hits().isEmpty() && hasKey(item, compared);
     }
 
-    /** Whether the item's words have the whole key: "fuel.port" is not in "fuel.portName" or in "pad.fuel.port". */
+    /**
+     * Whether a release note contains the whole key of a Helm value. "fuel.port" is not found in "fuel.portName" or in
+     * "pad.fuel.port".
+     */
     private static boolean hasKey(Item item, Entry compared) {
         String words = wordsOf(item);
         return compared.subjects().stream()
@@ -126,8 +137,8 @@ final class Findings {
     }
 
     /**
-     * Whether the item has the last part of the key in any letter case, as "the ServiceMonitor" has of
-     * "pad.serviceMonitor".
+     * Whether a release note contains the last part of a Helm value's key, in any letter case. For example, "the
+     * ServiceMonitor" may refer to "pad.serviceMonitor".
      */
     private static boolean mayMean(Item item, Entry compared) {
         String words = wordsOf(item).toLowerCase(Locale.ROOT);

@@ -11,10 +11,11 @@ import dev.relnotes.review.Gatekeeper;
 import java.util.List;
 
 /**
- * How a document stands with its gate. It counts what the terminal counts: the items that match the gate, which are
- * "reviewed" if the user has accepted them and "new" if not. Without a gate, it counts the items that need attention.
+ * Counts the changes that match {@code --fail-on}, with the same result as the message on the terminal. They are
+ * "reviewed" if the user has accepted them, and "new" if not. Without {@code --fail-on}, it counts the changes that
+ * need attention.
  *
- * @param blocked whether the gate cannot pass because a project failed or has a gap
+ * @param blocked whether the check cannot pass because a project failed or has missing release notes
  */
 public record GateTally(boolean gated, long fresh, long reviewed, boolean blocked) {
     public static GateTally of(ReleaseNotes notes) {
@@ -35,12 +36,15 @@ public record GateTally(boolean gated, long fresh, long reviewed, boolean blocke
                 true, result.trips().size(), result.reviewed(), !result.errors().isEmpty());
     }
 
-    /** Whether the item matches its project's gate, accepted or not. */
+    /** Whether a change matches its project's {@code --fail-on}, whether or not the user has accepted it. */
     public static boolean matches(Item item, Diff diff) {
         return !Gatekeeper.reasons(item, diff.gate()).isEmpty();
     }
 
-    /** Whether the gap, or the unexplained major upgrade, keeps its project's gate from passing unless accepted. */
+    /**
+     * Whether missing release notes, or a major upgrade whose notes name no breaking change, would fail the project's
+     * {@code --fail-on} check unless the user accepts that.
+     */
     public static boolean matches(Gap gap, Diff diff) {
         if (gap.reason() == Gap.Reason.MAJOR) {
             return Gatekeeper.gatedMajor(diff, diff.gate()) != null;
@@ -48,12 +52,12 @@ public record GateTally(boolean gated, long fresh, long reviewed, boolean blocke
         return !diff.gate().failOn().isEmpty() && !diff.gate().allowGaps();
     }
 
-    /** Whether the item is among those that are counted as new or reviewed. */
+    /** Whether a change is included in the output's counts of "new" and "reviewed" changes. */
     public boolean counts(Item item, Diff diff) {
         return gated ? matches(item, diff) : matters() && item.needsAttention();
     }
 
-    /** The option that accepts the items with these ids. */
+    /** Returns the {@code --accept} option that marks the changes with these ids as reviewed. */
     public static String command(List<String> ids) {
         return "--accept " + String.join(",", ids);
     }
@@ -62,12 +66,15 @@ public record GateTally(boolean gated, long fresh, long reviewed, boolean blocke
         return gated && (fresh > 0 || blocked);
     }
 
-    /** Whether there is anything to say: there is a gate, or the user has accepted something. */
+    /**
+     * Whether the counts of new and reviewed changes are worth showing: {@code --fail-on} is set, or the user has
+     * accepted something.
+     */
     public boolean matters() {
         return gated || reviewed > 0;
     }
 
-    /** The words before the counts, such as "The gate tripped". */
+    /** Returns the phrase, such as "The gate tripped", that stands before the counts of new and reviewed changes. */
     public String outcome() {
         if (!gated) {
             return "Needing attention";

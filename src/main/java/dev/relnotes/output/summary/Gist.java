@@ -23,15 +23,21 @@ import org.commonmark.node.Paragraph;
 import org.commonmark.node.Text;
 
 /**
- * What an item says, on one line. A short item is given whole. Of a long one, the gist has the first sentence, the
- * sentence that earned the mark, and those that name what was found in the user's files. A sentence that ends in a
- * colon brings the list under it: "These flags are removed: --pad-port, --pad-host".
+ * Condenses a release note to one line for the summary. A short note is given whole. Of a long one, the line has the
+ * first sentence, the sentence that shows it to be breaking or risky, and those that name something found in the user's
+ * files. A sentence that ends in a colon brings the list under it: "These flags are removed: --pad-port, --pad-host".
  */
 final class Gist {
-    /** Further sentences are added only while the gist stays within this many characters. */
+    /**
+     * When a release note is condensed for the summary, optional sentences are added only while it stays within this
+     * many characters.
+     */
     private static final int ROOM = 280;
 
-    /** The room for what the user may have to act on: an item that is breaking or risky, or that has a hit. */
+    /**
+     * How many characters a condensed release note may fill if the user may have to act on it: it is breaking or risky,
+     * or it names something in the user's files.
+     */
     private static final int ROOM_TO_ACT = 450;
 
     private static final int MAX_SENTENCE = 360;
@@ -55,10 +61,11 @@ final class Gist {
     }
 
     /**
-     * The gist of an item of the notes.
+     * Condenses a release note to one line for the summary.
      *
-     * @param sequel the notes that continue the item; see {@link Sequels}
-     * @param names what the gist should name if the item does, such as the keys that were found in the user's files
+     * @param sequel the following paragraphs that only continue the note; see {@link Sequels}
+     * @param names the names to keep in the line if the note has them, such as the keys that were found in the user's
+     *     files
      */
     static Gist of(Item item, List<Note> sequel, List<String> names) {
         Gist gist = new Gist(item, names);
@@ -67,8 +74,8 @@ final class Gist {
     }
 
     /**
-     * The gist of a chart's finding. Ten keys that are no longer read all come with the same advice, so a sentence that
-     * is in {@code given} is left out, and the others are added to it.
+     * Condenses a finding from comparing two Helm charts to one line. Many findings come with the same advice, so a
+     * sentence that is already in {@code given} is left out, and each new sentence is added to that set.
      */
     static Gist ofCompared(Entry entry, Set<String> given) {
         Gist gist = new Gist(entry, List.of());
@@ -100,7 +107,10 @@ final class Gist {
         }
     }
 
-    /** A few commands are quoted. A longer block cannot be read on one line, so it gives only the lines with a name. */
+    /**
+     * Takes a code block of a release note into the note's one-line summary. A few commands are quoted whole. Of a
+     * longer block, only the lines that contain a relevant flag or key are taken.
+     */
     private void readCode(String code) {
         List<String> lines = code.replace("\\\n", " ")
                 .lines()
@@ -137,7 +147,10 @@ final class Gist {
         chosen.removeIf(at -> at > 0 && isSubheading(at) && !chosen.contains(at + 1));
     }
 
-    /** What follows a chosen sentence often says what to do, so it comes too while there is room. */
+    /**
+     * Extends a condensed release note with the sentences that follow those already chosen, while there is room, since
+     * they often say what to do.
+     */
     private void fill(int room) {
         int length = chosen.stream().mapToInt(this::lengthOf).sum();
         for (int at = 1; at < sentences.size(); at++) {
@@ -145,7 +158,8 @@ final class Gist {
                 continue;
             }
             Sentence sentence = sentences.get(at);
-            // A sentence that ends in a colon comes only together with what it announces.
+            // A sentence that ends in a colon is added to the summary only together with the sentence that it
+            // introduces.
             int last = sentence.leadsIn() ? Math.min(at + 1, sentences.size() - 1) : at;
             int more = IntStream.rangeClosed(at, last).map(this::lengthOf).sum();
             boolean nameInList = sentence.listed() && sentence.words().size() <= 2;
@@ -160,7 +174,10 @@ final class Gist {
         return sentences.get(at).text().length();
     }
 
-    /** Whether the sentence is a title such as "Detection", which says nothing without the next one. */
+    /**
+     * Whether a sentence of a release note is just a title, such as "Detection", which says nothing without the next
+     * sentence.
+     */
     private boolean isSubheading(int at) {
         Sentence sentence = sentences.get(at);
         boolean fewPlainWords =
@@ -172,7 +189,10 @@ final class Gist {
         return !reason.isEmpty() && !sentence.isEmpty() && (sentence.contains(reason) || reason.startsWith(sentence));
     }
 
-    /** Unless a chosen sentence passes the test already, chooses the first that does, and the lead-in of its list. */
+    /**
+     * Makes sure that a condensed release note has a sentence that passes the test. If it has none yet, the first such
+     * sentence is added, with the sentence that introduces its list if it is a list item.
+     */
     private void chooseFirst(Predicate<Sentence> test) {
         if (chosen.stream().map(sentences::get).anyMatch(test)) {
             return;
@@ -202,7 +222,10 @@ final class Gist {
         }
     }
 
-    /** The punctuation that joins a sentence to the next one of the gist, or that ends the gist. */
+    /**
+     * Returns the punctuation to put after a sentence of a condensed release note, such as "…" if the next sentence is
+     * left out.
+     */
     private String ending(Sentence sentence, int at, boolean skipsNext) {
         if (skipsNext) {
             return sentence.text().endsWith("…") ? "" : " …";
@@ -226,7 +249,10 @@ final class Gist {
         return words.stream().map(Word::text).collect(Collectors.joining());
     }
 
-    /** Appends the gist to a paragraph. A subject that the notes wrote as plain text is set as code. */
+    /**
+     * Appends the condensed release note to a Markdown paragraph. The flags and keys that it is about are formatted as
+     * code, even if the notes wrote them as plain text.
+     */
     void appendTo(Node paragraph) {
         for (Word word : words) {
             Matcher name = NAME.matcher(word.text());

@@ -20,7 +20,10 @@ import org.jspecify.annotations.Nullable;
  * @param listed whether it stands in a nested list or a code block, like the flags under "These flags are removed:"
  */
 record Sentence(List<Word> words, boolean listed) {
-    /** Found in the address or the title of a guide to upgrading. */
+    /**
+     * Matches the words, such as "upgrade" and "migration", that mark a link's address or title as that of an upgrade
+     * guide.
+     */
     static final Pattern GUIDE = Pattern.compile("(?i)upgrad|migrat");
 
     private static final Pattern AFTER_SPACE = Pattern.compile("(?<= )");
@@ -32,7 +35,10 @@ record Sentence(List<Word> words, boolean listed) {
     private static final Pattern DANGLING = Pattern.compile("[\\s:;,]++$");
     private static final Pattern NO_LETTER_OR_DIGIT = Pattern.compile("[^\\p{L}\\p{N}]++");
 
-    /** A word with the space after it, a code span, or a link's text with its address. */
+    /**
+     * One unit of a sentence that shortening never splits: a word with the space after it, a code span, or a link's
+     * text with its address.
+     */
     record Word(String text, boolean code, @Nullable String url) {
         static Word plain(String text) {
             return new Word(text, false, null);
@@ -52,7 +58,10 @@ record Sentence(List<Word> words, boolean listed) {
         }
     }
 
-    /** Splits a paragraph of a {@link SafeTree}. A full stop inside brackets ends no sentence. */
+    /**
+     * Splits a Markdown paragraph of the release notes into sentences. A full stop inside brackets does not end a
+     * sentence.
+     */
     static List<Sentence> allIn(Node paragraph, boolean listed) {
         List<Sentence> sentences = new ArrayList<>();
         List<Word> words = new ArrayList<>();
@@ -104,7 +113,9 @@ record Sentence(List<Word> words, boolean listed) {
         return words.stream().map(Word::text).collect(Collectors.joining()).strip();
     }
 
-    /** Only the letters and digits, in lower case, so that two copies compare equal whatever their markup. */
+    /**
+     * Reduces a text to its letters and digits in lower case, so that two copies compare equal whatever their markup.
+     */
     static String letters(String text) {
         return NO_LETTER_OR_DIGIT.matcher(text.toLowerCase(Locale.ROOT)).replaceAll("");
     }
@@ -120,12 +131,15 @@ record Sentence(List<Word> words, boolean listed) {
                         word.url != null && GUIDE.matcher(word.text + word.url).find());
     }
 
-    /** Whether it announces what comes next, as "These flags are removed:" does. */
+    /** Whether the sentence ends in a colon and so introduces what follows, as "These flags are removed:" does. */
     boolean leadsIn() {
         return text().endsWith(":");
     }
 
-    /** The words that fit in so many characters, up to a place where no bracket is open. A cut is marked with "…". */
+    /**
+     * Shortens the sentence to about {@code maxLength} characters and marks the cut with "…". It cuts only between
+     * words and outside brackets.
+     */
     Sentence shortened(int maxLength) {
         int length = 0;
         int depth = 0;
@@ -141,13 +155,13 @@ record Sentence(List<Word> words, boolean listed) {
             return this;
         }
         if (kept == 0) {
-            // The whole sentence is in brackets, so there is no place to cut it.
+            // The whole sentence is in brackets, and a sentence is never shortened inside brackets, so it stays whole.
             return this;
         }
         return new Sentence(words.subList(0, kept), listed).endingWith(" …");
     }
 
-    /** The same words with another ending in place of any colon, semicolon or comma at their end. */
+    /** Returns the sentence with the given ending, which replaces any colon, semicolon or comma at its end. */
     Sentence endingWith(String ending) {
         List<Word> changed = new ArrayList<>(words);
         while (!changed.isEmpty() && changed.get(changed.size() - 1).isPlain()) {
@@ -162,7 +176,10 @@ record Sentence(List<Word> words, boolean listed) {
         return new Sentence(changed, listed);
     }
 
-    /** Whether it ends as a sentence does, and so needs no full stop or comma before the next one. */
+    /**
+     * Whether the sentence already ends in punctuation such as "." or "!", so that none must be added before the next
+     * sentence.
+     */
     boolean isClosed() {
         Word last = words.get(words.size() - 1);
         return last.isPlain() && text().matches("(?s).*[.!?…][\"')]*");

@@ -7,8 +7,8 @@ import java.util.Objects;
 import java.util.regex.Pattern;
 
 /**
- * Each paragraph, list item and code block of a release's prose is a note of its own. This finds the notes that only
- * continue an earlier one, so that the summary gives them one line and not several that make no sense alone.
+ * Finds the paragraphs, list items and code blocks of release notes that only continue an earlier paragraph. Each is
+ * parsed as a separate note, but the summary should give them one line and not several that make no sense alone.
  */
 final class Sequels {
     private static final Pattern LIST_ITEM = Pattern.compile("[-*+] |\\d++[.)] ");
@@ -20,14 +20,20 @@ final class Sequels {
 
     private Sequels() {}
 
-    /** The heading over the note if it names one topic, such as "Launch queue"; else the empty string. */
+    /**
+     * Returns the heading above a paragraph of release notes if it names one topic, such as "Launch queue". For a
+     * general heading such as "Breaking changes", it returns the empty string.
+     */
     static String topicOf(Note note) {
         String section = Objects.requireNonNullElse(note.section(), "");
         String heading = section.substring(section.lastIndexOf('>') + 1).strip();
         return GENERAL_HEADING.matcher(heading).find() ? "" : heading;
     }
 
-    /** The notes that continue {@code lead}, out of all the notes of its release. */
+    /**
+     * Returns the paragraphs after {@code lead} in a release's notes that only continue it, such as the list or the
+     * command that it introduces.
+     */
     static List<Note> of(Note lead, List<Note> notes) {
         List<Note> sequel = new ArrayList<>();
         Note previous = lead;
@@ -47,7 +53,8 @@ final class Sequels {
             return true;
         }
         if (isListItem) {
-            // A long list is not shown whole, so an item that needs attention, and is more than a name, gets a line.
+            // The summary may shorten a long list. So a list item that needs attention, and is more than a single name,
+            // gets its own line and is not merged with the sentence that introduces the list.
             boolean ownLine = next.needsAttention() && next.text().contains(" ");
             return lead.text().endsWith(":") && !ownLine;
         }

@@ -26,7 +26,7 @@ final class SizeLimit {
             return whole;
         }
         long room = maxBytes - bytes(notice(lines.size(), blocks.size()));
-        // A binary search for the most lines that fit.
+        // This binary search finds the largest number of the summary's lines that fits within the size limit.
         int fitting = 0;
         int tooMany = lines.size();
         while (fitting + 1 < tooMany) {
@@ -37,7 +37,8 @@ final class SizeLimit {
                 tooMany = middle;
             }
         }
-        // With very many upgrades, even their headings may not fit. The last ones, which are the mildest, go.
+        // With very many upgrades, even their headings may exceed the summary's size limit. The last upgrades, which
+        // are the least harmful, are then dropped.
         List<Block> kept = blocks;
         while (bytes(markdown(kept, lines.subList(0, fitting))) > room && !kept.isEmpty()) {
             kept = kept.subList(0, kept.size() - 1);

@@ -22,7 +22,9 @@ import java.util.stream.Collectors;
  * what was not checked. The worst upgrade comes first, and those with nothing to show share a line.
  */
 public final class SummaryWriter {
-    /** A comment on GitHub holds 65,536 characters. */
+    /**
+     * The summary's size limit, which leaves a margin below the 65,536 characters that a comment on GitHub can hold.
+     */
     private static final long COMMENT_BYTES = 60_000;
 
     private final List<Block> blocks = new ArrayList<>();
@@ -41,7 +43,10 @@ public final class SummaryWriter {
         out.write(SizeLimit.fit(writer.blocks, limitGiven ? layout.maxBytes() : COMMENT_BYTES));
     }
 
-    /** The output of {@code parse} is no upgrade, so it has lists and no verdict. */
+    /**
+     * Writes the summary for {@code relnotes parse}. There is no upgrade to judge, so it lists the notable changes and
+     * gives no verdict.
+     */
     private void releases(ReleaseNotes notes) {
         Diff none = new Diff(null, null, null, List.of(), List.of(), List.of(), false, null);
         UpgradeSummary summary = new UpgradeSummary(new ProjectDiff(notes.releases(), none));
@@ -75,8 +80,8 @@ public final class SummaryWriter {
     }
 
     /**
-     * Writes the line that the clear upgrades share, and their notices. An upgrade for which nothing was read, such as
-     * one that the manifest ignores, is not called clear: it is listed as not checked, with its notice.
+     * Writes one shared line for the upgrades that need no action, followed by their notices. An upgrade whose notes
+     * were not read, such as one that relnotes.yaml ignores, is not among them: it is listed as not checked.
      */
     private void clear(List<UpgradeSummary> summaries) {
         List<ProjectDiff> read = new ArrayList<>();

@@ -22,7 +22,10 @@ import java.util.regex.Pattern;
 
 /** Sorts what one upgrade brings into the {@link Section}s of its summary. */
 final class UpgradeSummary {
-    /** Found in "the chart's software was not checked" and in "the values at a.yaml:3 are encrypted". */
+    /**
+     * Matches a notice which says that something was not checked, such as "the chart's software was not checked" or
+     * "the values at a.yaml:3 are encrypted".
+     */
     private static final Pattern LEFT_UNDONE =
             Pattern.compile("not (?:be )?(?:checked|compared|searched|found|read)|^the values at ");
 
@@ -46,7 +49,7 @@ final class UpgradeSummary {
         return upgrade;
     }
 
-    /** Whether it has no line but for notices, so that it needs no heading of its own. */
+    /** Whether an upgrade has nothing but notices to show, so that it needs no heading of its own in the summary. */
     boolean isEmpty() {
         return sections.isEmpty();
     }
@@ -72,8 +75,8 @@ final class UpgradeSummary {
     }
 
     private Section sectionOf(Finding finding, List<String> tripping) {
-        // A key that a chart's schema newly requires has no line in the user's files, and stops the upgrade all the
-        // same.
+        // A key that a Helm chart's schema newly requires has no line in the user's files, but Helm will refuse the
+        // upgrade without it, so the user counts as affected.
         if (!finding.hits().isEmpty() || finding.compared.stream().anyMatch(Entry::risky)) {
             return Section.AFFECTED;
         }
@@ -130,7 +133,10 @@ final class UpgradeSummary {
         sections.computeIfAbsent(section, unused -> new ArrayList<>()).add(new Line(section, markdown));
     }
 
-    /** The diff's notices, but for those that say what was read and those that the line of a gap has given. */
+    /**
+     * Returns the notices to list in an upgrade's summary. It leaves out those that say what was read, and those that a
+     * line about missing notes already gives.
+     */
     List<String> notices() {
         List<String> notices = new ArrayList<>(Caveats.notices(diff));
         diff.gapsAndMajor().stream()
