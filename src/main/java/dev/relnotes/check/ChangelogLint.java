@@ -19,18 +19,25 @@ import java.util.regex.Pattern;
 
 /** Finds mistakes that show only across a whole changelog: repeated versions or entries, and misspelt components. */
 public final class ChangelogLint {
-    /** A shorter name is never taken for a typo, since names such as "api" and "app" differ by one letter too. */
+    /**
+     * A component's name with fewer letters than this is never reported as a misspelling of another, since short names
+     * such as "api" and "app" differ by one letter too.
+     */
     private static final int MIN_LENGTH_FOR_ONE = 5;
 
     private static final int MIN_LENGTH_FOR_TWO = 8;
     private static final int MAX_COMMON_NAMES = 200;
 
     /**
-     * Digits and prefixes that make a different name, not a typo: "go/v2" and "go/v3", "scheduler" and "descheduler".
+     * Matches digits and prefixes that make two similar component names different on purpose, and not by a typo:
+     * "go/v2" and "go/v3", or "scheduler" and "descheduler".
      */
     private static final Pattern VARIANT = Pattern.compile("\\d|\\b(?:de|un|re)(?=\\w{4})");
 
-    /** A component and how many entries name it. Its {@code stem} is its name without what VARIANT matches. */
+    /**
+     * A component and how many entries name it. Its {@code stem} is its name without digits and without prefixes such
+     * as "de" or "re".
+     */
     private record Component(String name, String lower, String stem, int count) {
         static Component of(String name, int count) {
             String lower = name.toLowerCase(Locale.ROOT);
@@ -49,7 +56,10 @@ public final class ChangelogLint {
 
     private ChangelogLint() {}
 
-    /** The mistakes in these releases. {@code lineOf} gives the line at which a release starts. */
+    /**
+     * Returns warnings about repeated versions, repeated entries and misspelt components in a changelog's releases.
+     * {@code lineOf} gives the line at which a release starts.
+     */
     public static List<Warning> in(List<Release> releases, ToIntFunction<Release> lineOf) {
         List<Warning> slips = new ArrayList<>();
         Map<List<Object>, Release> versions = new HashMap<>();
@@ -73,7 +83,8 @@ public final class ChangelogLint {
     private static void repeatedEntries(Release release, List<Warning> slips) {
         Map<String, Entry> seen = new HashMap<>();
         for (Entry entry : release.entries()) {
-            // Highlights and lists of breaking changes repeat entries on purpose, so those marks are part of the key.
+            // Sections of highlights and of breaking changes repeat other entries on purpose, so two entries are
+            // duplicates only if they agree in being notable and in being breaking.
             String key = entry.notable() + " " + entry.breaking() + entry.kind() + SameText.componentsOf(entry)
                     + SameText.numbersOf(entry) + entry.commits() + SameText.key(entry.text()) + entry.details();
             Entry first = seen.putIfAbsent(key, entry);

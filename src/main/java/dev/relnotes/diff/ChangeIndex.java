@@ -16,12 +16,15 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The distinct changes of some releases. A fix that is listed in both 1.3.0-rc.1 and 1.3.0 is one change. They are
- * indexed by PR number and by text, so that finding an entry's repeat does not compare all pairs. Two entries of one
- * release are never taken for the same change.
+ * Collects the changes of several releases without duplicates, so that a fix listed in both 1.3.0-rc.1 and 1.3.0 is one
+ * change. Changes are indexed by pull request and by text, so that finding a duplicate does not compare all pairs. Two
+ * entries of one release are never taken for the same change.
  */
 final class ChangeIndex {
-    /** What two entries must share to be the same change. A backport has a new PR, so its text alone must do. */
+    /**
+     * The ways in which entries of two releases can be recognised as the same change. A backport has a pull request of
+     * its own, so it can only be matched by its text.
+     */
     enum Match {
         PR_AND_TEXT,
         PR_AND_KIND,
@@ -31,7 +34,10 @@ final class ChangeIndex {
         static final List<Match> BACKPORT = List.of(PR_AND_TEXT, PR_AND_KIND, TEXT);
     }
 
-    /** One change, with the newest release that lists it and the entry that it has there. */
+    /**
+     * One change that several releases may list, with the newest of those releases and the entry that describes the
+     * change there.
+     */
     static final class Change {
         final Release release;
         final Entry entry;
@@ -46,14 +52,20 @@ final class ChangeIndex {
         }
     }
 
-    /** The changes filed under one key. A round is one call of {@code pair}, and takes each change at most once. */
+    /**
+     * The changes that share one look-up key, such as a pull request's number. While one release's entries are being
+     * matched, which is called a round, each change can be matched only once.
+     */
     private static final class Bucket {
         private static final int MAX_REFUSALS = 64;
 
         final List<Change> changes = new ArrayList<>(1);
         private int round;
 
-        /** The changes before this index are taken in this round. Skipping them keeps many equal entries linear. */
+        /**
+         * All changes before this index are already matched to an entry of the current release. Skipping them keeps the
+         * time linear when many entries are identical.
+         */
         private int firstFree;
 
         @Nullable
@@ -75,7 +87,10 @@ final class ChangeIndex {
         }
     }
 
-    /** Stands for the components in a key that matches whatever components an entry has. */
+    /**
+     * A wildcard that replaces the component names in a change's look-up key, so that the change is found whatever its
+     * components are.
+     */
     private static final String ANY = "\0";
 
     private final List<Change> changes = new ArrayList<>();
@@ -87,7 +102,10 @@ final class ChangeIndex {
         return changes;
     }
 
-    /** Indexes releases that are given newest first. An older entry that repeats a newer one is folded into it. */
+    /**
+     * Collects the changes of releases, which must be given newest first. An entry of an older release that repeats one
+     * of a newer release counts as the same change.
+     */
     static ChangeIndex of(List<Release> releases) {
         ChangeIndex index = new ChangeIndex();
         for (Release release : releases) {
@@ -106,7 +124,10 @@ final class ChangeIndex {
         return !Collections.disjoint(new HashSet<>(SameText.numbersOf(left)), SameText.numbersOf(right));
     }
 
-    /** Entries with no PR are one change only between a pre-release and its own version, as 1.3.0-rc.1 and 1.3.0. */
+    /**
+     * Whether two entries with no pull request may be merged as one change. They may only if their releases have the
+     * same three version numbers, as 1.3.0-rc.1 and 1.3.0 have.
+     */
     private static boolean isFinalOf(Change change, Release prerelease, Entry entry) {
         Version later = Version.parse(change.release.version());
         Version earlier = Version.parse(prerelease.version());
@@ -119,7 +140,8 @@ final class ChangeIndex {
     }
 
     /**
-     * Whether {@code dropped} can be left out in favour of {@code kept} without losing a mark, a risk or an advisory.
+     * Whether the duplicate entry {@code dropped} can be left out in favour of {@code kept} without losing a breaking
+     * or security flag, a risk or an advisory's id.
      */
     static boolean covers(Entry kept, Entry dropped) {
         if (!dropped.needsAttention()) {
@@ -134,7 +156,10 @@ final class ChangeIndex {
         return keepsMarks && (sameText || (keepsRisks && SameText.mostly(kept.text(), dropped.text())));
     }
 
-    /** Records, in each change's {@code had}, the entry that repeats it in a release that the user already has. */
+    /**
+     * Takes a release that the user already has, and records on each of the upgrade's changes the entry, if any, in
+     * which that release lists the same change.
+     */
     void noteHad(Release release, List<Match> matches) {
         List<@Nullable Change> pairs = pair(release, matches);
         for (int i = 0; i < pairs.size(); i++) {
@@ -145,7 +170,10 @@ final class ChangeIndex {
         }
     }
 
-    /** Adds the same release as read from another source. Entries that both sources have are kept once. */
+    /**
+     * Adds another copy of a release, such as its GitHub page after its changelog section. An entry that both copies
+     * have is kept once.
+     */
     void addRepeat(Release release) {
         add(
                 release,
@@ -165,7 +193,8 @@ final class ChangeIndex {
                 changes.add(change);
             }
             String text = SameText.key(entry.text());
-            // The change is filed under this entry's wording too, as an older release may repeat either wording.
+            // When two differently worded entries are one change, the change is indexed under both wordings, since an
+            // older release may repeat either.
             for (Match match : Match.values()) {
                 for (String key : keys(match, entry, text)) {
                     file(key + SameText.componentsOf(entry), change);
@@ -182,7 +211,10 @@ final class ChangeIndex {
         }
     }
 
-    /** For each entry of a release, the change that it repeats, or null. */
+    /**
+     * Returns, for each entry of a release, the already collected change that it duplicates, or null if it duplicates
+     * none.
+     */
     List<@Nullable Change> pair(Release release, List<Match> matches) {
         return pair(release, matches, (change, entry) -> true);
     }
@@ -219,7 +251,10 @@ final class ChangeIndex {
         return null;
     }
 
-    /** The components for a second, looser look-up: any if the entry has none or matches in PR and text, else none. */
+    /**
+     * Returns the components to use in a second, looser search for an entry's duplicate. Any components will do if the
+     * entry names none, or if pull request and text both match. Otherwise the duplicate must name no component.
+     */
     private static String looseComponents(Match match, Entry entry) {
         return entry.components().isEmpty() || match == Match.PR_AND_TEXT ? ANY : "";
     }
@@ -233,7 +268,8 @@ final class ChangeIndex {
     }
 
     private static List<String> keys(Match match, Entry entry, String text) {
-        // A hash and a length stand for the text, since an entry with many PRs would repeat it in every key.
+        // The look-up key for each of an entry's pull requests holds only the hash and length of its text, since an
+        // entry with many pull requests would otherwise repeat its whole text many times.
         return switch (match) {
             case TEXT -> List.of("t" + text + "\n");
             case PR_AND_TEXT -> forEachPr(entry, "t" + text.hashCode() + "/" + text.length());

@@ -29,7 +29,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One product's releases, by version. */
+/**
+ * Holds all known releases of one product, sorted by version, and merges the copies of a release that come from several
+ * sources.
+ */
 public final class History {
     /** Orders copies of one version from several sources, so that the order of the inputs cannot change the result. */
     private static final Comparator<Release> FULLEST_FIRST = Comparator.<Release>comparingInt(
@@ -79,7 +82,10 @@ public final class History {
         return new Warning(unversioned.source(), line, matters ? Warning.Rule.STRUCTURE : Warning.Rule.USAGE, message);
     }
 
-    /** The sources that have notes but no version at all. A hosted release tagged "nightly" does not count as one. */
+    /**
+     * Returns the files or other inputs in which notes were found but no version at all. A GitHub release with a tag
+     * such as "nightly" does not count.
+     */
     List<String> unreadSources() {
         return releases.stream()
                 .filter(release -> !release.isEmpty() && release.tag() == null)
@@ -104,7 +110,8 @@ public final class History {
                 notes.putIfAbsent(note.urgent() + note.text(), note.withSource(sourceOf(note, release, same.get(0))));
             }
         }
-        // If real notes have the release too, they give its format and predecessor, and an upgrade guide does not.
+        // If both a changelog and an upgrade guide describe a release, its format and its previous version are taken
+        // from the changelog.
         List<Release> leading = same.stream()
                 .filter(release -> !Formats.of(release.format()).isSupplement())
                 .toList();
@@ -118,7 +125,8 @@ public final class History {
                 .filter(Objects::nonNull)
                 .min(Comparator.naturalOrder())
                 .ifPresent(previous -> merged.previous(previous.toString()));
-        // The tag's spelling is the one that users know: v2.0.0, although a guide with more to say calls it 2.0.
+        // A release that is merged from several sources spells its version as its tag does, such as v2.0.0, even if an
+        // upgrade guide calls it 2.0. The tag is what users know.
         same.stream()
                 .filter(release -> release.tag() != null)
                 .findFirst()
@@ -132,7 +140,10 @@ public final class History {
         return merged.entries(entries).notes(List.copyOf(notes.values())).build();
     }
 
-    /** An item's line counts in its own file, so it names that file unless the merged release does. */
+    /**
+     * Returns the file that an entry or note came from, when one release is merged from several files, so that its line
+     * number can be looked up. It returns null if the merged release names that same file.
+     */
     private static @Nullable String sourceOf(Item item, Release own, Release fullest) {
         String source = item.placedIn(own).source();
         return source.equals(fullest.source()) ? null : source;
@@ -143,18 +154,27 @@ public final class History {
         return byVersion.get(placed(version));
     }
 
-    /** The version as it sorts in this history, where a 3.1.4-r1 that is dated after 3.1.4 follows it. */
+    /**
+     * Returns a version adjusted to sort where it belongs. For example, 3.1.4-r1 normally sorts before 3.1.4, but goes
+     * after it if its release date is later.
+     */
     Version placed(Version version) {
         return followUps.contains(version) ? version.afterItsBase() : version;
     }
 
-    /** Whether all the notes are upgrade guides, which have no section for a release that asks nothing. */
+    /**
+     * Whether all the notes that were read are upgrade guides. A guide skips releases that need no action, so a missing
+     * version there does not mean missing notes.
+     */
     boolean isGuide() {
         return !byVersion.isEmpty()
                 && byVersion.keySet().stream().map(this::styleAt).allMatch(HistoryStyle::isSupplement);
     }
 
-    /** When work on a version's minor version was first released: the date of X.Y.0 or of its first pre-release. */
+    /**
+     * Returns the date on which a version's minor series began. For 1.3.2, that is the date of 1.3.0 or of its first
+     * pre-release.
+     */
     Optional<String> startDateOf(Version version) {
         return byVersion.headMap(version, true).descendingKeySet().stream()
                 .takeWhile(version::sameMinor)
@@ -183,7 +203,10 @@ public final class History {
         return Optional.ofNullable(get(version)).map(Release::date).orElse(null);
     }
 
-    /** The date of a patch or, if it has none, that of the nearest dated patch before it in its minor version. */
+    /**
+     * Returns the date of a patch release such as 1.2.5. If it has none, the result is the date of the nearest earlier
+     * 1.2 release that has one.
+     */
     @Nullable
     String earliestDateOf(Version patch) {
         return byVersion.headMap(patch, true).descendingKeySet().stream()
@@ -205,7 +228,10 @@ public final class History {
                 .orElse(null);
     }
 
-    /** The rules of the format in which this version, or the next one above it, is written. */
+    /**
+     * Returns the rules on how releases build on each other for the format that this version's notes are written in. If
+     * it has no notes, those of the next higher version decide.
+     */
     HistoryStyle styleAt(Version version) {
         return Formats.of(
                 Optional.ofNullable(atOrAbove(version)).map(Release::format).orElse(Format.DEFAULT));

@@ -28,14 +28,18 @@ import org.jspecify.annotations.Nullable;
 public final class InputComparison {
     private InputComparison() {}
 
-    /** Gives the new and reworded entries as releases, and the removed ones and old wordings as {@code onlyInFrom}. */
+    /**
+     * Compares the releases of an old and a new changelog. New and reworded entries become the diff's releases, and
+     * removed entries and old wordings go into its {@code onlyInFrom} list.
+     */
     public static ProjectDiff compare(List<Release> before, List<Release> after, List<Warning> warnings) {
         warnOfLostNotes(before, after, warnings);
         List<Row> oldRows = ReleaseNotes.of(before).rows();
         List<Row> newRows = ReleaseNotes.of(after).rows();
         Set<Row> paired = Collections.newSetFromMap(new IdentityHashMap<>());
         pair(oldRows, newRows, paired, row -> version(row.version()) + key(row.entry()));
-        // An entry that moved out of "Unreleased" is not new, nor is one that the new input lists under no version.
+        // An entry does not count as new if it only moved from "Unreleased" to a version, or if the old changelog has
+        // it and the new one lists it under no version.
         List<Row> pending =
                 oldRows.stream().filter(row -> isPending(row.version())).toList();
         List<Row> unversioned =
@@ -73,7 +77,10 @@ public final class InputComparison {
         return new ProjectDiff(changed, new Diff(project, null, null, List.of(), List.of(), gone, false, null));
     }
 
-    /** Warns of each urgent note that the new input lacks, since a diff has a list only for lost entries. */
+    /**
+     * Warns of each urgent upgrade note that the old changelog has and the new one lacks. The diff itself lists only
+     * removed entries, and not removed notes.
+     */
     private static void warnOfLostNotes(List<Release> before, List<Release> after, List<Warning> warnings) {
         Set<String> kept = after.stream()
                 .flatMap(release -> release.notes().stream())
@@ -90,7 +97,10 @@ public final class InputComparison {
         }
     }
 
-    /** Pairs old and new rows that have the same key, one to one, and adds both to {@code paired}. */
+    /**
+     * Matches entries of the old and the new changelog that have the same key, one to one, and adds both to the set
+     * {@code paired}.
+     */
     private static void pair(List<Row> oldRows, List<Row> newRows, Set<Row> paired, Function<Row, String> key) {
         Map<String, Deque<Row>> waiting = oldRows.stream()
                 .filter(row -> !paired.contains(row))

@@ -16,7 +16,10 @@ import java.util.stream.Stream;
 
 /** The advisories, such as CVE-2026-10001, that the user's version has a fix for already. */
 public final class KnownAdvisories {
-    /** Words by which an entry adds to an earlier fix of the same advisory, and so is news to everyone. */
+    /**
+     * Matches words such as "bypass" or "incomplete", which show that an entry improves on an earlier fix of the same
+     * vulnerability. Such an entry is new even to a user who has the earlier fix.
+     */
     private static final Pattern FOLLOW_UP = Pattern.compile(
             "(?i)complet|bypass|regress|follow|again|addition|further|insufficient|partial|variant|improv|revert");
 
@@ -36,7 +39,10 @@ public final class KnownAdvisories {
         return fixes;
     }
 
-    /** The advisories that the entries and notes of these releases name. */
+    /**
+     * Returns the ids of the security advisories, such as CVE-2026-10001, that the entries and notes of these releases
+     * name.
+     */
     public static Set<String> namedIn(List<Release> releases) {
         Set<String> ids = new TreeSet<>();
         for (Release release : releases) {
@@ -47,8 +53,8 @@ public final class KnownAdvisories {
     }
 
     /**
-     * The changes that only fix what a patch on the user's own branch has fixed, however the two are worded. Only the
-     * oldest fix of each advisory counts, since a later one may mend it.
+     * Returns the upgrade's security fixes that the user already has as a backport, going by the advisory's id and not
+     * the wording. Only the oldest fix of each advisory counts, since a later one may correct the first.
      */
     Set<Change> backportedAmong(List<Change> newestFirst) {
         Set<Change> backported = new HashSet<>();
@@ -64,7 +70,10 @@ public final class KnownAdvisories {
         return backported;
     }
 
-    /** The user's own fixes of the advisories that these releases name again, which the upgrade does not gain. */
+    /**
+     * Returns the security fixes that the user's version already has for advisories that these newer releases name
+     * again. The upgrade does not newly fix those advisories.
+     */
     List<Row> fixesOfThoseNamedIn(List<Release> releases) {
         return namedIn(releases).stream()
                 .flatMap(id -> Stream.ofNullable(shared.getOrDefault(id, onBranch.get(id))))

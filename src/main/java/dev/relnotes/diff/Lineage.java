@@ -22,10 +22,16 @@ import org.jspecify.annotations.Nullable;
 final class Lineage {
     private final History history;
 
-    /** The version that the user has. It takes part even if the notes have no release for it. */
+    /**
+     * The version that the user has. It counts as one of the releases that a newer version may be built on, even if the
+     * notes have no section for it.
+     */
     private final Version from;
 
-    /** A lineage, newest first, and the lower releases that were left out of it, each with the reason. */
+    /**
+     * The releases that a version is built on, newest first, and the lower releases that it is not built on, each with
+     * the reason why.
+     */
     record Path(List<Version> versions, Map<Version, String> skipped) {}
 
     Lineage(History history, Version from) {
@@ -33,7 +39,10 @@ final class Lineage {
         this.from = from;
     }
 
-    /** The lineage of {@code start}, down to {@code floor}, or to the oldest release if that is null. */
+    /**
+     * Returns the releases that the version {@code start} is built on, down to the version {@code floor}, or to the
+     * oldest release if {@code floor} is null.
+     */
     Path of(Version start, @Nullable Version floor) {
         List<Version> versions = new ArrayList<>(List.of(start));
         Map<Version, String> skipped = new LinkedHashMap<>();
@@ -68,7 +77,10 @@ final class Lineage {
         return new Path(versions, skipped);
     }
 
-    /** Why the candidate is not in the lineage, or null if it is. The current minor version began at branchDate. */
+    /**
+     * Returns the reason why the version {@code current} is not built on the lower release {@code candidate}, or null
+     * if it is. {@code branchDate} is the date on which the minor series of {@code current} began.
+     */
     private @Nullable String whyOffTheWay(Version candidate, Version current, @Nullable String branchDate) {
         if (candidate.sameMinor(current)) {
             return null;
@@ -76,7 +88,8 @@ final class Lineage {
         String date = candidate.startsMinor() ? history.dateOf(candidate) : history.earliestDateOf(candidate);
         boolean later = branchDate != null && date != null && date.compareTo(branchDate) > 0;
         if (candidate.startsMinor()) {
-            // An X.Y.0 above the user's version is always included, since a mistyped date must not hide its changes.
+            // A minor release such as 1.3.0 that is above the user's version is always part of the upgrade, whatever
+            // its date, since a mistyped date must not hide its changes.
             return later && candidate.compareTo(from) <= 0 ? "it was released after " + current : null;
         }
         String branch = "a patch of " + candidate.number(0) + "." + candidate.number(1);
@@ -85,7 +98,8 @@ final class Lineage {
         }
         Version previous = previousOf(current);
         if (previous != null && previous.compareTo(candidate) < 0 && candidate.compareTo(from) <= 0) {
-            // The compare link skips a patch that the user has. Leaving it out shows which fixes the upgrade may lose.
+            // The release names a previous version below a patch that the user has, as when 1.3.0 follows 1.2.0 and the
+            // user has 1.2.5. The release is then not built on that patch, so the upgrade may lose the patch's fixes.
             return branch + " that " + current + " does not follow";
         }
         String reason = history.styleAt(current).whyOlderPatchesAreLeftOut();
@@ -112,7 +126,10 @@ final class Lineage {
         return null;
     }
 
-    /** The notes that are missing between a version and {@code parent}, the next lower one in its lineage, or null. */
+    /**
+     * Returns the gap if notes are missing between a version and {@code parent}, the nearest known release that the
+     * version is built on. Returns null if none are missing.
+     */
     @Nullable
     Gap missingBelow(Version version, @Nullable Version parent) {
         HistoryStyle style = history.styleAt(version);

@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * The changes that an upgrade may lose. For example, 1.2.5 has a fix that the notes of 1.3.0 do not list.
  *
- * @param lossless the lowest stable release, from the target upward, that loses nothing; null if there is none
+ * @param lossless the lowest stable version, at or above the one being upgraded to, that loses nothing; null if there
+ *     is none
  */
 record Losses(List<Row> rows, @Nullable String lossless) {
     static Losses of(UpgradeRange range) {
@@ -46,8 +47,9 @@ record Losses(List<Row> rows, @Nullable String lossless) {
     }
 
     /**
-     * Whether the target may lack a patch's fixes. Those of a patch that came out before the target's first pre-release
-     * were on the main branch already, so their absence counts only in notes that list every change.
+     * Whether the new version may lack the fixes of a patch release that the user has. If the patch came out before the
+     * new version's first pre-release, its fixes are assumed to be included, unless the notes are of a kind that lists
+     * every change.
      */
     private static boolean mayBeLacking(Release patch, UpgradeRange range) {
         if (Formats.of(patch.format()).isSupplement()) {
@@ -75,7 +77,8 @@ record Losses(List<Row> rows, @Nullable String lossless) {
     }
 
     /**
-     * Those of the user's changes that this release lists too, by PR, words or advisory, or replaces by a newer bump.
+     * Returns those of the user's current fixes that a newer release has too. It has a fix if it lists the same pull
+     * request, text or security advisory, or updates the same dependency at least as far.
      */
     private static Set<Change> keptBy(@Nullable Release release, ChangeIndex own, List<Change> added) {
         Set<Change> kept = new HashSet<>();

@@ -8,18 +8,24 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Marks a major upgrade for which no notes say what breaks. By raising the major version the authors say that something
- * breaks, so notes that name no break are more likely incomplete than reassuring.
+ * Flags an upgrade to a new major version, such as 1.9 to 2.0, whose notes name no breaking change. A new major version
+ * says that something breaks, so such notes are more likely incomplete than reassuring.
  */
 public final class MajorUpgrades {
-    /** Projects that are numbered by date, such as 2025.12.1 and 2026.1.0, promise nothing by their first number. */
+    /**
+     * A first version number of at least this is taken for a year. Going from 2025.12.1 to 2026.1.0 is not a major
+     * upgrade.
+     */
     private static final int LOWEST_YEAR = 1000;
 
     private static final Pattern FIRST_NUMBER = Pattern.compile("(?<![a-zA-Z\\d.])[vV]?(\\d{1,9})(?=[.+-]|$)");
 
     private MajorUpgrades() {}
 
-    /** The upgrade with its diff's {@code major} set if that applies. Call it before a filter hides any entries. */
+    /**
+     * Returns the upgrade with the {@code major} field of its diff set, if it reaches a new major version and its notes
+     * name no breaking change. Call this before a filter hides any entries.
+     */
     public static ProjectDiff marked(ProjectDiff upgrade) {
         Diff diff = upgrade.diff();
         String from = diff.from();

@@ -18,7 +18,10 @@ public final class Products {
 
     private Products() {}
 
-    /** The first of these product names that has a tag for this version, or null if none has. */
+    /**
+     * Returns the first of the given product names that has a release tagged with this version, as "rocket" has with
+     * "rocket-1.2.0", or null if none has.
+     */
     public static @Nullable String among(List<Release> releases, List<String> names, @Nullable String version) {
         Version wanted = Version.inTag(Objects.requireNonNullElse(version, ""));
         if (names.isEmpty() || wanted == null) {
@@ -33,7 +36,10 @@ public final class Products {
                 .orElse(null);
     }
 
-    /** The product of a tag. It is empty for a plain version, and null if there is no tag or no version in it. */
+    /**
+     * Returns the product that a tag names, such as "rocket" for "rocket-1.2.0". The result is empty for "v1.2.0", and
+     * null if the tag is null or has no version.
+     */
     public static @Nullable String ofTag(@Nullable String tag) {
         return tag == null ? null : Tags.productOf(tag);
     }
@@ -58,7 +64,8 @@ public final class Products {
     }
 
     /**
-     * The releases of one product. If the user's {@code names} are whole tags, such as rocket-1.2.0, they choose it.
+     * Keeps the releases of one product, in a repository that tags several. If the user gave versions as whole tags,
+     * such as rocket-1.2.0, those {@code names} choose the product.
      */
     public static List<Release> one(List<Release> releases, List<String> names, List<Warning> warnings) {
         Set<String> products = in(releases);

@@ -24,7 +24,10 @@ public record ProjectDiff(List<Release> releases, Diff diff) {
         releases = List.copyOf(releases);
     }
 
-    /** Splits a document into its projects' upgrades. The output of {@code parse} has none. */
+    /**
+     * Splits the result of a diff or a report into one upgrade for each project. The result of the {@code parse}
+     * command holds no upgrade, and gives an empty list.
+     */
     public static List<ProjectDiff> allOf(ReleaseNotes document) {
         return document.diffs().stream()
                 .map(diff -> new ProjectDiff(document.partOf(diff).releases(), diff))
@@ -38,8 +41,8 @@ public record ProjectDiff(List<Release> releases, Diff diff) {
     }
 
     /**
-     * This upgrade as the project of a report that has the given name. The name is what joins a project's releases to
-     * its diff in the report, since two projects may share a repository.
+     * Returns this upgrade labelled with the name that its project has in a report. A report matches releases to their
+     * diff by that name and not by repository, since two projects may share a repository.
      */
     public ProjectDiff reportedAs(String name) {
         UnaryOperator<List<Row>> renamed = rows -> rows.stream()
@@ -61,17 +64,20 @@ public record ProjectDiff(List<Release> releases, Diff diff) {
         return Verdict.of(diff, releases);
     }
 
-    /** Whether it goes to a lower version. Its releases then hold what the user gives up, and not what they gain. */
+    /**
+     * Whether the user is moving to a lower version. The listed changes are then what the user gives up, and not what
+     * they gain.
+     */
     public boolean isDowngrade() {
         return diff.notices().stream().anyMatch(notice -> notice.startsWith(Upgrade.DOWNGRADE));
     }
 
-    /** A document that holds this upgrade alone. */
+    /** Wraps this one upgrade in the top-level object that relnotes writes as its output. */
     public ReleaseNotes document() {
         return new ReleaseNotes(releases, List.of(diff));
     }
 
-    /** The notes and the entries of all its releases. */
+    /** Returns the notes and entries of all releases that the upgrade passes. */
     public Stream<Item> items() {
         return releases.stream().flatMap(release -> release.items().stream());
     }
@@ -84,14 +90,17 @@ public record ProjectDiff(List<Release> releases, Diff diff) {
         return new ProjectDiff(releases, other);
     }
 
-    /** The same upgrade with one more gap, which spans it from end to end. See {@link Gap} for the source. */
+    /**
+     * Returns a copy of this upgrade that records a gap, meaning that what is known is incomplete, for its whole range
+     * of versions. See {@link Gap} for the meaning of {@code source}.
+     */
     public ProjectDiff withGap(Gap.Reason reason, @Nullable String source) {
         Gap gap = new Gap(Objects.toString(diff.from(), ""), Objects.toString(diff.to(), ""), reason, source, false);
         return withDiff(diff.withGaps(
                 Stream.concat(diff.gaps().stream(), Stream.of(gap)).toList()));
     }
 
-    /** The same upgrade, with these notices after its own. */
+    /** Returns a copy of this upgrade with more notices for the reader added after the existing ones. */
     public ProjectDiff withNotices(List<String> more) {
         return withDiff(diff.withNotices(more));
     }

@@ -18,14 +18,17 @@ public final class Reverts {
     private final Set<Integer> numbers = new HashSet<>();
     private final List<String> words = new ArrayList<>();
 
-    /** Whether this unparsed text may tell of a revert. It errs towards true, as markup may split the words. */
+    /**
+     * Quickly checks whether a release's unparsed text may mention a reverted change. It errs towards true, since
+     * markup may split words such as "roll back".
+     */
     public static boolean mayBeIn(String written) {
         String lower = written.toLowerCase(Locale.ROOT);
         return lower.contains("revert")
                 || (lower.contains("back") && (lower.contains("roll") || lower.contains("out")));
     }
 
-    /** The release without the entries that it reverts itself, or that a newer release has reverted. */
+    /** Returns a release without the entries that were reverted, either later in the same release or in a newer one. */
     Release without(Release release) {
         Set<Entry> reverting = Collections.newSetFromMap(new IdentityHashMap<>());
         for (Entry entry : release.entries()) {
@@ -45,7 +48,8 @@ public final class Reverts {
         if (entry.prs().stream().anyMatch(pr -> numbers.contains(pr.number()))) {
             return true;
         }
-        // A revert may quote the entry instead of its PR. That search is slow, so it is made only for marked entries.
+        // A revert may quote the text of the change that it undoes instead of naming its pull request. Searching for
+        // such quotes is slow, so it is done only for entries that need attention, such as breaking ones.
         if (!entry.needsAttention()) {
             return false;
         }

@@ -18,16 +18,25 @@ public final class SameText {
             "made", "make", "built", "build", "kept", "keep", "got", "get", "took", "take", "wrote", "write", "rewrote",
             "rewrite", "ran", "run", "sent", "send", "gave", "give");
 
-    /** An article with a word after it. The "A" that ends "Option A" is a name, and stays. */
+    /**
+     * Matches "a", "an" or "the" before another word, which is ignored when entries are compared. The "A" that ends
+     * "Option A" is a name, and does not match.
+     */
     private static final Pattern ARTICLE = Pattern.compile("(?<![^ ])(?:an?|the) ");
 
-    /** A word keeps the signs that change its meaning, as in "1.5", "-1", "<3", "c++" and "!=". */
+    /**
+     * Matches one word when entries' texts are compared. Signs that change a word's meaning are part of it, as in
+     * "1.5", "-1", "<3", "c++" and "!=".
+     */
     private static final Pattern WORD =
             Pattern.compile("(?:[\\p{L}\\p{Nd}<>+_]++|(?<=\\d)\\.(?=\\d)|(?<![\\p{L}\\d])-(?=\\d)|!(?==))++");
 
     private SameText() {}
 
-    /** A key that ignores letter case, punctuation, articles and the tense of the opening verb. */
+    /**
+     * Returns a key for comparing entries' texts, which ignores letter case, punctuation, articles and the tense of the
+     * opening verb.
+     */
     public static String key(String text) {
         StringBuilder key = new StringBuilder();
         Matcher word =

@@ -13,13 +13,16 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the release that a user names. */
+/** Finds the release that the user asks for by its version or tag. */
 public final class Selection {
     private static final int LISTED = 12;
 
     private Selection() {}
 
-    /** The releases with this version or tag, one for each input that has it. Null names the highest stable release. */
+    /**
+     * Returns the releases with this version or tag, one from each input that has it. A null name selects the highest
+     * stable release.
+     */
     public static List<Release> select(List<Release> input, @Nullable String name, List<Warning> warnings) {
         List<Release> exact = input.stream()
                 .filter(release -> name != null && name.equals(release.tag()))

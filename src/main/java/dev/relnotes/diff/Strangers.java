@@ -21,17 +21,23 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /**
- * Finds the releases of other products in a changelog whose own headings are plain versions. A product that is named in
- * a heading is the file's own if its versions fit in with the plain ones, as "otter@3.1.0" does above "3.0.0". The
- * "otter-pool@1.2.0" above "3.0.0" does not, and is a stranger.
+ * Finds the releases of other products in a changelog whose own headings are plain versions. A heading with a product's
+ * name is the changelog's own if its version fits the order of the plain ones, as "otter@3.1.0" does above "3.0.0". The
+ * heading "otter-pool@1.2.0" above "3.0.0" does not fit, and so is another product's.
  */
 final class Strangers {
-    /** A release with a version. The product is empty if its heading names none. */
+    /**
+     * A release with its version, and the product that its heading names. The product is empty if the heading names
+     * none.
+     */
     private record Headed(Release release, Version version, String product) {}
 
     private Strangers() {}
 
-    /** The releases without the strangers. A product stays if only it has one of the versions that the user named. */
+    /**
+     * Returns a changelog's releases without those of other products that it also lists. Another product's releases are
+     * kept if only that product has a version that the user asked for.
+     */
     static List<Release> leftOutOf(List<Release> releases, List<String> names, List<Warning> warnings) {
         Map<String, List<Headed>> bySource = new LinkedHashMap<>();
         for (Release release : releases) {
@@ -98,9 +104,9 @@ final class Strangers {
     }
 
     /**
-     * Whether a named release breaks the descending order of the plain ones. A word in front of a version, as in
-     * "Hotfix 1.2.5", need not be a product, so it counts only below all of them, where a predecessor's history is
-     * kept.
+     * Whether a release with a product's name in its heading breaks the descending order of the changelog's plain
+     * versions, which suggests another product. A loose word, as in "Hotfix 1.2.5", may be no product, so it counts
+     * only below all plain versions, where a changelog keeps the history of the project it replaced.
      */
     private static boolean isOutOfPlace(Headed headed, int at, NavigableMap<Integer, Version> plain) {
         Map.Entry<Integer, Version> above = plain.lowerEntry(at);

@@ -20,9 +20,15 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Works out what an upgrade brings: the changes that the new version is built on and the old one is not. */
+/**
+ * Works out what an upgrade brings: the changes in the releases that the new version is built on and the old version is
+ * not.
+ */
 public final class Upgrade {
-    /** Opens the notice of a downgrade. The two versions alone cannot show one, as 3.1.4-r1 may follow 3.1.4. */
+    /**
+     * The words that start the notice about a downgrade. Later code recognises a downgrade by this notice, because
+     * comparing versions is not enough: 3.1.4-r1 may come after 3.1.4.
+     */
     static final String DOWNGRADE = "this is a downgrade";
 
     private final UpgradeRange range;
@@ -43,8 +49,9 @@ public final class Upgrade {
     }
 
     /**
-     * The upgrade between two versions or tags. If {@code toName} is null, it goes to the latest stable release. If it
-     * is the lower version, this is a downgrade, whose diff has what the reverse upgrade brings and the user gives up.
+     * Works out the upgrade between two versions or tags. If {@code toName} is null, the upgrade goes to the latest
+     * stable release. If {@code toName} is the lower version, this is a downgrade, and the diff lists the changes that
+     * the user gives up.
      */
     public static Upgrade between(List<Release> releases, String fromName, @Nullable String toName) {
         List<Warning> warnings = new ArrayList<>();
@@ -87,7 +94,10 @@ public final class Upgrade {
         return new Upgrade(UpgradeRange.of(history, lower.version(), upper.version()), direction, notices, warnings);
     }
 
-    /** The releases between the two versions. It runs from the lower to the higher, even in a downgrade. */
+    /**
+     * Returns the releases between the upgrade's two versions. The range runs from the lower version to the higher,
+     * even in a downgrade.
+     */
     public UpgradeRange range() {
         return range;
     }
@@ -97,7 +107,10 @@ public final class Upgrade {
         return List.copyOf(warnings);
     }
 
-    /** Whether the releases so far cover the whole range, so that a host's further pages need not be fetched. */
+    /**
+     * Whether the releases fetched so far cover the whole upgrade, so that no further pages of releases need be
+     * requested from GitHub or GitLab.
+     */
     public boolean isClosed() {
         return notices.isEmpty() && range.isClosed();
     }
@@ -111,7 +124,10 @@ public final class Upgrade {
         return range.from();
     }
 
-    /** The diff. A release from one of {@code cutSources}, whose text is known to be cut short, is a gap in it. */
+    /**
+     * Builds the list of what the upgrade changes. {@code cutSources} names the inputs whose text is known to be
+     * truncated, and a release from one of them is reported as having incomplete notes.
+     */
     public ProjectDiff diff(Set<String> cutSources) {
         List<Release> ahead = range.releases(range.ahead());
         ChangeIndex brought = ChangeIndex.of(ahead);
@@ -156,7 +172,10 @@ public final class Upgrade {
         return new ProjectDiff(inRange, direction == Direction.UP ? diff : reversed(diff));
     }
 
-    /** Turns an upgrade's diff into the downgrade's. Its items stay, so that a gate judges what is given up. */
+    /**
+     * Turns an upgrade's diff into that of the opposite downgrade. The listed changes are kept, so that a check which
+     * fails on breaking changes also sees those that the downgrade undoes.
+     */
     private static Diff reversed(Diff upgrade) {
         List<String> notices = new ArrayList<>(upgrade.notices());
         notices.add(0, DOWNGRADE + ": the changes listed are those that going back to " + upgrade.from() + " gives up");
@@ -177,7 +196,8 @@ public final class Upgrade {
     }
 
     /**
-     * Whether the user has the change already. If it lists several PRs, they must have each one or a backport of it.
+     * Whether the user's current version already has a change. If the change lists several pull requests, that version
+     * must have each of them, or a backport of it.
      */
     private static boolean isHad(Change change) {
         Set<Integer> own = new HashSet<>(SameText.numbersOf(change.entry));

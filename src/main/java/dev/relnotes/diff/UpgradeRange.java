@@ -56,7 +56,10 @@ public record UpgradeRange(
         return versions.stream().map(history::get).filter(Objects::nonNull).toList();
     }
 
-    /** Whether the two versions have a known release in common, and no release since then lacks its predecessor. */
+    /**
+     * Whether no release is missing from the upgrade: the old and the new version are both built on one known release,
+     * and every release since then follows a known one.
+     */
     boolean isClosed() {
         return !shared.isEmpty()
                 && history.get(shared.get(0)) != null
@@ -74,7 +77,7 @@ public record UpgradeRange(
         return previous == null ? nextPatch : history.get(previous) != null;
     }
 
-    /** The parts of the range for which notes are missing, empty, or from a source that is cut short. */
+    /** Returns the stretches of the upgrade for which release notes are missing, empty or truncated. */
     List<Gap> gaps(Set<String> cutSources) {
         if (ahead.isEmpty()) {
             return List.of();

@@ -34,13 +34,19 @@ record VersionLookup(History history) {
                 .orElseThrow(() -> history.unknown(name));
     }
 
-    /** The latest stable release. A guide may end below the user's version, and then nothing is newer. */
+    /**
+     * Returns the latest stable release, as the version to upgrade to. If the notes are an upgrade guide whose newest
+     * section is below the user's version, it returns the user's version.
+     */
     Found latest(Version from) {
         Version latest = history.latest();
         return new Found(history.isGuide() && latest.compareTo(from) < 0 ? from : latest, null);
     }
 
-    /** Whether the first name is above the second. From 12.3 to the series "12.x" is no downgrade. */
+    /**
+     * Whether the version given as --from is above the one given as --to. Going from 12.3 to the series "12.x" is no
+     * downgrade.
+     */
     boolean isDowngrade(String fromName, String toName) {
         Version from = comparable(fromName);
         Version afterSeries = Series.next(toName);
@@ -72,7 +78,10 @@ record VersionLookup(History history) {
                 .map(newest -> new Found(newest.getKey(), name + " is read up to " + newest.getKey()));
     }
 
-    /** A guide's section for 2.0.0 holds for 2.0.0-rc.1 too, although that version sorts below it. */
+    /**
+     * Finds an upgrade guide's section for a pre-release. The section for 2.0.0 applies to 2.0.0-rc.1 too, although
+     * that version sorts below it.
+     */
     private Optional<Found> sectionOfFinal(String name, Version wanted) {
         if (!wanted.prerelease() || history.get(wanted) != null || !history.isGuide()) {
             return Optional.empty();
@@ -106,7 +115,10 @@ record VersionLookup(History history) {
         return standIn.or(() -> plain.flatMap(this::minorSection).map(section -> taken(section, name)));
     }
 
-    /** The version as the notes spell it. A release headed "v1.36.0/v0.130.0" is found by either of its names. */
+    /**
+     * Looks up a version in the notes, and returns it as they spell it. A release headed "v1.36.0/v0.130.0" is found by
+     * either of its versions.
+     */
     private Optional<Version> known(Version wanted) {
         if (history.get(wanted) != null) {
             return Optional.ofNullable(history.atOrBelow(wanted));
@@ -128,7 +140,10 @@ record VersionLookup(History history) {
                 .findFirst();
     }
 
-    /** The section "v1.15" for the patch 1.15.3, in notes that have no sections for patches. */
+    /**
+     * Finds the section that covers a patch version in notes that have no sections for patches, such as "v1.15" for
+     * 1.15.3.
+     */
     private Optional<Version> minorSection(Version patch) {
         return Optional.ofNullable(history.atOrBelow(patch))
                 .filter(below -> below.size() == 2 && below.sameMinor(patch) && !below.prerelease())

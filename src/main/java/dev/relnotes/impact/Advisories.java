@@ -11,7 +11,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Finds CVE and GHSA ids. */
+/** Finds the ids of security advisories, such as CVE-2026-10001 or a GitHub "GHSA-" id, in release notes. */
 public final class Advisories {
     private static final Pattern ID = Pattern.compile("\\b(?:(?:CVE|cve)-\\d{4}-\\d{4,}|GHSA(?:-[0-9a-z]{4}){3})\\b");
 
@@ -23,7 +23,10 @@ public final class Advisories {
                     + THE_FAULT,
             THE_FAULT + "\\S*+ (?:do(?:es)?(?: not|n['’]t) (?:affect|impact|apply)|is a false positive)");
 
-    /** Words that show that something was mended after all, or that some users are affected. */
+    /**
+     * Matches words such as "fix" or "unless" in a sentence that says the project is not affected by a vulnerability.
+     * They show that something was fixed after all, or that some users are affected.
+     */
     private static final Pattern MENDED = compileAny(
             "\\b(?:fix|address|patch|resolv|mitigat|remediat|bump|upgrad|updat)",
             anyWord("but|unless|except|only|however|if"));
@@ -35,8 +38,8 @@ public final class Advisories {
     }
 
     /**
-     * The ids in the texts and in their links' addresses, in order and each once. An id is left out where its sentence
-     * only says that the project is not affected.
+     * Returns the ids of the security advisories, such as CVE-2026-10001, in the texts and their links, in order and
+     * each once. An id is left out if its sentence only says that the project is not affected.
      */
     public static List<String> in(List<Text> texts) {
         Set<String> ids = new LinkedHashSet<>();

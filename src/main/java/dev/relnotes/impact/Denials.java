@@ -36,7 +36,10 @@ final class Denials {
 
     private Denials() {}
 
-    /** Whether a lower-case sentence denies the phrase that stands between {@code start} and {@code end}. */
+    /**
+     * Whether a lower-case sentence negates the phrase between the offsets {@code start} and {@code end}, as "there are
+     * no breaking changes" negates "breaking changes".
+     */
     static boolean deny(String sentence, int start, int end) {
         String before = sentence.substring(Math.max(0, start - MAX_LENGTH), start);
         boolean negatedBefore = NEGATED_BEFORE.matcher(before).find()

@@ -8,20 +8,23 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the words of one entry or note say about an upgrade: whether it breaks, is a security fix, or is risky.
+ * What the text of one entry or note says about an upgrade: whether the change is breaking, is a security fix, or is
+ * risky.
  *
- * @param subjects the names that it says are removed, renamed, restricted or changed
+ * @param subjects the names of the settings, flags and the like that the text says are removed, renamed, restricted or
+ *     changed
  */
 public record Impact(boolean breaking, boolean security, List<Risk> risks, List<String> subjects) {
     /**
-     * Reads one entry or note.
+     * Decides whether one entry or note is breaking, a security fix or risky.
      *
-     * @param blocks the item's first paragraph, followed by the blocks that are nested under it
+     * @param blocks the item's first paragraph, followed by everything that is nested under it
      * @param kind the kind of change that its heading or prefix names
-     * @param markedBreaking whether a heading, a lead-in or a prefix says that it breaks
+     * @param markedBreaking whether its heading, its prefix or the sentence that introduces its list says that it is
+     *     breaking
      */
     public static Impact of(List<Block> blocks, @Nullable Kind kind, boolean markedBreaking) {
-        // An item such as "None." under "Breaking changes" does not take its heading's mark.
+        // An entry such as "None." does not count as breaking, even under the heading "Breaking changes".
         boolean denial =
                 blocks.size() == 1 && Denials.isOnlyDenial(blocks.get(0).text().plain());
         boolean boxed = blocks.stream().anyMatch(block -> block.text().warned() && block.type() != Block.Type.CODE);
@@ -41,12 +44,15 @@ public record Impact(boolean breaking, boolean security, List<Risk> risks, List<
         return new Impact(breaking, security, risks, subjects);
     }
 
-    /** Whether the words say only that a section has nothing in it. */
+    /** Whether a text says only that its section has nothing to report, as "None." under "Breaking changes" does. */
     public static boolean onlyDenies(String words) {
         return Denials.isOnlyDenial(words);
     }
 
-    /** Whether the blocks announce a break or a security fix, and so must never be dropped as boilerplate. */
+    /**
+     * Whether a bullet or paragraph announces a breaking change or a security fix, and so must never be dropped as
+     * boilerplate.
+     */
     public static boolean matters(List<Block> blocks) {
         return blocks.stream().anyMatch(block -> block.text().warned() && block.isBullet())
                 || saysBreaking(blocks)
@@ -58,7 +64,8 @@ public record Impact(boolean breaking, boolean security, List<Risk> risks, List<
             if (block.type() == Block.Type.PARAGRAPH && BreakingStatements.opensAsWarning(block.text())) {
                 return true;
             }
-            // Code is read as plain words here, because it may quote a commit message with "BREAKING CHANGE:".
+            // Code blocks are searched for breaking statements like ordinary text, because one may quote a commit
+            // message with "BREAKING CHANGE:".
             if (BreakingStatements.in(
                     block.type() == Block.Type.CODE ? Text.of(block.text().plain()) : block.text())) {
                 return true;

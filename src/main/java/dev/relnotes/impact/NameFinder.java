@@ -14,11 +14,12 @@ import java.util.stream.Stream;
 
 /** Finds names of settings in a text: code spans, quoted words, and words such as --flag or max_burn. */
 public final class NameFinder {
-    /** A name, with the offsets in the text at which it starts and ends. */
+    /** The name of a setting or flag that was found in a text, with the offsets at which it starts and ends. */
     record Found(String name, int start, int end) {}
 
     /**
-     * The part of a path that the user chooses, as in {@code gates.<name>.key}, "gates.{name}.key" or "gates.*.key".
+     * Matches a placeholder in a setting's name, which the user replaces with a name of their own, as in {@code
+     * gates.<name>.key}, "gates.{name}.key" or "gates.*.key".
      */
     private static final String PLACEHOLDER = "(?:<[\\w-]++>|\\$?\\{[\\w-]++}|\\[[\\w-]++]|\\*)";
 
@@ -47,7 +48,10 @@ public final class NameFinder {
 
     private static final Pattern SECTION_AND_KEY = Pattern.compile("^\\[\\[?([A-Za-z][\\w.-]*+)]]?[ .]?(?=[A-Za-z])");
 
-    /** What ends the name in a code span. A brace does so in a metric's labels, but not in "gates.{name}.key". */
+    /**
+     * Matches where a setting's name ends inside a code span, such as the "=" of "size=3". A brace ends the name before
+     * a metric's labels, but not in "gates.{name}.key".
+     */
     private static final Pattern KEY_END = Pattern.compile("=|: |:$|\\(|(?<=[A-Za-z\\d])\\{|\\{(?![\\w-]++})");
 
     private static final Pattern VALUE = compileAny(
@@ -57,7 +61,10 @@ public final class NameFinder {
 
     private NameFinder() {}
 
-    /** Whether a name can be told from an ordinary word by its spelling alone. */
+    /**
+     * Whether a setting's name can be told from an ordinary word by its spelling alone, as "--pad" and "max_burn" can
+     * and "size" cannot.
+     */
     public static boolean isDistinct(String name) {
         return name.matches("-.*|.*(?:[\\w*][-_./][\\w*]|[a-z\\d][A-Z]|[a-z]\\d[a-z]).*|[A-Z]{6,}");
     }
@@ -90,16 +97,23 @@ public final class NameFinder {
                         && !VALUE.matcher(name).matches());
     }
 
-    /** A word such as "ZooKeeper" is taken for a product's name if the same text puts other names in code spans. */
+    /**
+     * Whether a word such as "ZooKeeper" is a product's name and not a setting. It is taken for one if the same text
+     * puts other names in code spans.
+     */
     private static boolean isProductName(String name, Text text) {
         return TWO_CAPITALISED_WORDS.matcher(name).matches()
                 && text.runs().stream().anyMatch(run -> (run.style() & Text.CODE) != 0);
     }
 
-    /** The name in a code span: all of it, the key of "key: value", or the first flag of a command line. */
+    /**
+     * Returns the name of the setting in a code span. That is the whole span, the key of "key: value", or the first
+     * flag of a command line.
+     */
     private static Optional<String> inCode(String code) {
         if (TYPE.matcher(code).matches()) {
-            // The key of "type: steam" is too common to search for, so the key and its value are one name.
+            // The key "type" is too common to search for in a user's files, so "type: steam" is kept whole as the
+            // setting's name.
             return Optional.of(code);
         }
         String bare = code.replace("\"", "").replace("()", "").strip();

@@ -3,7 +3,8 @@ package dev.relnotes.impact;
 import java.util.regex.Pattern;
 
 /**
- * One row of a table of wording. The tests check that each row finds its example and not its counter-example.
+ * A named regular expression for one wording in release notes. The tests check that it matches its example and not its
+ * counter-example.
  *
  * @param keywords beginnings of words, separated by spaces. The pattern is tried only on a sentence that has one of
  *     them, so a new verb in the pattern needs a keyword too. "do_not" stands for the two words "do not"
@@ -13,7 +14,10 @@ record Phrase(String name, String keywords, Pattern pattern, String example, Str
         return new Draft(name, keywords, "", "");
     }
 
-    /** A row that is still being written: {@code phrase(...).finds(...).butNot(...).by(...)}. */
+    /**
+     * Builds a named pattern with an example that it must match and one that it must not: {@code
+     * phrase(...).finds(...).butNot(...).by(...)}.
+     */
     record Draft(String name, String keywords, String example, String counterExample) {
         Draft finds(String sentence) {
             return new Draft(name, keywords, sentence, counterExample);
@@ -23,7 +27,9 @@ record Phrase(String name, String keywords, Pattern pattern, String example, Str
             return new Draft(name, keywords, example, sentence);
         }
 
-        /** Completes the row with its regular expressions, of which any one may match. */
+        /**
+         * Finishes building a phrase to look for in release notes, from regular expressions of which any one may match.
+         */
         Phrase by(String... alternatives) {
             return new Phrase(name, keywords, Regex.compileAny(alternatives), example, counterExample);
         }

@@ -10,16 +10,22 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /**
- * Finds what a sentence removes or renames when it has no markup for the name: "Remove the console sink". Only the
- * noun after a word shows that it is a name.
+ * Finds the name of a setting that a sentence removes or renames when the name is not marked as code, as in "Remove the
+ * console sink". Only the noun after it, here "sink", shows that "console" is a name.
  */
 final class PlainNames {
-    /** Nouns for any setting. They say nothing of where in a file it stands. */
+    /**
+     * Nouns such as "option" or "flag", which show that the word before them is a setting's name, but not where in a
+     * configuration file the setting stands.
+     */
     private static final String SETTING =
             "setting|option|flag|field|key|parameter|property|attribute|argument|section|block|stanza|directive"
                     + "|annotation|label|variable|value";
 
-    /** Nouns for a kind of part, which a file usually lists under that noun, as in "sinks: console". */
+    /**
+     * Nouns for a kind of pluggable part, such as "sink" or "plugin". A configuration file usually lists such parts
+     * under that noun, as in "sinks: console".
+     */
     private static final String PART =
             "sink|source|transform|input|output|plugin|exporter|receiver|processor|extension|connector|provider"
                     + "|backend|driver|store|filter|collector|middleware|module|addon|notifier|integration";
@@ -32,11 +38,17 @@ final class PlainNames {
     private static final String GRAMMAR = anyWord("some|any|each|every|no|of|for|from|and|or|to|in");
     private static final String NAME = "(?!" + anyOf(DESCRIBES, GRAMMAR) + " )(?<![\\w./-])([a-z][\\w.-]{2,40}+)";
 
-    /** The noun is singular, because "the storage flags" names a topic and not one flag. */
+    /**
+     * Matches a setting's name followed by a singular noun, as in "storage flag". A plural does not match, because "the
+     * storage flags" names a topic and not one flag.
+     */
     private static final String NAME_AND_NOUN =
             NAME + " (?:config(?:uration)? |cli |feature )?(?:(" + PART + ")|" + SETTING + ")\\b";
 
-    /** The noun must end its phrase: "the console output format" names no output. */
+    /**
+     * Requires that a noun such as "output" ends its phrase. "Remove the console output" names an output, while "Remove
+     * the console output format" does not.
+     */
     private static final String PHRASE_ENDS =
             "(?= ?(?:[.,;:(#\\[]|$)| (?:from|in|to|as|and|for|of|which|that|because|since|with|by)\\b)";
 
@@ -49,7 +61,10 @@ final class PlainNames {
             Pattern.compile("(?i)(?:^|: |\\bthe )(?:" + DESCRIBES + " ){0,2}" + NAME_AND_NOUN + IS_GONE),
             Pattern.compile("(?i)\\bthe " + NAME_AND_NOUN + "(?: as deprecated|(?:'s)? default\\b)"));
 
-    /** Each match has one of these, so the patterns are not tried on the many sentences that have none. */
+    /**
+     * Every sentence that removes, renames or changes a setting has one of these words. The slower patterns are skipped
+     * for the many sentences that have none.
+     */
     private static final List<String> KEYWORDS =
             List.of("remov", "drop", "deprecat", "renam", "delet", "retir", "replaced", "gone", "no longer", "default");
 

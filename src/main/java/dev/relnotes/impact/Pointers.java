@@ -5,7 +5,7 @@ import static dev.relnotes.impact.Regex.compileAny;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
-/** Recognises text that only says where the notes are. */
+/** Recognises release notes that only say where the real notes are, such as "See the CHANGELOG for details." */
 public final class Pointers {
     private static final int MAX_LENGTH = 400;
     private static final String NOTES =

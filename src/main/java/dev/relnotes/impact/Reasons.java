@@ -20,8 +20,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Gives each breaking, security or risky item its reason: the sentence that a reviewer should read. Of "Use less
- * memory. This removes {@code max_burn}." it is the second. It needs only the model, so stored documents get the same.
+ * Picks the sentence that explains why an entry or note is breaking, risky or a security fix, which is shown as its
+ * reason. In "Use less memory. This removes {@code max_burn}." that is the second sentence. This also works on entries
+ * loaded from stored JSON or YAML.
  */
 public final class Reasons {
     /** A sentence of an item, with its index among the item's sentences and the index of its block. */
@@ -35,7 +36,10 @@ public final class Reasons {
     /** A sentence such as "This is a breaking change." or "Fixes CVE-2026-1234.", which does not say what changed. */
     private static final Pattern BARE = Pattern.compile("(?i)(?:[^\\p{L}]*+" + MARK_WORD + "){1,10}+[^\\p{L}]*+");
 
-    /** What follows a name in a list when the rest only describes it, as in "--pad: the pad to use". */
+    /**
+     * Matches the punctuation between a listed setting's name and its description, such as the colon in "--pad: the pad
+     * to use".
+     */
     private static final Pattern DESCRIPTION = Pattern.compile(":| [-–—(]");
 
     private static final int MAX_NAMES = 12;
@@ -45,7 +49,10 @@ public final class Reasons {
 
     private Reasons() {}
 
-    /** The release with a reason on each marked item. A reason that an item already has is kept. */
+    /**
+     * Returns the release with a reason, which is one explaining sentence, on each entry and note that is breaking,
+     * risky or a security fix. Existing reasons are kept.
+     */
     public static Release filled(Release release) {
         if (release.items().stream().noneMatch(Reasons::lacksReason)) {
             return release;
@@ -61,7 +68,10 @@ public final class Reasons {
                 release.entries().stream().map(Reasons::filled).toList(), notes);
     }
 
-    /** The entry with its reason, if it has a mark and no reason yet. */
+    /**
+     * Returns the entry with the sentence that explains why it is breaking, risky or a security fix. An entry that is
+     * none of these, or has such a reason already, is returned unchanged.
+     */
     public static Entry filled(Entry entry) {
         if (!lacksReason(entry)) {
             return entry;
@@ -77,7 +87,10 @@ public final class Reasons {
                 && (item.breaking() || item.security() || !item.risks().isEmpty());
     }
 
-    /** A note such as "These flags are gone:" takes its names from the entries or the code block that follow it. */
+    /**
+     * Returns the sentence that explains why a note matters. If that ends in a colon, as "These flags are gone:" does,
+     * the names from the list or code block below the note are appended.
+     */
     private static String ofNote(Release release, int index) {
         Note note = release.notes().get(index);
         String reason = of(note);
@@ -162,7 +175,10 @@ public final class Reasons {
         return rows.subList(Math.min(2, rows.size() - 1), rows.size());
     }
 
-    /** The first sentence whose own words give the item its most serious mark. A box's label is no such word. */
+    /**
+     * Returns the first sentence of a breaking entry that says it is breaking, or the first sentence of a security fix
+     * that says it is one. A label such as "[!WARNING]" does not count as saying so.
+     */
     private static Optional<Sentence> marking(Item item, List<Sentence> sentences) {
         if (item.breaking()) {
             return first(sentences, text -> BreakingStatements.in(withoutBoxLabel(text)));
@@ -180,7 +196,10 @@ public final class Reasons {
         return sentences.stream().filter(sentence -> test.test(sentence.text)).findFirst();
     }
 
-    /** The sentence that best says what changes. Among equals the first wins. */
+    /**
+     * Returns the sentence of an entry that best says what changes, such as one that removes a named setting. In a tie
+     * the first sentence wins.
+     */
     private static Sentence mostTelling(List<Sentence> sentences) {
         Sentence best = sentences.get(0);
         int bestWeight = -1;
@@ -194,7 +213,10 @@ public final class Reasons {
         return best;
     }
 
-    /** An exact risk such as a removal weighs more than a changed behaviour, and either weighs more with a name. */
+    /**
+     * Scores how well a sentence explains a change. A specific risk such as a removal scores higher than a general
+     * change of behaviour, and naming a setting raises either score.
+     */
     private static int weight(Text sentence) {
         List<Risk> risks = Risks.of(null, Risks.findings(null, List.of(sentence)));
         if (risks.isEmpty()) {
@@ -212,7 +234,10 @@ public final class Reasons {
         return first.replaceFirst("[.:!]?$", ".") + " " + second;
     }
 
-    /** The sentence and, if it ends its paragraph with a colon, the names in the list or the code under it. */
+    /**
+     * Returns a sentence as plain text. If it ends its paragraph with a colon, as "These flags are gone:" may, the
+     * names from the list or code below it are appended.
+     */
     private static String withListBelow(Sentence sentence, List<Block> blocks) {
         String words = withoutBoxLabel(sentence.text).oneLine();
         if (!words.endsWith(":") || sentence.block + 1 == blocks.size()) {
@@ -232,7 +257,10 @@ public final class Reasons {
                         .toList());
     }
 
-    /** What stands for a block in a list of names: the name that it opens with, or else its first sentence. */
+    /**
+     * Shortens a bullet or code block below a sentence such as "These flags are gone:". It gives the setting's name
+     * that the bullet starts with, or else the bullet's first sentence.
+     */
     private static Stream<String> namesIn(Block block) {
         if (block.type() == Block.Type.CODE) {
             return block.text()
@@ -258,7 +286,10 @@ public final class Reasons {
         return Stream.of(words.replaceFirst("[.,;:]$", ""));
     }
 
-    /** A line that is one word is a name. Of a line such as "max_burn: 3" only the name is kept. */
+    /**
+     * Returns the setting that a line of code names: the whole line if it is one word, or "max_burn" for a line such as
+     * "max_burn: 3".
+     */
     private static Stream<String> nameInLineOfCode(String line) {
         if (line.matches("[-\\w][\\w./-]++")) {
             return Stream.of(line);

@@ -10,14 +10,16 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The wording of each risk, as tables. A pattern reads one sentence in lower case, in which {@code §} stands for a
- * name: a code span, or a word such as {@code --flag} or {@code max_burn}.
+ * The tables of phrases that reveal each risk of an upgrade, such as a removed or renamed setting. Each pattern is
+ * matched against one sentence in lower case, in which {@code §} replaces every code span and every name such as {@code
+ * --flag} or {@code max_burn}.
  */
 final class RiskPhrases {
     /**
-     * A phrase and the risk that it shows.
+     * A phrase in release notes, and the upgrade risk that it reveals, such as a removal.
      *
-     * @param outdatedBy a risk that cancels this one in the same sentence: "was deprecated and is now removed"
+     * @param outdatedBy a risk that cancels this one in the same sentence, as the removal cancels the deprecation in
+     *     "was deprecated and is now removed"
      */
     record Row(Risk risk, Phrase phrase, @Nullable Risk outdatedBy) {}
 
@@ -33,7 +35,7 @@ final class RiskPhrases {
     private static final String NO_DETAIL = "(?!an? (?:\\w++ )?(?:callback|helper|thread|goroutine|loop)\\b)";
     private static final String NO_MATURITY = "(?!(?:alpha|beta|ga|stable)\\b)";
 
-    /** A name, or a noun for something that users set, call or read, such as "flag" or "metric". */
+    /** Matches a setting's name, or a noun for something that users set, call or read, such as "flag" or "metric". */
     private static final String SETTING = anyOf(
             "§",
             anyWord(

@@ -17,15 +17,21 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Finds an item's risks: it tries {@link RiskPhrases} on each sentence, and rules out the harmless matches. */
+/**
+ * Finds the upgrade risks that an entry or note describes, such as a removed setting. It tries the patterns in {@link
+ * RiskPhrases} on each sentence, and rules out the harmless matches.
+ */
 final class Risks {
-    /** A sentence that shows a risk, and the row of the table that matched it. */
+    /** A sentence that reveals an upgrade risk, such as a removed setting, and the pattern that matched it. */
     record Finding(RiskPhrases.Row row, String sentence) {}
 
     private static final KeywordPrefilter KEYWORDS = new KeywordPrefilter(
             RiskPhrases.ALL.stream().map(RiskPhrases.Row::phrase).toList());
 
-    /** A word that is a name even outside a code span, such as --flag, max_burn, maxBurn or MAX_BURN. */
+    /**
+     * Matches a word whose spelling shows that it names a setting even outside a code span, such as --flag, max_burn,
+     * maxBurn or MAX_BURN.
+     */
     private static final Pattern NAME = Pattern.compile("(?<![\\w§/.-])"
             + anyOf(
                     "--[a-z][\\w-]*+",
@@ -44,12 +50,18 @@ final class Risks {
             Pattern.compile("\\b(?:when|whenever|after|before|once|if|until) (?:\\S+ ){1,5}?"
                     + "(?:is|are|was|were|been|gets?) (?:removed|dropped|renamed|changed)\\b");
 
-    /** A sentence that gives the default of a new setting, or says that a default stays as it is. */
+    /**
+     * Matches a sentence that mentions a default value without changing one: it introduces a new setting, or says that
+     * the default stays as it is.
+     */
     private static final Pattern SAME_DEFAULT = compileAny(
             "^\\W*+(?:introduc|add|a new|new )",
             "not (?:been )?change|unchanged|retained|remains?\\b|stays?\\b|still\\b");
 
-    /** Things that only the project's own developers use, such as its tests, docs and CI. */
+    /**
+     * Matches words for things that only a project's own developers use, such as tests, docs and CI. Changes to those
+     * are no risk to users.
+     */
     private static final Pattern DEVELOPMENT = Pattern.compile("(?<![\\w-])"
             + anyOf(
                     "(?<!helm )tests?|testing|e2e|ci|docs?|readme|lint\\w*+|makefile|dockerfile|workflows?",
@@ -73,7 +85,10 @@ final class Risks {
 
     private static final Pattern ADDS = Pattern.compile("(?i)add|introduc");
 
-    /** A sentence's topic is taken to end this many characters after the phrase that matched. */
+    /**
+     * When checking what a risky sentence is about, the text is read only up to this many characters past the phrase
+     * that revealed the risk.
+     */
     private static final int TOPIC_PAST_PHRASE = 35;
 
     private static final int MAX_TOPIC_LENGTH = 140;
@@ -88,7 +103,8 @@ final class Risks {
             risks.add(kind == Kind.REMOVAL ? Risk.REMOVAL : Risk.DEPRECATION);
         }
         if (risks.size() > 1) {
-            // BEHAVIOR is the catch-all risk, so it is dropped when a more exact one was found.
+            // A change of behaviour is the most general risk, so it is dropped when the entry has a more specific one,
+            // such as a removal.
             risks.remove(Risk.BEHAVIOR);
         }
         return List.copyOf(risks);

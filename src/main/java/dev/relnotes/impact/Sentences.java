@@ -13,12 +13,18 @@ final class Sentences {
     private static final int MAX_LENGTH = 700;
     private static final List<String> ABBREVIATIONS = List.of("e.g", "i.e", "eg", "ie", "etc", "vs");
 
-    /** One word before a capital letter. A verb such as "Fixed" is no scope, but the start of the sentence. */
+    /**
+     * Matches an entry's first word if a capital follows, as with the component in "agent Remove the flag". A verb such
+     * as "Fixed" does not match, since it starts the sentence itself.
+     */
     private static final Pattern SCOPE = Pattern.compile("\\S++(?<=\\w)(?<!ed|[Ff]ix)(?= \\p{Lu})");
 
     private Sentences() {}
 
-    /** The sentences for the rules to read, each on one line. A very long one comes in overlapping pieces. */
+    /**
+     * Splits a text into sentences for pattern matching, each without line breaks. A very long sentence is cut into
+     * overlapping pieces.
+     */
     static List<String> of(Text text) {
         List<String> sentences = new ArrayList<>();
         List<Text> written = written(withColonAfterScope(text));
@@ -31,7 +37,7 @@ final class Sentences {
         return sentences;
     }
 
-    /** The sentences as they are written, with their code spans and their closing signs. */
+    /** Splits a text into sentences, keeping their code spans and final punctuation as they were written. */
     static List<Text> written(Text text) {
         List<Text> sentences = new ArrayList<>();
         int start = 0;
@@ -47,7 +53,10 @@ final class Sentences {
         return sentences;
     }
 
-    /** In "**agent** Remove the flag" the bold word is a scope, so the text is read as "agent: Remove the flag". */
+    /**
+     * Adds a colon after a bold component that opens an entry, so that "**agent** Remove the flag" is read as "agent:
+     * Remove the flag".
+     */
     private static Text withColonAfterScope(Text text) {
         int end = text.styledTo(0, Text.STRONG);
         Matcher lead = SCOPE.matcher(text.plain());

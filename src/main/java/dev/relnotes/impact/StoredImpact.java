@@ -42,12 +42,18 @@ public final class StoredImpact {
                 false);
     }
 
-    /** The CVE and GHSA ids in a note. Unlike an entry, a note has no field that lists them. */
+    /**
+     * Returns the ids of security advisories, such as CVE-2026-10001, in a note's text. Unlike an entry, a note has no
+     * field that lists them.
+     */
     public static List<String> advisories(Note note) {
         return note.security() ? Advisories.in(List.of(Text.of(note.text() + " " + note.markdown()))) : List.of();
     }
 
-    /** An item's subjects with the names that each is part of. The model lacks those, so the item is read again. */
+    /**
+     * Returns the settings that an entry or note changes, each with the names of its parents, such as "outputs.x" for
+     * "url". The parents are not stored, so the text is analysed again.
+     */
     public static List<Subjects.Subject> subjects(Item item) {
 
         Map<String, List<String>> contexts = Subjects.in(blocks(item)).stream()
@@ -57,14 +63,15 @@ public final class StoredImpact {
                 .toList();
     }
 
-    /** An item as blocks again, read from its Markdown. */
+    /** Parses the stored Markdown of an entry or note back into paragraphs, bullets and code. */
     static List<Block> blocks(Item item) {
         String markdown = item instanceof Entry entry ? entry.markdown() : ((Note) item).markdown();
         String text = item.text();
         try {
             return Outline.ofMarkdown(markdown.isEmpty() ? text : markdown, 1).blocks();
         } catch (LimitException e) {
-            // A stored document must always open, so Markdown that is over a limit is read as plain text.
+            // JSON or YAML that relnotes wrote must always load, so an entry whose Markdown exceeds the parser's size
+            // or nesting limits is read as plain text.
             return List.of(new Block(Block.Type.PARAGRAPH, 0, Text.of(text), 1, 1));
         }
     }

@@ -17,9 +17,15 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Finds the names that an item removes, renames or changes. Of "Rename `a` to `b`" it gives the old name, "a". */
+/**
+ * Finds the names of the settings that an entry or note removes, renames or changes. For "Rename `a` to `b`" it gives
+ * the old name, "a".
+ */
 public final class Subjects {
-    /** A name, and the names that it is part of: "the `url` of `outputs.x`" gives "url" in the context "outputs.x". */
+    /**
+     * The name of a setting that changes, and the names of what it belongs to. "The `url` of `outputs.x`" gives the
+     * name "url" with the context "outputs.x".
+     */
     public record Subject(String name, List<String> contexts) {}
 
     /** The role of a name in its sentence: in "rename `a` to `b` in `c`" they are OLD, NEW and CONTEXT. */
@@ -60,7 +66,10 @@ public final class Subjects {
 
     private Subjects() {}
 
-    /** Whether an item with no risk or mark still changes something, as "Switch `a` to `b`" does. */
+    /**
+     * Whether an entry's opening words say that something existing changes, as "Switch `a` to `b`" does, even if the
+     * entry is not flagged as breaking or risky.
+     */
     static boolean tellOfChange(Text words) {
         String opening = words.plain()
                 .substring(0, Math.min(words.length(), 4 * LOOK_BACK))
@@ -74,7 +83,10 @@ public final class Subjects {
         return CHANGE.matcher(sentence.plain().toLowerCase(Locale.ROOT)).find();
     }
 
-    /** The subjects of an item, given as its first paragraph and the blocks that are nested under it. */
+    /**
+     * Returns the settings that an entry or note removes, renames or changes. It is passed as its first paragraph,
+     * followed by everything that is nested under that.
+     */
     public static List<Subject> in(List<Block> blocks) {
         Map<String, Subject> subjects = new LinkedHashMap<>();
         Set<String> newNames = new HashSet<>();
@@ -100,10 +112,13 @@ public final class Subjects {
                 && !end.matches("(?s).*\\b(?:instead|after|new)\\W*");
     }
 
-    /** The first name on each line of code, so "old -> new" gives the old one. A diff's added lines are skipped. */
+    /**
+     * Returns the settings that a code block shows as changed. It takes the first name on each line, which is the old
+     * one in "old -> new", and skips the lines that a diff adds.
+     */
     private static Stream<String> inCode(String code) {
         if (code.lines().anyMatch(line -> line.startsWith("@@ "))) {
-            // Of a unified diff, only the names that its removed lines have and its added lines lack are gone.
+            // In a unified diff, a setting counts as removed only if it is on a "-" line and on no "+" line.
             List<String> kept = inLines(withSign('+', code)).toList();
             return inLines(withSign('-', code)).filter(name -> !kept.contains(name));
         }
@@ -124,7 +139,10 @@ public final class Subjects {
                 .filter(name -> !name.equals("apiVersion"));
     }
 
-    /** Reads the sentences that tell of a change, and also the first one if the text opens an item or a table. */
+    /**
+     * Collects the names of changed settings from those sentences of a text that describe a change. The first sentence
+     * of an entry or a table is always read.
+     */
     private static void inProse(Text text, boolean opensItem, Map<String, Subject> subjects, Set<String> newNames) {
         Matcher end = SENTENCE_END.matcher(text.plain());
         for (int start = 0, stop; start < text.length(); start = stop) {
@@ -158,7 +176,8 @@ public final class Subjects {
             }
             String after = plain.substring(found.end(), Math.min(plain.length(), found.end() + LOOK_BACK));
             if (part == Part.OLD && POSSESSIVE.matcher(after).lookingAt()) {
-                // In "the `tower` output's `url` is removed", only the url is.
+                // A name in the possessive only says where a setting belongs. In "the `tower` output's `url` is
+                // removed", `url` is removed and `tower` is not.
                 part = Part.CONTEXT;
             }
             boolean saidOld = part == Part.NEW && AFTER_OLD.matcher(after).find();
@@ -182,8 +201,9 @@ public final class Subjects {
     }
 
     /**
-     * The subjects of a sentence that marks up no old name: a name in plain words, and the first distinct context, as
-     * in "the labels of `c` have changed". A sentence that only allows more, with "may now", changes no context.
+     * Finds what a sentence changes when it does not mark the changed setting as code. It takes a name in plain words,
+     * and the enclosing setting, such as `c` in "the labels of `c` have changed". The enclosing setting is left out if
+     * the sentence only allows more, as with "may now".
      */
     private static List<Subject> withoutOldName(Text sentence, List<String> contexts) {
         List<Subject> subjects = new ArrayList<>(PlainNames.in(sentence));

@@ -1,4 +1,7 @@
-/** Decides what words say of an upgrade: whether it breaks, mends a vulnerability or carries a risk. */
+/**
+ * Decides from an entry's text whether the change is breaking, fixes a vulnerability, or carries a risk such as a
+ * removed setting.
+ */
 @NullMarked
 package dev.relnotes.impact;
 

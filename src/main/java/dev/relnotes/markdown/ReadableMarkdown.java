@@ -25,7 +25,10 @@ public final class ReadableMarkdown {
     private static final String INSIDE_WORD = "_(?<=[\\p{L}\\p{Nd}]_)(?=[\\p{L}\\p{Nd}])";
     private static final String LONE_SIGN = ">(?<!^>)|&(?![\\p{L}#])|~(?<!~~)(?!~)";
 
-    /** Signs that commonmark would escape although they mean nothing where they stand, like "_" in max_burn. */
+    /**
+     * Matches characters that the commonmark library would escape with a backslash although they are not markup where
+     * they stand, like "_" in max_burn.
+     */
     private static final Pattern HARMLESS = Pattern.compile(NO_BLOCK_START + "|" + INSIDE_WORD + "|" + LONE_SIGN);
 
     /** A link's address with a query, such as "?a=1&b=2", that is safe to write without escaping its "&". */
@@ -33,13 +36,13 @@ public final class ReadableMarkdown {
 
     private ReadableMarkdown() {}
 
-    /** Renders the tree as Markdown. The tree is modified on the way, so it cannot be used again. */
+    /** Renders a commonmark syntax tree as Markdown. The tree is modified on the way, so it cannot be used again. */
     public static String render(Node tree) {
         unescape(tree);
         return RENDERER.render(tree);
     }
 
-    /** A node that is written exactly as given. */
+    /** Returns a commonmark node whose Markdown is written to the output exactly as given, with no escaping. */
     public static Node verbatim(String markdown) {
         HtmlInline node = new HtmlInline();
         node.setLiteral(markdown);

@@ -1,4 +1,4 @@
-/** Writes commonmark's trees as Markdown that is easy to read unrendered. */
+/** Writes syntax trees of the commonmark library as Markdown that is easy to read as plain text. */
 @NullMarked
 package dev.relnotes.markdown;
 

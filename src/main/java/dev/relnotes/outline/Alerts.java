@@ -5,18 +5,27 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Gives the blocks of a box one shape in every syntax: a label such as "[!WARNING]" joined to its first words. */
+/**
+ * Gives warning and note boxes one form, whichever syntax drew them: a paragraph that starts with a label such as
+ * "[!WARNING]", followed by the box's first words.
+ */
 final class Alerts {
     static final String WARNING = "[!WARNING]";
 
-    /** A label with no words of its own, or with only a title: "[!WARNING] Fuel first:". */
+    /**
+     * Matches the label of a warning or note box when nothing but a title follows it, as in "[!WARNING]" or "[!WARNING]
+     * Fuel first:".
+     */
     private static final Pattern LABEL = Pattern.compile("\\[![A-Za-z]++](?: .*:)?");
 
     private static final Pattern VERSION = Pattern.compile("\\d\\.\\d");
 
     private Alerts() {}
 
-    /** Applies boxes that are known by their lines. Boxes may be nested, as a warning inside a note is. */
+    /**
+     * Marks the paragraphs and bullets that lie inside warning or note boxes, going by each box's range of lines. Boxes
+     * may be nested, as a warning inside a note is.
+     */
     static List<Block> applied(List<Block> blocks, List<Box> boxes) {
         List<Block> result = new ArrayList<>(blocks.size());
         int at = 0;
@@ -34,7 +43,10 @@ final class Alerts {
         return joined(result);
     }
 
-    /** The boxes that are inside no other, in order. A box that holds a warning counts as a warning itself. */
+    /**
+     * Returns, in order, the warning and note boxes that are not nested in another box. A box that contains a warning
+     * box counts as a warning itself.
+     */
     private static List<Box> outermost(List<Box> boxes) {
         List<Box> outer = new ArrayList<>();
         for (Box box :
@@ -52,8 +64,8 @@ final class Alerts {
     }
 
     /**
-     * The content of one box. A heading in it becomes a paragraph, and a list in it is ended by an empty paragraph, so
-     * that nothing in the box speaks for a list that follows the box.
+     * Prepares the content of a warning or note box so that it cannot affect the text after the box. A heading in the
+     * box becomes a paragraph, and an empty paragraph is added to end a list in the box.
      */
     static List<Block> framed(List<Block> content, Box box) {
         List<Block> framed = new ArrayList<>();

@@ -25,7 +25,10 @@ final class AsciiDocLines {
     private static final Pattern COMMENT_FENCE = Pattern.compile("/{4,}+");
     private static final Pattern ITEM = Pattern.compile("(\\*{1,5}|\\.{1,5}|-) ++(.*+)");
     private static final Pattern TERM = Pattern.compile("(\\S[^:]*+):{2,3}(?: (.*+))?");
-    /** A link or a cross-reference. Its parts have a length limit, so that unclosed links take linear time. */
+    /**
+     * Matches an AsciiDoc link or cross-reference. The length of each part is limited, so that a text with many
+     * unclosed links is still read in linear time.
+     */
     private static final Pattern LINK = Pattern.compile("(?:link:)?(https?://[^\\s\\[]{1,500}+)\\[([^\\]]{0,500}+)]"
             + "|(?:\\{[\\w-]++}|xref:|link:)[^\\s\\[]{0,500}+\\[([^\\]]{0,500}+)]"
             + "|<<(?:[^,<>]++,)?([^<>]++)>>");
@@ -34,14 +37,20 @@ final class AsciiDocLines {
 
     private final Map<String, String> attributes = new HashMap<>();
 
-    /** The indentation of the last list item. A line with only "+" attaches the next block to that item. */
+    /**
+     * The indentation of the last list item. In AsciiDoc, a line with only "+" attaches the next paragraph to that
+     * item.
+     */
     private String itemMargin = "";
 
     private String margin = "";
     private boolean inListing;
     private boolean inComment;
 
-    /** If a "////" comment is left open, comments are read as notes, so that no entry is lost. */
+    /**
+     * Whether every AsciiDoc comment that "////" opens is closed again. If one is not, comments are read as ordinary
+     * text, so that no entry is lost.
+     */
     private boolean commentsAreClosed;
 
     private AsciiDocLines() {}
@@ -73,7 +82,10 @@ final class AsciiDocLines {
         return new BoxedLines(lines.rewritten(markdown), boxes);
     }
 
-    /** The line "====" that closes the box under a style such as "[WARNING]", or else that style's own line. */
+    /**
+     * Returns the index of the "====" line that closes an AsciiDoc box opened by a line such as "[WARNING]". If the box
+     * has no such delimiters, it returns the index of the opening line.
+     */
     private static int endOfBox(Lines lines, int style) {
         int open = lines.first(style + 1) == '.' ? style + 2 : style + 1;
         if (open >= lines.count() || !lines.content(open).matches("={4,}+")) {
@@ -139,7 +151,10 @@ final class AsciiDocLines {
         return blockTitle ? "**" + content.substring(1) + "**" : margin + content;
     }
 
-    /** Rewrites the links of a line. A link whose address is not known in this file becomes its plain words. */
+    /**
+     * Rewrites the AsciiDoc links in a line as Markdown. A link whose address is not defined in this file is replaced
+     * by its text.
+     */
     private String inline(String content) {
         return LINK.matcher(expanded(content)).replaceAll(link -> Matcher.quoteReplacement(asMarkdownLink(link)));
     }

@@ -1,6 +1,9 @@
 package dev.relnotes.outline;
 
-/** Recognises headings that have no heading syntax. */
+/**
+ * Recognises lines that serve as headings without a heading's markup, such as a bold "Bug fixes" or a short title in
+ * plain text.
+ */
 final class BareHeadings {
     private static final int MAX_LENGTH = 80;
     private static final int MAX_WORDS = 6;

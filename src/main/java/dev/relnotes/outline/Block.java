@@ -3,11 +3,11 @@ package dev.relnotes.outline;
 import java.util.List;
 
 /**
- * A heading, a bullet's first paragraph, or other content.
+ * One piece of a document: a heading, a bullet's first paragraph, another paragraph, a table or code.
  *
  * @param level for a heading, 1 to 6, or 0 when the input has no levels; for a bullet, its depth from 1; for anything
  *     else, the depth of the bullet that holds it, or 0
- * @param endLine the block's last line
+ * @param endLine the number of the piece's last line
  */
 public record Block(Type type, int level, Text text, int line, int endLine) {
     public enum Type {
@@ -22,7 +22,10 @@ public record Block(Type type, int level, Text text, int line, int endLine) {
         return type == Type.HEADING;
     }
 
-    /** The level of a heading that has one; 0 for any other block. */
+    /**
+     * Returns a heading's level, from 1 to 6. The result is 0 for a heading whose level is unknown, and for anything
+     * that is not a heading.
+     */
     public int headingLevel() {
         return isHeading() ? level : 0;
     }
@@ -49,7 +52,10 @@ public record Block(Type type, int level, Text text, int line, int endLine) {
                         || text().plain().equalsIgnoreCase("[!CAUTION]"));
     }
 
-    /** The index after the block at {@code start} and, if that is a bullet, after all that is nested under it. */
+    /**
+     * Returns the index just past the paragraph or bullet at {@code start}. For a bullet, everything that is nested
+     * under it is skipped too.
+     */
     public static int end(List<Block> blocks, int start) {
         int level = Math.max(1, blocks.get(start).level());
         int end = start + 1;
@@ -73,13 +79,19 @@ public record Block(Type type, int level, Text text, int line, int endLine) {
         return new Block(newType, newLevel, text, line, endLine);
     }
 
-    /** This block moved one list level outwards. A top-level bullet stays where it is. */
+    /**
+     * Returns a copy of this bullet or paragraph that is nested one list level less deeply. A top-level bullet is
+     * returned unchanged.
+     */
     public Block outdented() {
         boolean outermost = !inList() || (isBullet() && level == 1);
         return outermost ? this : as(type, level - 1);
     }
 
-    /** This block moved one list level inwards, to nest it under a bullet. A heading becomes a paragraph. */
+    /**
+     * Returns a copy of this bullet or paragraph that is nested one list level deeper. A heading becomes a nested
+     * paragraph.
+     */
     public Block indented() {
         if (isHeading()) {
             return as(Type.PARAGRAPH, 1);

@@ -6,27 +6,45 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * The line with which a site generator opens a box, such as {@code :::warning Fuel first}.
+ * The line that opens a warning or note box in a documentation site's Markdown, such as {@code :::warning Fuel first}.
  *
- * @param kind the word for its kind, in lower case, such as "warning" or "tip"
- * @param title its title, or an empty string
+ * @param kind the kind of box, in lower case, such as "warning" or "tip"
+ * @param title the box's title, or an empty string
  * @param rest the content that follows on the same line
  * @param sign the colons, the backticks or the name of the tag, which the closing line repeats
  */
 record BoxOpener(Syntax syntax, String kind, String title, String rest, String sign) {
-    /** A family of generators. Each pattern has the groups {@code sign}, {@code options} and {@code rest}. */
+    /**
+     * The ways in which documentation site generators write a warning or note box. Each has a regular expression for
+     * the opening line, with the groups {@code sign}, {@code options} and {@code rest}.
+     */
     enum Syntax {
-        /** Docusaurus, VitePress, Quarto and MyST write ":::warning", Nuxt "::warning" and MkDocs "/// warning". */
+        /**
+         * The site generators Docusaurus, VitePress, Quarto and MyST open a warning box with ":::warning", Nuxt with
+         * "::warning" and MkDocs with "/// warning".
+         */
         COLONS("(?<sign>:{2,}+|/{3,}+) ?(?<options>[{A-Za-z].*+)(?<rest>)", "^%s$"),
-        /** MyST writes a box as a code fence whose language is "{warning}". */
+        /** MyST, the Markdown dialect of Sphinx, writes a warning box as a code fence whose language is "{warning}". */
         FENCE("(?<sign>`{3,}+)(?<options>\\{[a-z]++}.*+)(?<rest>)", "^%s$"),
-        /** MkDocs writes "!!! warning" or "??? warning", and indents the content. */
+        /**
+         * The site generator MkDocs opens a warning box with "!!! warning" or "??? warning", and indents the box's
+         * content.
+         */
         INDENTED("(?<sign>!!!|\\?\\?\\?\\+?) ?(?<options>[A-Za-z].*+)(?<rest>)", "$"),
-        /** Hugo and Docsy write a shortcode with the name "warning", or "alert" with color="warning". */
+        /**
+         * The site generator Hugo and its theme Docsy write a warning box as a shortcode named "warning", or named
+         * "alert" with color="warning".
+         */
         SHORTCODE("\\{\\{[<%] ?(?<options>(?<sign>[\\w-]++).*?) ?[>%]}}(?<rest>.*+)", "\\{\\{[<%%] ?/ ?%s ?[>%%]}}$"),
-        /** Jekyll, GitBook and Markdoc write a Liquid tag with the name "warning", or "hint" with style="warning". */
+        /**
+         * The site generators Jekyll, GitBook and Markdoc write a warning box as a Liquid tag named "warning", or named
+         * "hint" with style="warning".
+         */
         LIQUID("\\{%-? ?(?<options>(?<sign>[\\w-]++).*?) ?-?%}(?<rest>.*+)", "\\{%%-? ?(?:end|/)%s ?-?%%}$"),
-        /** MDX has components such as {@code <Callout type="warning">}, and HTML has {@code <div class="warning">}. */
+        /**
+         * A warning box may be an element: {@code <Callout type="warning">} in MDX, or {@code <div class="warning">} in
+         * HTML.
+         */
         ELEMENT("<(?<options>(?<sign>[A-Z]\\w++|div|aside)(?: [^>]*+)?)>(?<rest>.*+)", "</%s>$");
 
         private final Pattern opener;
@@ -44,7 +62,10 @@ record BoxOpener(Syntax syntax, String kind, String title, String rest, String s
     private static final Pattern TITLE_OPTION = Pattern.compile("\\btitle=[\"']([^\"']*+)");
     private static final Pattern CONTENT_OPTION = Pattern.compile("\\bcontent=\"([^\"]*+)");
 
-    /** The first word of the options, and what follows it: "warning[Fuel]", "{warning} Fuel" or "warning | Fuel". */
+    /**
+     * Splits the line that opens a warning or note box into the box's kind and its title. "warning[Fuel]", "{warning}
+     * Fuel" and "warning | Fuel" all have the title "Fuel".
+     */
     private static final Pattern NAME_AND_TITLE =
             Pattern.compile("(\\{[^}]*+}|[\\w-]++(?:\\{[^}]*+})?)[ |\\[\"]*+(.*?)[]\"]?");
 
@@ -83,7 +104,10 @@ record BoxOpener(Syntax syntax, String kind, String title, String rest, String s
         return Optional.of(new BoxOpener(syntax, word, title, rest, match.group("sign")));
     }
 
-    /** A title makes a warning of any box if it is "Warning" or "Breaking changes", but not "A new warning". */
+    /**
+     * Whether a note box's title makes it a warning box. The titles "Warning" and "Breaking changes" do, but "A new
+     * warning" does not.
+     */
     private static boolean isWarningTitle(String title) {
         return Box.namesWarning(title.replaceFirst("(?i) changes?$", "")) && title.matches("(?i)\\S++(?: changes?)?");
     }
@@ -93,12 +117,15 @@ record BoxOpener(Syntax syntax, String kind, String title, String rest, String s
         return match.find() ? match.group(1) : "";
     }
 
-    /** Finds the closing tag at the end of a line. */
+    /** Returns a pattern that finds the end of this warning or note box, such as ":::", at the end of a line. */
     Pattern closer() {
         return Pattern.compile(syntax.closer.formatted(Pattern.quote(sign)));
     }
 
-    /** Whether a line opens something that has the same closing tag, and so must be closed first. */
+    /**
+     * Whether a line opens a nested box or element with the same closing tag as this box. The next closing tag then
+     * belongs to the nested one.
+     */
     boolean opensLike(String line) {
         Matcher match = syntax.opener.matcher(line);
         return match.matches() && match.group("sign").equals(sign);
@@ -108,7 +135,10 @@ record BoxOpener(Syntax syntax, String kind, String title, String rest, String s
         return kind.equals("warning");
     }
 
-    /** The label as GitHub writes it, such as "[!WARNING]", with the title if that says more than the label. */
+    /**
+     * Returns the label of this warning or note box as GitHub writes it, such as "[!WARNING]", followed by the box's
+     * title unless that only repeats the label.
+     */
     String label() {
         String label = "[!" + kind.toUpperCase(Locale.ROOT) + "]";
         return title.isEmpty() || title.equalsIgnoreCase(kind) ? label : label + " " + title;

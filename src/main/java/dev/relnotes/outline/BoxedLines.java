@@ -2,5 +2,8 @@ package dev.relnotes.outline;
 
 import java.util.List;
 
-/** Lines of Markdown, and the boxes that the original syntax drew round some of them, in the order that they open. */
+/**
+ * A text that was converted to Markdown, with the line ranges of the warning and note boxes that the original had, in
+ * the order in which they open.
+ */
 record BoxedLines(Lines lines, List<Box> boxes) {}

@@ -8,13 +8,19 @@ public final class Characters {
     private static final char ESCAPE = 0x1b;
     private static final Pattern COLOUR_CODE = Pattern.compile("\\[[0-?]*+[A-z]?");
 
-    /** The soft hyphen, the zero-width spaces, the byte order mark and the marks of writing direction. */
+    /**
+     * The invisible characters that are removed from input: the soft hyphen, the zero-width spaces, the byte order mark
+     * and the marks of writing direction.
+     */
     private static final String INVISIBLE =
             "\u00ad\u200b\u2060\ufeff\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069";
 
     private Characters() {}
 
-    /** Makes no-break and other odd spaces plain, and drops invisible characters and colour codes. */
+    /**
+     * Replaces no-break and other unusual spaces by plain ones, and drops invisible characters and terminal colour
+     * codes.
+     */
     public static String normalise(String text) {
         StringBuilder out = new StringBuilder();
         int copied = 0;

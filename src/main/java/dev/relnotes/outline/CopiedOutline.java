@@ -6,13 +6,16 @@ import java.util.Map;
 import java.util.regex.Pattern;
 
 /**
- * Reads text with no inline syntax and no heading levels. In a copy out of a browser each line is a block; in a plain
- * text file that is wrapped at a margin, a paragraph runs to a blank line.
+ * Splits plain text that has no markup into headings, bullets and paragraphs. In text copied from a browser, each line
+ * is one of these. In a text file that is wrapped at a margin, a paragraph runs to the next blank line.
  */
 final class CopiedOutline {
     private static final int WIDEST_MARGIN = 100;
 
-    /** Numbers in a column of their own, which open an entry as a bullet sign does: "#12 #14  Oil the vent". */
+    /**
+     * Matches a column of ticket numbers that starts each entry of a plain-text changelog in place of a bullet, as in
+     * "#12 #14 Oil the vent".
+     */
     private static final Pattern TICKET_COLUMN = Pattern.compile("(?:#\\d++ )++ ");
 
     private final boolean wrapped;
@@ -58,13 +61,15 @@ final class CopiedOutline {
     private void add(String content, int indent, int line) {
         int marker = indent == 0 && Lines.isNumberedItem(content) && wrapped ? 0 : Lines.markerEnd(content, 0);
         if (content.isEmpty() || Lines.isRule(content)) {
-            // A blank line ends the block, unless that is a bullet sign whose words are still to come.
+            // A blank line ends the current paragraph or bullet, unless the bullet has only its sign so far and its
+            // text is still to come.
             if (!pending.isEmpty()) {
                 flush();
             }
         } else if (wrapped && TICKET_COLUMN.matcher(content).lookingAt()) {
             flush();
-            // The numbers are aligned on the right, so the last one stands where a bullet sign would.
+            // Ticket numbers that start an entry, such as "#12 #14", are aligned on the right, so the column of the
+            // last number counts as the entry's indentation.
             indents.open(indent + content.lastIndexOf('#', content.indexOf("  ")), '#', line);
             start(Block.Type.BULLET, line);
             append(content.replaceFirst(" {2,}", " "), line);
@@ -96,7 +101,8 @@ final class CopiedOutline {
         }
         boolean titleLike =
                 BareHeadings.looksLikeOne(content.replaceFirst(":$", "")) && !Character.isLowerCase(content.charAt(0));
-        // If both lines end in a bracket, as in "(#12)", the second is a new item that lost its bullet sign.
+        // If a bullet and the line below it both end in a bracket, as in "(#12)", the lower line is a new item that
+        // lost its bullet, and does not continue the first.
         return !titleLike && !(endsInBracket(pending) && endsInBracket(content));
     }
 

@@ -10,10 +10,15 @@ final class DetailsSections {
     /** A bold {@code <summary>} acts as a heading of the lowest level. */
     private static final int BOLD_SUMMARY = 6;
 
-    /** For each open element, the smallest level number among the headings seen in it. */
+    /**
+     * Holds, for each {@code <details>} element that is still open, the level of the highest heading seen inside it.
+     */
     private final Deque<Integer> open = new ArrayDeque<>();
 
-    /** Takes note of a line, given as it was written and with its HTML tags rewritten as Markdown. */
+    /**
+     * Records whether a line opens a {@code <details>} element or is a heading inside one. The line is passed twice: as
+     * it was written, and with its HTML tags rewritten as Markdown.
+     */
     void note(String written, String markdown) {
         if (written.startsWith("<details") && open.size() < LimitException.MAX_DEPTH) {
             open.push(NO_HEADING);
@@ -28,7 +33,10 @@ final class DetailsSections {
         }
     }
 
-    /** If the line closes an element that had headings, the level of its top heading; otherwise 0. */
+    /**
+     * Returns the level of the highest heading inside the {@code <details>} element that this line closes. It returns 0
+     * if the line closes none, or the element had no heading.
+     */
     int levelClosedBy(String written) {
         if (open.isEmpty() || !written.contains("</details>")) {
             return 0;

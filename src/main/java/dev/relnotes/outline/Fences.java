@@ -7,14 +7,20 @@ final class Fences {
     private static final Pattern DIFF_LINE = Pattern.compile("[-+ \\\\]|@@|diff |index |$");
 
     private final Lines lines;
-    /** The line at which the last failed search stopped. Fences above it are not searched again, to save time. */
+    /**
+     * The line at which the last search for a closing code fence gave up. To save time, code fences that open above
+     * this line are not searched again.
+     */
     private int searchedTo;
 
     Fences(Lines lines) {
         this.lines = lines;
     }
 
-    /** The length of the fence that starts the line, or 0. */
+    /**
+     * Returns the number of backticks or tildes in the Markdown code fence that starts the line, or 0 if there is no
+     * fence.
+     */
     static int length(String content) {
         if (!content.startsWith("```") && !content.startsWith("~~~")) {
             return 0;
@@ -26,7 +32,10 @@ final class Fences {
         return content.indexOf('`', length) < 0 ? length : 0;
     }
 
-    /** The index of the line that closes the fence opened at {@code open}, or -1. */
+    /**
+     * Returns the index of the line that closes the Markdown code block opened at the line {@code open}, or -1 if the
+     * block is never closed.
+     */
     int end(int open, boolean inBullet) {
         String opener = lines.content(open);
         int at = open + 1;
@@ -34,7 +43,8 @@ final class Fences {
             String line = lines.content(at);
             int length = length(line);
             if (length >= length(opener) && line.charAt(0) == opener.charAt(0)) {
-                // Changelog generators may write a credit such as "(#12)" on the line of the closing fence.
+                // A changelog generator may append a credit such as "(#12)" to the backticks that close a code block.
+                // Such a line still closes the block.
                 if (length == line.length() || line.startsWith(" (", length) || line.startsWith(" by ", length)) {
                     return at;
                 }
@@ -52,7 +62,10 @@ final class Fences {
         return -1;
     }
 
-    /** For an unclosed fence that holds a diff, the index of the last line that looks like a diff; otherwise -1. */
+    /**
+     * Finds the end of a "diff" code block that is never closed. Returns the index of its last line that looks like
+     * part of a diff, or -1 if the block holds no diff.
+     */
     int endOfDiff(int open) {
         int last = open;
         while (lines.content(open).endsWith("diff")

@@ -46,7 +46,10 @@ public record FrontMatter(Map<String, String> values, int lines) {
         return NONE;
     }
 
-    /** The value of the first of these keys that has one, or an empty string. */
+    /**
+     * Returns the value of the first of these keys that is set in the page's front matter, or an empty string if none
+     * is.
+     */
     public String first(String... keys) {
         return Stream.of(keys)
                 .map(values::get)

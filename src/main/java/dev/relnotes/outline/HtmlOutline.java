@@ -13,7 +13,7 @@ import org.jsoup.nodes.TextNode;
 import org.jsoup.parser.Parser;
 import org.jspecify.annotations.Nullable;
 
-/** Reads rendered release notes with jsoup. */
+/** Splits release notes that are written in HTML into headings, bullets and paragraphs, using the jsoup library. */
 final class HtmlOutline {
     private static final Set<String> UNSEEN =
             Set.of("script", "style", "head", "template", "svg", "nav", "button", "noscript");
@@ -75,7 +75,8 @@ final class HtmlOutline {
             case "h1", "h2", "h3", "h4", "h5", "h6" -> heading(element, name.charAt(1) - '0', depth);
             case "p", "div", "blockquote", "details", "summary", "section", "article", "dt", "dd" ->
                 paragraph(element, depth);
-            // Only list items count towards the nesting limit, so a list inside an item does not count again.
+            // An HTML list directly inside a list item does not add to the nesting depth that is checked against the
+            // limit, since the item has been counted already.
             case "ul", "ol" ->
                 paragraph(element, element.parent() != null && element.parent().nameIs("li") ? depth - 1 : depth);
             default -> children(element, style | HtmlTags.style(name), url, depth);
@@ -116,7 +117,7 @@ final class HtmlOutline {
     }
 
     private void paragraph(Element element, int depth) {
-        // The first paragraph in a list item is that bullet's own text, so it does not start a new block.
+        // The first paragraph in an HTML list item is the bullet's own text, and not a separate paragraph below it.
         if (type != Block.Type.BULLET || text.length() > 0) {
             flush();
         }

@@ -17,7 +17,7 @@ final class HtmlTags {
 
     private HtmlTags() {}
 
-    /** The name of the opening or closing tag that starts at {@code from}, in lower case. */
+    /** Returns the name of the opening or closing HTML tag that starts at the offset {@code from}, in lower case. */
     static String name(String html, int from) {
         int start = html.startsWith("</", from) ? from + 2 : from + 1;
         int end = start;

@@ -6,7 +6,10 @@ final class Indents {
     private final char[] signs = new char[LimitException.MAX_DEPTH + 1];
     private int depth;
 
-    /** Opens a bullet and returns its depth, from 1. */
+    /**
+     * Records a new bullet with this indentation, and returns how deeply it is nested. A top-level bullet has the depth
+     * 1.
+     */
     int open(int indent, char sign, int line) {
         while (depth > 0 && !nestsUnder(depth - 1, indent, sign)) {
             depth--;
@@ -17,7 +20,10 @@ final class Indents {
         return depth;
     }
 
-    /** One more column than the bullet above is taken for a typing slip, unless the bullet sign changes too. */
+    /**
+     * Whether a bullet is indented enough to be nested under an earlier one. It takes two more spaces, since one may be
+     * a typing mistake, but one is enough if the bullet's sign differs, as "-" does from "*".
+     */
     private boolean nestsUnder(int above, int indent, char sign) {
         boolean sameList = sign == signs[above] || signs[above] == '#';
         return indent >= columns[above] + (sameList ? 2 : 1);
@@ -28,7 +34,10 @@ final class Indents {
         return Character.isDigit(content.charAt(0)) ? '1' : content.charAt(0);
     }
 
-    /** Closes the bullets that a line with this indentation is not inside, and returns the depth that is left. */
+    /**
+     * Ends the list items that a line with this indentation lies outside of, and returns how many nested items remain
+     * open.
+     */
     int closeOutside(int indent) {
         while (depth > 0 && indent <= columns[depth - 1]) {
             depth--;

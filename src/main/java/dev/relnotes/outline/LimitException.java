@@ -1,6 +1,9 @@
 package dev.relnotes.outline;
 
-/** The input is past one of the limits that keep time and memory in proportion to its size. */
+/**
+ * Is thrown when release notes exceed a limit, such as the depth of nested lists, that keeps parsing time and memory in
+ * proportion to the input's size.
+ */
 public final class LimitException extends RuntimeException {
     static final int MAX_PARAGRAPH = 128 * 1024;
     static final int MAX_DEPTH = 64;
@@ -25,7 +28,10 @@ public final class LimitException extends RuntimeException {
         }
     }
 
-    /** Limits the text that a parent bullet repeats in each of its entries, which could otherwise fill the memory. */
+    /**
+     * Rejects input in which too much text would be duplicated. A parent bullet's text is copied into the entry of each
+     * bullet nested under it, which could otherwise fill the memory.
+     */
     public static void checkCopies(long length, int line) {
         if (length > MAX_COPIES) {
             throw new LimitException(

@@ -31,7 +31,7 @@ final class Lines {
         starts[count] = body.length() + 1;
     }
 
-    /** The lines from this index on. */
+    /** Returns the rest of the text from the line at this index on. The lines keep their original numbers. */
     Lines from(int index) {
         return new Lines(body.substring(Math.min(starts[index], body.length())), number(index));
     }
@@ -45,7 +45,7 @@ final class Lines {
         return index < 0 || first(index) == '\n';
     }
 
-    /** The line with its indentation as spaces. */
+    /** Returns a line with its indentation, in which tabs are replaced by spaces. */
     String written(int index) {
         return " ".repeat(indent(index)) + content(index);
     }
@@ -80,7 +80,10 @@ final class Lines {
         return body.substring(start, end);
     }
 
-    /** The first character after the indentation, or a line feed if the line is blank or past the end. */
+    /**
+     * Returns a line's first character after its indentation, or a line feed if the line is blank or past the end of
+     * the text.
+     */
     char first(int index) {
         if (index >= count || contentStart(index) == body.length()) {
             return '\n';
@@ -88,7 +91,7 @@ final class Lines {
         return body.charAt(contentStart(index));
     }
 
-    /** The indentation in columns. */
+    /** Returns the width of a line's indentation in columns, with a tab stop every four columns. */
     int indent(int index) {
         int columns = 0;
         for (int at = starts[index], end = contentStart(index); at < end; at++) {
@@ -97,7 +100,10 @@ final class Lines {
         return columns;
     }
 
-    /** The last line of the block below {@code from} that is indented past a column, or {@code from} if none is. */
+    /**
+     * Returns the index of the last of the consecutive lines below the line {@code from} that are indented by more than
+     * {@code column}. Blank lines are skipped, and the result is {@code from} if there is no such line.
+     */
     int lastIndentedPast(int column, int from) {
         int last = from;
         for (int at = from + 1; at < count && (isBlank(at) || indent(at) > column); at++) {
@@ -120,7 +126,10 @@ final class Lines {
         return BULLET_SIGNS.indexOf(c) >= 0;
     }
 
-    /** Where the bullet sign or number that starts at {@code from} ends, or -1 if none does. */
+    /**
+     * Returns the offset just past a list marker such as "-" or "1." that starts at the offset {@code from}, or -1 if
+     * none starts there.
+     */
     static int markerEnd(String content, int from) {
         if (from >= content.length()) {
             return -1;
@@ -145,14 +154,20 @@ final class Lines {
         return end == content.length() || content.charAt(end) <= ' ' ? end : -1;
     }
 
-    /** Whether the line opens with "*) ", "o " or "-- ". A "-- " before a mail address is a signature instead. */
+    /**
+     * Whether a line starts with a bullet as plain-text changelogs write it: "*) ", "o " or "-- ". A "-- " before a
+     * mail address starts a signature instead.
+     */
     private static boolean hasPlainTextSign(String content) {
         return content.startsWith("*) ")
                 || content.startsWith("o ")
                 || (content.startsWith("-- ") && content.indexOf('@') < 0);
     }
 
-    /** Whether the line starts "#1157: ", as the items of some plain lists do. The number is part of the item. */
+    /**
+     * Whether a line starts like "#1157: ", as the list items of some plain-text changelogs do. The number is kept as
+     * part of the item's text.
+     */
     static boolean isNumberedItem(String content) {
         return NUMBERED_ITEM.matcher(content).lookingAt();
     }

@@ -13,7 +13,10 @@ import org.commonmark.node.SoftLineBreak;
 import org.commonmark.node.StrongEmphasis;
 import org.jspecify.annotations.Nullable;
 
-/** Flattens the inline nodes of one commonmark block into a {@link Text}. */
+/**
+ * Converts a paragraph or heading that the commonmark library has parsed into a {@link Text}, which is its plain text
+ * with the positions of links, emphasis and code.
+ */
 final class MarkdownInlines {
     private static final int MAX_NODES_IN_TAG = 64;
 
@@ -70,7 +73,7 @@ final class MarkdownInlines {
         }
         String name = HtmlTags.name(html, 0);
         boolean closing = html.startsWith("</");
-        // An opening tag that is never closed is part of the wording, as in "Support <details> in titles".
+        // An opening HTML tag that is never closed is kept as text, as in the entry "Support <details> in titles".
         boolean mentioned =
                 html.length() == name.length() + 2 && !name.equals("br") && !name.equals("p") && !isClosed(node, name);
         if (!HtmlTags.isFormatting(name) || mentioned) {

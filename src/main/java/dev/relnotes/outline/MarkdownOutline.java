@@ -25,7 +25,10 @@ import org.commonmark.parser.beta.LinkResult;
 import org.commonmark.parser.beta.Scanner;
 import org.jspecify.annotations.Nullable;
 
-/** Reads Markdown with commonmark, a chunk at a time, so that no large tree is ever in memory. */
+/**
+ * Splits Markdown into headings, bullets and paragraphs with the commonmark library. The text is parsed in pieces, so
+ * that the syntax tree of a large changelog is never in memory at once.
+ */
 final class MarkdownOutline {
     private static final int CHUNKS_WORTH_THREADS = 8;
 
@@ -43,11 +46,13 @@ final class MarkdownOutline {
     static Outline read(BoxedLines boxed) {
         MarkdownRepair.Repaired repaired = MarkdownRepair.of(boxed.lines());
         Parser parser = Parser.builder()
-                // HTML blocks and indented code stay off, or bullets after </summary> or a tab would be lost.
+                // The Markdown parser's HTML blocks and indented code blocks are switched off. Otherwise a bullet that
+                // follows </summary>, or is indented by a tab, would not be read as a bullet.
                 .enabledBlockTypes(Set.of(Heading.class, FencedCodeBlock.class, BlockQuote.class, ListBlock.class))
                 .extensions(List.of(
                         StrikethroughExtension.builder().requireTwoTildes(true).build()))
-                // commonmark silently flattens what is nested past this limit, so it lies above our own.
+                // The commonmark library silently flattens lists that are nested deeper than this, so its limit is set
+                // above the depth at which relnotes reports an error.
                 .maxOpenBlockParsers(4 * LimitException.MAX_DEPTH)
                 .includeSourceSpans(IncludeSourceSpans.BLOCKS)
                 .linkProcessor(new Definitions(repaired.definitions()))
@@ -144,7 +149,8 @@ final class MarkdownOutline {
     }
 
     /**
-     * Resolves links such as "[docs][d]". Their definitions may be in another chunk, where commonmark cannot look.
+     * Resolves Markdown reference links such as "[docs][d]". The commonmark library cannot, because a large file is
+     * parsed in pieces and the link's definition may be in another piece.
      */
     private record Definitions(Map<String, Outline.Definition> byLabel) implements LinkProcessor {
         private static final int MAX_LABEL = 999;

@@ -9,8 +9,9 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Rewrites sloppy Markdown as its writer meant it, where CommonMark would lose an entry: odd bullet signs,
- * uneven indentation, unclosed fences. It also enforces the size limits, and cuts the text into chunks.
+ * Rewrites sloppy Markdown as its writer meant it, where a strict parser would lose an entry: odd bullet signs, uneven
+ * indentation, unclosed code fences. It also enforces the size limits, and cuts the text into pieces that can be parsed
+ * separately.
  */
 final class MarkdownRepair {
     private static final int CHUNK_SIZE = 32 * 1024;
@@ -20,12 +21,18 @@ final class MarkdownRepair {
     private static final int CODE_INDENT = 4;
     static final String LONG_FENCE = "`".repeat(12);
 
-    /** The repaired Markdown. Link definitions are taken out of it, because every chunk needs all of them. */
+    /**
+     * Markdown whose mistakes have been repaired, cut into pieces that are parsed separately. Link definitions such as
+     * "[d]: https://..." are held apart, because any piece may need them.
+     */
     record Repaired(List<Chunk> chunks, Map<String, Outline.Definition> definitions, List<Outline.Slip> slips) {}
 
     private record Comment(String opener, String closer) {}
 
-    /** The comments of HTML, MDX, Hugo and Liquid. */
+    /**
+     * The opening and closing signs of comments in HTML, MDX, Hugo and Liquid, which are removed from Markdown before
+     * it is parsed.
+     */
     private static final List<Comment> COMMENTS = List.of(
             new Comment("<!--", "-->"),
             new Comment("{/*", "*/}"),
@@ -49,7 +56,10 @@ final class MarkdownRepair {
     private boolean numbering;
     private boolean sawHeading;
 
-    /** The kinds of comment that have no closer in the rest of the text, which is then not searched again. */
+    /**
+     * The kinds of comment, such as HTML's, whose closing sign does not occur in the rest of the text. They are
+     * remembered so that the text is not searched for it again.
+     */
     private final Set<Comment> neverClosed = new HashSet<>();
 
     private MarkdownRepair(Lines lines) {
@@ -70,7 +80,10 @@ final class MarkdownRepair {
         return new Repaired(chunks, definitions, slips);
     }
 
-    /** Repairs the construct that starts at this line, and returns the index of its last line. */
+    /**
+     * Rewrites the bullet, heading, code block or other element that starts at this line as well-formed Markdown, and
+     * returns the index of the element's last line.
+     */
     private int repair(int at) {
         String content = lines.content(at);
         for (Comment comment : COMMENTS) {
@@ -105,7 +118,10 @@ final class MarkdownRepair {
                 && content.length() + 2 >= lines.content(at - 1).length();
     }
 
-    /** Whether an indented line starts a code block. An indented bullet, or text before any heading, does not. */
+    /**
+     * Whether an indented line of Markdown starts a code block. An indented bullet does not, nor does indented text
+     * above the first heading.
+     */
     private boolean startsIndentedCode(int at, String content) {
         return sawHeading
                 && paragraphSize == 0
@@ -177,7 +193,10 @@ final class MarkdownRepair {
         emit((depth - 1) * STEP, "* " + withBalancedPrefix(words), number);
     }
 
-    /** Drops the backticks of a prefix such as "`agent:" if they are unpaired, or later code spans would invert. */
+    /**
+     * Drops an unpaired backtick from an entry's prefix such as "`agent:". Otherwise it would pair with the next
+     * backtick, and the entry's prose would be read as code and its code as prose.
+     */
     private static String withBalancedPrefix(String words) {
         int space = words.indexOf(' ');
         boolean prefix = space > 0 && words.charAt(space - 1) == ':';
@@ -216,7 +235,10 @@ final class MarkdownRepair {
         emit(indents.depth() * STEP, content, number);
     }
 
-    /** Whether the line is an underlined heading, all bold, or the label of a box, and so continues no paragraph. */
+    /**
+     * Whether a line starts a new paragraph even with no blank line above it. An underlined heading, a line that is all
+     * bold, and a label such as "[!WARNING]" do.
+     */
     private boolean startsOwnParagraph(int at, String content) {
         char below = lines.first(at + 1);
         boolean underlined = (below == '=' || below == '-') && Lines.isRule(lines.content(at + 1));
@@ -226,7 +248,10 @@ final class MarkdownRepair {
         return heading || bold || (content.startsWith("[!") && !content.startsWith("[!["));
     }
 
-    /** How many more bullets and quotes the line opens, as in {@code - > - text}. */
+    /**
+     * Counts the further list items and quotations that one line of Markdown opens inside each other, as {@code - > -
+     * text} does.
+     */
     private static int furtherMarkers(String content) {
         int count = 0;
         int at = 0;
@@ -253,7 +278,8 @@ final class MarkdownRepair {
         int space = target.indexOf(' ');
         String url = target.split(" ", 2)[0];
         boolean titled = space > 0 && "\"'(".indexOf(target.charAt(space + 1)) >= 0;
-        // A definition that nothing refers to, such as "[//]: # draft", is a common way to write a comment.
+        // A Markdown link definition with no real address, such as "[//]: # draft", is a common way to write a comment,
+        // so the line is dropped.
         if (url.equals("#") || url.equals("<>")) {
             return true;
         }

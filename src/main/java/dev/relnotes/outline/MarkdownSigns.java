@@ -4,7 +4,10 @@ import java.util.List;
 
 /** Tells Markdown from text copied out of a browser. */
 final class MarkdownSigns {
-    /** Copied text can have a stray backtick or "#", so it takes a sign in every ten lines to count as Markdown. */
+    /**
+     * A text counts as Markdown only if it has Markdown syntax at least once in this many lines, since text copied from
+     * a browser can have a stray backtick or "#".
+     */
     private static final int LINES_PER_SIGN = 10;
 
     private static final int LINES_PER_BULLET = 5;

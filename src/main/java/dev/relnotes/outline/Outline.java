@@ -15,13 +15,16 @@ public record Outline(
         this(blocks, definitions, slips, FrontMatter.NONE);
     }
 
-    /** A link definition: {@code [label]: url}. */
+    /** The address and line number of a Markdown link definition, such as {@code [label]: url}. */
     public record Definition(String url, int line) {}
 
     /** A mistake in the markup, such as an unclosed code fence, with the warning to show for it. */
     public record Slip(int line, String message) {}
 
-    /** Reads a text in whichever syntax it has. Its lines end in {@code \n}. */
+    /**
+     * Splits a text into headings, bullets and paragraphs, after detecting its syntax, such as Markdown, AsciiDoc or
+     * plain text. Its lines must end in {@code \n}.
+     */
     public static Outline ofText(String body, int firstLine) {
         Lines all = new Lines(Characters.normalise(body), firstLine);
         FrontMatter front = FrontMatter.of(all);
@@ -46,7 +49,10 @@ public record Outline(
         return CopiedOutline.read(lines);
     }
 
-    /** Reads a text that is known to be Markdown. */
+    /**
+     * Splits Markdown into headings, bullets and paragraphs, without first checking whether the text is in some other
+     * syntax.
+     */
     public static Outline ofMarkdown(String body, int firstLine) {
         return MarkdownOutline.read(new Lines(Characters.normalise(body), firstLine));
     }

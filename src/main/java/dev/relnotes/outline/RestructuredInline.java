@@ -14,7 +14,10 @@ final class RestructuredInline {
     private static final String LINK = "`(?<label>[^`<]*+)(?:<(?<url>[^`>]++)>)?`__?";
     private static final Pattern MARKUP = Pattern.compile(LITERAL + "|" + ROLE + "|" + LINK);
 
-    /** A role as MyST writes it in Markdown. A code span is matched too, so that no role is seen inside one. */
+    /**
+     * Matches a Sphinx role, such as {pr}`12`, in MyST Markdown. An ordinary code span is matched too, so that text
+     * inside one is not mistaken for a role.
+     */
     private static final Pattern MYST_ROLE = Pattern.compile("`++[^`]*+`++|\\{([\\w:-]{1,30})}`([^`\\s][^`]*+)`");
 
     private RestructuredInline() {}

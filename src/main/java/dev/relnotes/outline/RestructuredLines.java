@@ -28,15 +28,24 @@ final class RestructuredLines {
     private final List<String> markdown;
     private final List<Box> boxes = new ArrayList<>();
 
-    /** The underline styles in order of first use. A style's place in this list is the level of its headings. */
+    /**
+     * The styles of heading underline, such as "===", in the order of their first use. In reStructuredText that order
+     * gives each heading its level.
+     */
     private final List<String> styles = new ArrayList<>();
 
-    /** The indentation that the current line has from enclosing directives and quotations. It is removed. */
+    /**
+     * The indentation that the current line of reStructuredText has because it is inside a directive or a quotation. It
+     * is removed when the line is rewritten as Markdown.
+     */
     private int margin;
 
     private boolean inList;
 
-    /** The title of an "admonition" box, which is put before its first words so that it is no heading. */
+    /**
+     * The title of the current "admonition" box in reStructuredText. It is put in front of the box's first words,
+     * because on a line of its own it would be taken for a heading.
+     */
     private String boxTitle = "";
 
     private RestructuredLines(Lines lines) {
@@ -59,7 +68,8 @@ final class RestructuredLines {
     }
 
     private static boolean hasOwnSign(String line) {
-        // Trying OWN_INLINE on every line would take 8% of the time for a large Markdown changelog.
+        // A quick test for backticks comes before the pattern for reStructuredText's inline markup. Trying that pattern
+        // on every line would take 8% of the time for a large Markdown changelog.
         boolean mayHaveOwnInline = line.contains("``") || line.contains(":`") || line.contains(">`");
         return EXPLICIT.matcher(line).lookingAt()
                 || (mayHaveOwnInline && OWN_INLINE.matcher(line).find());
@@ -73,7 +83,8 @@ final class RestructuredLines {
         if (!isAdornment(lines, at + 1) || lines.isBlank(at) || isAdornment(lines, at)) {
             return false;
         }
-        // A short "~~~" under a longer line is Markdown's code fence.
+        // A heading's underline in reStructuredText must be as long as the title, or longer than four signs. A short
+        // "~~~" under a longer line is a Markdown code fence instead.
         int length = lines.content(at + 1).length();
         boolean covers = length >= lines.content(at).length() || length > 4;
         return covers && (lines.indent(at) == 0 || isAdornment(lines, at - 1));
@@ -96,7 +107,10 @@ final class RestructuredLines {
         return new BoxedLines(lines.rewritten(writer.markdown), writer.boxes);
     }
 
-    /** Rewrites what starts at this line, and returns the index of its last line. */
+    /**
+     * Rewrites the reStructuredText element that starts at this line as Markdown, and returns the index of the
+     * element's last line.
+     */
     private int rewrite(int at) {
         String content = lines.content(at);
         if (content.isEmpty() || isAdornment(lines, at)) {
@@ -114,7 +128,8 @@ final class RestructuredLines {
         if (bullet || (lines.isBlank(at - 1) && lines.indent(at) == margin)) {
             inList = bullet;
         } else if (lines.isBlank(at - 1) && !inList) {
-            // This is an indented quotation. Its indentation is removed, or Markdown would read it as code.
+            // In reStructuredText an indented paragraph is a quotation. Its indentation is removed, because Markdown
+            // would read it as code.
             margin = lines.indent(at);
         }
         String words = content.replaceFirst("^#\\. ", "1. ");
@@ -122,7 +137,7 @@ final class RestructuredLines {
             write(at, RestructuredInline.asMarkdown(words));
             return at;
         }
-        // A paragraph that ends in "::" introduces a block of code.
+        // In reStructuredText, a paragraph that ends in "::" introduces a block of code.
         write(at, RestructuredInline.asMarkdown(words.replaceFirst("(?:^| ):(:)$|:(:)$", "$2")));
         return code(at + 1, lines.indent(at) + (bullet ? 2 : 0));
     }
@@ -139,7 +154,10 @@ final class RestructuredLines {
         markdown.set(at, "#".repeat(level) + " " + RestructuredInline.asMarkdown(lines.content(at)));
     }
 
-    /** Rewrites a line that opens with "..": a directive, a link target or a comment. Returns its last line. */
+    /**
+     * Rewrites as Markdown a reStructuredText directive, link target or comment, all of which start with "..". Returns
+     * the index of its last line.
+     */
     private int explicit(int at, String content) {
         Matcher target = TARGET.matcher(content);
         Matcher directive = DIRECTIVE.matcher(content);
@@ -173,7 +191,10 @@ final class RestructuredLines {
         return last;
     }
 
-    /** The words that a reader sees for a directive: ".. note:: Fuel first" shows "Note: Fuel first". */
+    /**
+     * Returns the text that a reader sees for a reStructuredText directive. For example, ".. note:: Fuel first" is
+     * shown as "Note: Fuel first".
+     */
     private static String shownWords(String directive, String argument) {
         if (Box.namesWarning(directive)) {
             return (directive.equals("caution") ? "[!CAUTION]" : Alerts.WARNING) + " " + argument;
@@ -191,7 +212,10 @@ final class RestructuredLines {
                 && Character.isLetter(lines.first(directive + 2));
     }
 
-    /** Fences the lines that are indented past {@code column}. The opening fence replaces the line {@code open}. */
+    /**
+     * Rewrites an indented code block of reStructuredText as a fenced Markdown one. The code is the lines indented past
+     * {@code column}, and the opening fence replaces the line {@code open}.
+     */
     private int code(int open, int column) {
         int last = lines.lastIndentedPast(column, open);
         if (last == open) {
@@ -209,7 +233,8 @@ final class RestructuredLines {
                 markdown.set(at, indent + lines.written(at).substring(own));
             }
         }
-        // The closing fence needs a blank line to replace. If there is none, the block stays unfenced.
+        // To keep line numbers unchanged, a code block's closing fence must replace a blank line. If no blank line
+        // follows the code, it gets no fences.
         if (!lines.isBlank(last + 1)) {
             markdown.set(open, "");
             return last;

@@ -10,24 +10,36 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
- * Finds the boxes in Markdown, and rewrites those of site generators as plain Markdown under a label such as
- * "[!WARNING]". Each line stays one line, so line numbers stay true.
+ * Finds warning and note boxes in Markdown. A site generator's own syntax for them, such as ":::warning", is rewritten
+ * as plain Markdown under a label such as "[!WARNING]". Each line stays one line, so line numbers stay true.
  */
 final class SiteBoxes {
-    /** A box that is not closed within this many lines is taken to hold only its first paragraph. */
+    /**
+     * A warning or note box, such as ":::warning", that is not closed within this many lines is taken to hold only its
+     * first paragraph.
+     */
     private static final int MAX_LINES = 200;
 
-    /** Boxes and code fences open with one of these signs. Other lines are not looked at. */
+    /**
+     * The characters with which a warning box, a note box or a code fence can start in Markdown. Lines that start with
+     * any other character are skipped.
+     */
     private static final String OPENING_SIGNS = ":/!?{<>`~";
 
-    /** GitHub's "[!WARNING]" or a bold "Warning", at the start of a quotation or after Terraform's "~>". */
+    /**
+     * Matches the start of a warning or note box that is written as a quotation: GitHub's "[!WARNING]" or a bold
+     * "Warning", after the quotation sign or after Terraform's "~>".
+     */
     private static final Pattern QUOTED =
             Pattern.compile("~?> ?(?:\\[!(\\w++)]|\\*\\*(\\w++)(?::\\*\\*|\\*\\*(?::|$)))");
 
     /** The Terraform registry marks a warning with "!>", and so does docsify. */
     private static final String WARNING_ARROW = "!> ";
 
-    /** Jekyll's kramdown gives a class to the paragraph above or below a line such as "{: .warning }". */
+    /**
+     * Matches a line such as "{: .warning }", with which a Jekyll site gives a CSS class to the paragraph above or
+     * below it.
+     */
     private static final Pattern CLASS_LINE = Pattern.compile("\\{: ?\\.[^}]*+}");
 
     private static final Pattern MYST_OPTION = Pattern.compile(":[\\w-]++:(?: .*+)?");
@@ -57,7 +69,10 @@ final class SiteBoxes {
         return new BoxedLines(lines.rewritten(markdown), reader.boxes);
     }
 
-    /** Reads what starts at this line, and returns the last line to skip: boxes inside a code block are only code. */
+    /**
+     * Records the warning or note box that starts at this line, if any, and returns the index of the last line that was
+     * dealt with. A code block is skipped whole, since box syntax inside it is only an example.
+     */
     private int read(int at) {
         boolean erased = rewritten.containsKey(at) && rewritten.get(at).isBlank();
         if (erased || OPENING_SIGNS.indexOf(lines.first(at)) < 0) {
@@ -104,7 +119,10 @@ final class SiteBoxes {
         add(at, last, warns);
     }
 
-    /** Markdown would read the indented content of an MkDocs box as code. Returns the box's last line. */
+    /**
+     * Removes the indentation from the content of an MkDocs box such as "!!! warning", which Markdown would otherwise
+     * read as code. Returns the index of the box's last line.
+     */
     private int outdentContent(int open) {
         int last = lines.lastIndentedPast(lines.indent(open), open);
         if (last == open) {
@@ -114,7 +132,9 @@ final class SiteBoxes {
         return last;
     }
 
-    /** Takes the closing tag off its line, and returns that line. */
+    /**
+     * Finds the tag that closes a warning or note box, such as ":::", removes it, and returns the index of its line.
+     */
     private int close(int open, BoxOpener opener) {
         Pattern closingTag = opener.closer();
         int nested = 0;
@@ -137,7 +157,10 @@ final class SiteBoxes {
         return endOfParagraph(open);
     }
 
-    /** Moves a box's content left to the column of its opening line. */
+    /**
+     * Removes indentation from the content of a warning or note box, so that it lines up with the line that opens the
+     * box.
+     */
     private void outdent(int open, int last) {
         int first = open + 1;
         while (first < last && lines.isBlank(first)) {
@@ -185,7 +208,10 @@ final class SiteBoxes {
         return last;
     }
 
-    /** The indentation of a line after the boxes round it have moved it. */
+    /**
+     * Returns a line's current indentation, which is less than the original if it was reduced for an enclosing warning
+     * or note box.
+     */
     private int indentOf(int at) {
         String line = rewritten.get(at);
         return line == null

@@ -19,7 +19,8 @@ final class StarOutlineLines {
     }
 
     /**
-     * A starred line becomes a heading if it reads as a title, and otherwise a bullet that holds the text below it.
+     * Converts a GNU NEWS file to Markdown. A line that starts with stars becomes a heading if it reads as a title, and
+     * otherwise a bullet that holds the text below it.
      */
     static List<String> asMarkdown(Lines lines) {
         List<String> markdown = new ArrayList<>(lines.count());
@@ -28,7 +29,8 @@ final class StarOutlineLines {
             String content = lines.content(at);
             Matcher stars = STARS.matcher(lines.written(at));
             if (!stars.matches()) {
-                // A release's title may have no star. It still ends the bullet above it.
+                // In a GNU NEWS file, a release's title may lack the star that other headings start with. It still ends
+                // the bullet above it.
                 boolean title = lines.indent(at) == 0
                         && lines.isBlank(at - 1)
                         && TITLE.matcher(content).matches();

@@ -8,15 +8,19 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Inline content: the plain text that a reader sees, and which parts of it are code, links or emphasis. Rules that work
- * on the plain text therefore give the same answer for Markdown and for its copy out of a browser.
+ * The content of one paragraph or heading: the plain text that a reader sees, and which parts of it are code, links or
+ * emphasis. Rules that work on the plain text give the same answer for Markdown and for the same notes copied from a
+ * browser.
  */
 public final class Text {
     public static final int CODE = 1;
     public static final int STRONG = 2;
     public static final int EMPHASIS = 4;
     public static final int STRUCK = 8;
-    /** Marks words that are known to be a person's name. Unlike the other styles, it comes from no markup. */
+    /**
+     * A text style that marks words as a person's name. Unlike bold or code, it does not come from markup, but is set
+     * by the parser when it recognises an author.
+     */
     public static final int PERSON = 16;
 
     /** Marks the alternative text of an image, which stands in the image's place. */
@@ -50,12 +54,15 @@ public final class Text {
         return builder.build();
     }
 
-    /** A block of code, whose spacing is kept. */
+    /** Creates the text of a code block, keeping its spaces and line breaks. */
     static Text code(String code) {
         return new Text(code, List.of(new Run(0, code.length(), CODE, null)));
     }
 
-    /** The text, with {@code \n} where the input broke a line and no other runs of space. */
+    /**
+     * Returns the text without markup. It has {@code \n} where the input broke a line, and any other run of white space
+     * is one space.
+     */
     public String plain() {
         return plain;
     }
@@ -69,7 +76,10 @@ public final class Text {
         return all.toString();
     }
 
-    /** Whether these words come from inside a warning box, such as ":::warning". A part of them does so too. */
+    /**
+     * Whether this text comes from inside a warning box, such as ":::warning". Any slice of the text gives the same
+     * answer.
+     */
     public boolean warned() {
         return warned;
     }
@@ -112,7 +122,10 @@ public final class Text {
         return run < runs.size() && runs.get(run).start <= index ? runs.get(run) : UNSTYLED;
     }
 
-    /** Where the style that starts at {@code from} ends; {@code from} if it does not start there. */
+    /**
+     * Returns the offset at which a style such as bold, which applies at the offset {@code from}, ends. If the text
+     * does not have that style there, it returns {@code from}.
+     */
     public int styledTo(int from, int style) {
         int end = from;
         for (int i = firstRunEndingAfter(from); i < runs.size(); i++) {
@@ -129,7 +142,7 @@ public final class Text {
         return slice(start, plain.length());
     }
 
-    /** A part of the text, without space at either end. */
+    /** Returns the part of the text between two offsets, with its styles and links, and without space at either end. */
     public Text slice(int from, int to) {
         int start = from;
         int end = to;
@@ -150,12 +163,12 @@ public final class Text {
         return new Text(plain.substring(start, end), kept, warned);
     }
 
-    /** A copy in which the given range has only this style, and no link. */
+    /** Returns a copy of the text in which the given range has only the given style, such as bold, and no link. */
     public Text styled(int from, int to, int style) {
         return with(new Run(from, to, style, null));
     }
 
-    /** A copy in which the given range is a link to this address, and has no style. */
+    /** Returns a copy of the text in which the given range links to this address, and is not bold, italic or code. */
     public Text linked(int from, int to, String url) {
         return with(new Run(from, to, 0, url));
     }
@@ -182,7 +195,7 @@ public final class Text {
         return parts;
     }
 
-    /** This text, the separator and another text; the separator is left out when either is empty. */
+    /** Joins this text and another with a separator between them. The separator is left out if either text is empty. */
     public Text join(String separator, Text other) {
         if (isEmpty() || other.isEmpty()) {
             return isEmpty() ? other : this;

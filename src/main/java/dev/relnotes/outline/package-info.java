@@ -1,4 +1,7 @@
-/** Turns a syntax into a flat list of blocks. It knows headings, bullets and paragraphs, and nothing of releases. */
+/**
+ * Turns Markdown, HTML, AsciiDoc, reStructuredText or plain text into a flat list of headings, bullets and paragraphs.
+ * This package knows nothing of releases.
+ */
 @NullMarked
 package dev.relnotes.outline;
 

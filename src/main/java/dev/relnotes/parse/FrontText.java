@@ -51,7 +51,8 @@ record FrontText(Document document, List<ReleaseDraft> parts, ReadOptions option
     }
 
     /**
-     * Tells a change from a bullet of any other document, by its PR, commit, kind, risk or a heading such as "Fixed".
+     * Whether a bullet describes a software change, and is not just a bullet of some other kind of document. The signs
+     * are a pull request, a commit, a kind of change, a risk, or a heading such as "Fixed".
      */
     private boolean isChange(Entry entry) {
         HeadingMeaning heading = Vocabulary.meaning(Objects.requireNonNullElse(entry.section(), ""));
@@ -63,7 +64,10 @@ record FrontText(Document document, List<ReleaseDraft> parts, ReadOptions option
                 || (heading.isKnownHeading() && (parts.size() == 1 || heading.role() != HeadingMeaning.Role.WRAPPER));
     }
 
-    /** Whether this part is only a title, as "Changelog 1.12" is above the releases 1.12.x if it has no text. */
+    /**
+     * Whether a heading with a version is only a title and no release, as "Changelog 1.12" is when it has no text and
+     * the releases 1.12.x follow.
+     */
     private boolean isSeriesTitle(int index) {
 
         Version next = index + 1 < parts.size() ? parts.get(index + 1).part().version() : null;
@@ -74,7 +78,10 @@ record FrontText(Document document, List<ReleaseDraft> parts, ReadOptions option
                 && unread(parts.get(index).release()).isEmpty();
     }
 
-    /** A warning for each item of the preamble, but for boilerplate such as "All notable changes are listed here". */
+    /**
+     * Returns a warning for each bullet or paragraph above a changelog's first release, since that text belongs to no
+     * release. Boilerplate such as "All notable changes are listed here" gets no warning.
+     */
     static List<Warning> unread(Release preamble) {
         return Stream.concat(
                         preamble.entries().stream().map(FrontText::unread),
@@ -84,7 +91,10 @@ record FrontText(Document document, List<ReleaseDraft> parts, ReadOptions option
                 .toList();
     }
 
-    /** A security item, or a breaking one that fits no release, gets a structure warning, which every diff shows. */
+    /**
+     * Makes the warning for text above a changelog's first release. If the text announces a security fix or a breaking
+     * change, the warning is about the file's structure, because every upgrade's diff shows such warnings.
+     */
     private static Warning unread(Item item) {
         Warning warning = ReadNotes.unread(item.line(), item.text());
         boolean matters = (item.breaking() || item.security()) && !describesTheFile(item);

@@ -28,7 +28,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a document of notes into releases. */
+/** Parses one document, such as a changelog or a GitHub release's text, into releases and their entries. */
 public final class NotesReader {
     private static final String CUT_SHORT =
             "GitHub cuts a release's text at 125,000 characters, so its end may be missing; "
@@ -94,7 +94,10 @@ public final class NotesReader {
         return new ReadNotes(read.releases(), warnings, read.holdsNotes());
     }
 
-    /** With --as-version the user says that a file they named is one release's notes, whatever it is called. */
+    /**
+     * Whether a document is a README, of which only the sections about releases are read. A file that the user named
+     * together with --as-version is one release's notes, whatever it is called.
+     */
     private boolean isReadme(Document document, List<Block> blocks) {
         boolean vouchedFor = options.asVersion() != null && !document.optional();
         if (document.envelope() != null || vouchedFor || Readme.opensAsNotes(blocks)) {
@@ -142,7 +145,10 @@ public final class NotesReader {
         return new ReadNotes(found, warnings, !found.isEmpty());
     }
 
-    /** Where only some blocks were read, as in a README, a release's text ends with its last block. */
+    /**
+     * Finds the lines of a document that hold one release's text. If only some sections were read, as in a README, the
+     * text ends with the release's last paragraph or bullet, and does not run on to the next release.
+     */
     private static RawText rawText(ReleaseBlocks part, Document document, Outline outline, List<Block> read) {
         int lastLine = part.lastLine();
         if (read.size() < outline.blocks().size()) {
@@ -151,7 +157,10 @@ public final class NotesReader {
         return new RawText(document, part.firstLine(), lastLine, outline.definitions());
     }
 
-    /** Adds the repository and --as-version to a release. {@code own} is the repository that it links to itself. */
+    /**
+     * Returns a function that gives a release the project's repository, and the version from --as-version if it states
+     * none. {@code own} is the repository that the release's own links lead to.
+     */
     private UnaryOperator<Release> completion(@Nullable RepoLink own, @Nullable Repository home) {
         if (home == null) {
             return release -> ReleaseFields.withVersion(release, options.asVersion());
@@ -172,7 +181,10 @@ public final class NotesReader {
         return slips;
     }
 
-    /** Whether this is one release's page. A changelog with only one release has a date, a link or a preamble. */
+    /**
+     * Whether a document is the page of a single release, such as a GitHub release, and not a changelog. A changelog
+     * with only one release is told apart by an introduction, or by a date or link in the release's heading.
+     */
     private static boolean isOneRelease(Document document, List<ReleaseBlocks> parts) {
         ReleaseBlocks last = parts.get(parts.size() - 1);
         Block start = last.start();

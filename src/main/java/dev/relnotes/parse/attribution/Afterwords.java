@@ -5,7 +5,7 @@ import dev.relnotes.parse.words.Emoji;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Finds a remark that follows an entry's attribution, such as "fixes #3" in "Add fins (#12) fixes #3". */
+/** Finds a remark that follows an entry's pull request or author, such as "fixes #3" in "Add fins (#12) fixes #3". */
 final class Afterwords {
     private static final int MAX_LENGTH = 240;
     private static final String ISSUE = "(?:[\\w./-]*+#\\d++|https?://[^\\s()]+?/issues/\\d++)";
@@ -21,7 +21,10 @@ final class Afterwords {
 
     private Afterwords() {}
 
-    /** Returns the offset of the emoji, fixed issue, reporter or thanks that ends the text, or -1 if none does. */
+    /**
+     * Returns the offset of a remark that ends an entry, or -1 if there is none. A remark is an emoji, a fixed issue
+     * such as "fixes #3", the name of a reporter, or thanks.
+     */
     static int start(Text text) {
         String plain = text.plain();
         int emoji = Emoji.startOfLast(plain);

@@ -26,8 +26,8 @@ public record AttributionToken(
     }
 
     /**
-     * Whether a character parts two words of an attribution. A slash does so only in "#1/#2" and "@ada/@bo", and a
-     * space does not inside a name that links to a profile.
+     * Whether a character separates two words of a credit such as "(#12, @ada)". A slash does so only in "#1/#2" and
+     * "@ada/@bo". A space inside a name that links to a user's profile does not.
      */
     static boolean isSeparator(Text text, int index) {
         return switch (text.plain().charAt(index)) {
@@ -72,7 +72,10 @@ public record AttributionToken(
         return WordClassifier.classify(text, start, end);
     }
 
-    /** Makes a token that stands for no word, to carry a warning about punctuation such as an unclosed bracket. */
+    /**
+     * Makes a token with no text, which only carries a warning about the punctuation of an entry's credit, such as the
+     * unclosed bracket in "(#12, @ada".
+     */
     static AttributionToken slip(int at, String message) {
         return new AttributionToken(TokenType.FILLER, at, at, "", null, new Slip(Warning.Rule.ATTRIBUTION, message));
     }

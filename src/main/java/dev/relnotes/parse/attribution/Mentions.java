@@ -22,7 +22,10 @@ public final class Mentions {
 
     private Mentions() {}
 
-    /** Returns the numbers that an entry mentions or closes, without its own pull requests. */
+    /**
+     * Returns the issues and pull requests that an entry mentions or closes, leaving out the pull requests that made
+     * the change itself.
+     */
     public static List<Ref> references(Text words, List<Block> details, List<Ref> closedIssues, List<Ref> prs) {
         Map<String, Ref> found = new LinkedHashMap<>();
         collect(words, found);

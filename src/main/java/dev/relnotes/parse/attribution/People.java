@@ -21,7 +21,10 @@ final class People {
     private static final Pattern WORD_GAP = Pattern.compile("[\\s-]");
     private static final Pattern LOGIN = Pattern.compile("[A-Za-z][\\w-]++");
 
-    /** Words that have a login's shape and are something else: "v2", "ROCKET-12", a hash, "untested", "finally". */
+    /**
+     * Matches words that could pass for a user name but are none, such as "v2", "ROCKET-12", a commit's hash,
+     * "untested" and "finally".
+     */
     private static final Pattern NO_LOGIN =
             Pattern.compile("v\\d++|[A-Z\\d_-]++|\\w++-\\d++|[0-9a-f]{7,}|[a-z-]{4,}(?:ed|ly|ing|tion)");
 
@@ -47,7 +50,10 @@ final class People {
                 && !Vocabulary.meaning(word).isKnownHeading();
     }
 
-    /** Whether the words hold one that is common in remarks, as "Windows Server" and "experimental" do. */
+    /**
+     * Whether words that might be an author's name contain a common word that rules this out, as "Windows Server" and
+     * "experimental" do.
+     */
     static boolean hasOrdinaryWord(String words) {
         return WORD_GAP.splitAsStream(words.toLowerCase(Locale.ROOT)).anyMatch(NO_NAMES::contains);
     }

@@ -10,9 +10,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Marks the plain names that sign a release's entries: "(Ada Example)", "(#12, ada)", or "*Ada Example*" on a last
- * line. Brackets with no number could as well hold "Windows Server", so they count only where a good share of the
- * release's bullets have them.
+ * Finds authors whose names end an entry without an "@": "(Ada Example)", "(#12, ada)", or "*Ada Example*" on a last
+ * line. Brackets with no pull request could as well hold "Windows Server", so they count only if a good share of the
+ * release's bullets end that way.
  */
 public final class Signatures {
     private static final Pattern ANY_NAME =
@@ -28,7 +28,10 @@ public final class Signatures {
     private static final int ONE_IN = 3;
     private static final int MAX_TAIL = 140;
 
-    /** The offsets of what may be a list of names in one block, and the parts of that list. */
+    /**
+     * A stretch of an entry that may list its authors, such as "(Ada Example, Bo)", with its offsets and its
+     * comma-separated parts.
+     */
     private record Span(int block, int start, int end, List<String> parts) {
         boolean hasFullName() {
             return parts.stream().anyMatch(People::isFullName);
@@ -38,7 +41,10 @@ public final class Signatures {
             return parts.stream().allMatch(part -> ANY_NAME.matcher(part).matches() && !People.hasOrdinaryWord(part));
         }
 
-        /** Whether names stand beside a number, as in "(#12, ada)", which needs no other entry to vouch for it. */
+        /**
+         * Whether brackets hold a pull request and names, as in "(#12, ada)". Such names count as authors even if no
+         * other entry of the release has any.
+         */
         boolean isNumberAndNames() {
             List<String> names =
                     parts.stream().filter(NUMBER.asMatchPredicate().negate()).toList();
@@ -64,7 +70,10 @@ public final class Signatures {
         return marked;
     }
 
-    /** Returns the lists of names that enough of the release's other entries vouch for. */
+    /**
+     * Picks out the closing brackets, such as "(Ada Example)", that really name authors. They do if enough of the
+     * release's bullets end in names the same way.
+     */
     private static Stream<Span> signatures(List<Span> spans, List<Block> blocks) {
         List<Block> bullets = blocks.stream()
                 .filter(block -> block.isBullet() && block.level() == 1)
@@ -72,9 +81,11 @@ public final class Signatures {
         List<Span> names = spans.stream().filter(Span::isOnlyNames).toList();
         long fullNames = names.stream().filter(Span::hasFullName).count();
         boolean signed = fullNames * ONE_IN >= bullets.size();
-        // If nine bullets in ten end in such brackets, a single word such as "(ada)" is a name too.
+        // If nine in ten of a release's bullets end in names in brackets, even a single word such as "(ada)" is taken
+        // for an author.
         boolean nicknames = signed && fullNames > 1 && names.size() * 10L >= bullets.size() * 9L;
-        // So it is if most entries of the shape "Bug #12: Oil the vent (ada)" have one.
+        // A single word in closing brackets is also taken for an author if most numbered entries end in one, as "Bug
+        // #12: Oil the vent (ada)" does.
         long numbered = bullets.stream().filter(Signatures::isNumbered).count();
         boolean numberedAreSigned = names.stream()
                                 .filter(span -> isNumbered(blocks.get(span.block)))
@@ -131,7 +142,10 @@ public final class Signatures {
         return block.withText(block.text().styled(credit.start(1), credit.end(1), Text.PERSON));
     }
 
-    /** Marks the name in "Oil it (#12) by ada" or "Oil it (#12) - Ada Example". After a dash, one word is a remark. */
+    /**
+     * Marks the name after a pull request as the author, in "Oil it (#12) by ada" or "Oil it (#12) - Ada Example". A
+     * single word after the dash is taken for a remark and not a name.
+     */
     private static Block withNameAfterNumber(Block block) {
         Matcher credit = AFTER_NUMBER.matcher(block.text().plain());
         if (!credit.find()

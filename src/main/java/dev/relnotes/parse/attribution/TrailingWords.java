@@ -205,8 +205,8 @@ final class TrailingWords {
     }
 
     /**
-     * Reads a single user name or commit hash after an entry's title as its author or commit. This applies to "Add fins
-     * @ada (#12)", but not to "Upgrade @types (#12)", where the word belongs to the title.
+     * Reads a single user name or commit hash after an entry's title as its author or commit. For example, the entry
+     * "Add fins @ada (#12)" names its author. In "Upgrade @types (#12)" the word belongs to the title.
      */
     private boolean takeLoneCredit() {
         AttributionToken only = run.get(0);

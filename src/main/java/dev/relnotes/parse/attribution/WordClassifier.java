@@ -64,7 +64,10 @@ record WordClassifier(
         return token(TokenType.OTHER, word);
     }
 
-    /** A hash with no link and no "owner/repo@" needs a digit and a letter, so "defaced" and "1048576" are none. */
+    /**
+     * Returns the commit hash that a word spells, or null. A hash with no link and no "owner/repo@" in front must have
+     * both a digit and a letter, which rules out "defaced" and "1048576".
+     */
     private @Nullable String hash() {
         Matcher match = HASH.matcher(word);
         if (!match.matches() || (link != null && !link.isCommit())) {
@@ -134,7 +137,10 @@ record WordClassifier(
         return token(lower.isEmpty() || FILLERS.contains(lower) ? TokenType.FILLER : TokenType.OTHER, lower);
     }
 
-    /** A link such as "[Ada Example](https://github.com/ada)" could name a company, so its place must show a credit. */
+    /**
+     * Whether a link such as "[Ada Example](https://github.com/ada)" names an entry's author. It could also name a
+     * company, so it counts only after words that give credit, such as "by" or "thanks to".
+     */
     private static boolean isCreditedName(Text text, int start, String word) {
         String before = text.plain().substring(Math.max(0, start - "thanks to ".length()), start);
         boolean name = People.isFullName(word) || (People.isLogin(word) && before.endsWith("by "));
@@ -149,7 +155,10 @@ record WordClassifier(
         return new AttributionToken(TokenType.REF, start, start + word.length(), word, ref, slip);
     }
 
-    /** Only GitLab writes "group/project!42", and only there may a project lie in nested groups. */
+    /**
+     * Makes a reference to a numbered pull request in another repository. The form "group/project!42" means GitLab,
+     * where a project may lie in nested groups.
+     */
     private @Nullable Ref inRepo(String name, int number) {
         if (word.contains("!") && Spelled.asGitLabProject(name)) {
             return Repository.onGitLab(name).pull(number);

@@ -18,8 +18,9 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Takes markers, an audience, components and a leading attribution off the front of an entry, in any order. Each step
- * tries one shape of prefix on the remaining text, and returns whether it took something.
+ * Reads and removes the prefixes of an entry, in any order: a kind of change such as "fix:", an audience such as
+ * "[OPERATOR]", components, and a pull request such as "#12:". Each step tries one shape of prefix on the remaining
+ * text, and returns whether it removed something.
  */
 final class PrefixReader {
     private static final Pattern SHOUT = Pattern.compile("ACTION REQUIRED |BREAKING (?:CHANGES?)?");
@@ -108,14 +109,18 @@ final class PrefixReader {
         return true;
     }
 
-    /** Takes a number with a word in front of it, as in "BUG #12: Oil the vent" or "Issue #12: Oil the vent". */
+    /**
+     * Reads and removes a labelled number at the start of an entry, as in "BUG #12: Oil the vent" or "Issue #12: Oil
+     * the vent".
+     */
     private boolean labelledNumber() {
         Matcher labelled = LABELLED_NUMBER.matcher(rest.plain());
         if (!labelled.lookingAt() || (rest.urlAt(0) == null && labelled.group(2) == null)) {
             return false;
         }
         String label = labelled.group(1);
-        // In "Fix #3 - it squeaks (#12)" and "Revert #3 - ...", the number is part of the sentence.
+        // In entries such as "Fix #3 - it squeaks (#12)" and "Revert #3 - it squeaks", the "#3" is part of the sentence
+        // and is not the entry's own pull request.
         boolean dashed = labelled.group(2) != null && !labelled.group(2).equals(":");
         if (dashed && rest.urlAt(0) == null && (!attribution.prs().isEmpty() || label.equalsIgnoreCase("revert"))) {
             return false;
@@ -130,7 +135,10 @@ final class PrefixReader {
         return true;
     }
 
-    /** Takes square brackets: a kind such as "[BUGFIX]", a backport's "[release-1.2]", a checkbox, or a component. */
+    /**
+     * Reads and removes square brackets at the start of an entry. They may hold a kind of change such as "[BUGFIX]", a
+     * backport's branch such as "[release-1.2]", a checkbox, or a component.
+     */
     private boolean tag() {
         int close = rest.plain().indexOf(']');
         if (!rest.plain().startsWith("[") || close < 2 || close >= MAX_PREFIX) {
@@ -145,7 +153,8 @@ final class PrefixReader {
     }
 
     /**
-     * Takes a kind or a component before a dash, as in "agent - Oil the vent", or a kind before ";", as in "fixed; x".
+     * Reads and removes a component or a kind of change that opens an entry before a dash, as in "agent - Oil the
+     * vent", or a kind of change before a semicolon, as in "fixed; oil the vent".
      */
     private boolean dashed() {
         Matcher dashed = DASHED.matcher(rest.plain());
@@ -160,7 +169,10 @@ final class PrefixReader {
                 && skip(dashed.end());
     }
 
-    /** Takes a code span as a component when a new sentence starts after it: "`inputs.disk` Update the path". */
+    /**
+     * Reads a code span that opens an entry as the entry's component, if a new sentence starts after it: "`inputs.disk`
+     * Update the path".
+     */
     private boolean codeSpan() {
         int end = rest.styledTo(0, Text.CODE);
         return !prefixed
@@ -172,7 +184,8 @@ final class PrefixReader {
     }
 
     /**
-     * Takes the components of "(agent, cli) Add fins". After a type, as in "fix: (for now) skip it", brackets are text.
+     * Reads the components in the opening brackets of an entry such as "(agent, cli) Add fins". Brackets after a commit
+     * type, as in "fix: (for now) skip it", stay in the text.
      */
     private boolean scope() {
         int close = rest.plain().indexOf(')');
@@ -192,7 +205,10 @@ final class PrefixReader {
                 && skip(close + 1);
     }
 
-    /** Takes a breaking marker that has no colon, as in "**Breaking** Drop fins" or "ACTION REQUIRED Drop fins". */
+    /**
+     * Reads and removes a label with no colon that marks an entry as breaking, as in "**Breaking** Drop fins" or
+     * "ACTION REQUIRED Drop fins".
+     */
     private boolean emphasised() {
         int end = rest.styledTo(0, Text.STRONG | Text.EMPHASIS);
         Matcher shout = SHOUT.matcher(rest.plain());
@@ -203,12 +219,16 @@ final class PrefixReader {
         return end <= MAX_PREFIX && meaning.breaking() && mark(meaning) && skip(end);
     }
 
-    /** Takes what stands before a colon, if that is a type such as "fix", a label or a list of components. */
+    /**
+     * Reads and removes the words before an entry's first colon, if they are a commit type such as "fix", a label such
+     * as "Bugfix" or a list of components.
+     */
     private boolean prefix() {
         int colon = colon();
         Kind ofTicket = Markers.kindOfTicket(rest.plain());
         if (ofTicket != null && kind == null) {
-            // The number is another tracker's, so "Bug 412:" stays in the text.
+            // A prefix such as "Bug 412:" gives the entry's kind of change but stays in its text, since the number
+            // belongs to a bug tracker and is no pull request.
             kind = ofTicket;
             return false;
         }
@@ -220,7 +240,7 @@ final class PrefixReader {
     private boolean type(Text prefix) {
         String words = prefix.plain();
         if (words.contains("\"")) {
-            // The colon is inside a quotation, as in: Revert "fix: oil the vent".
+            // A colon inside a quotation does not end a prefix. An example is the entry: Revert "fix: oil the vent".
             return false;
         }
         boolean bang = words.endsWith("!") || words.contains("!(");
@@ -250,7 +270,10 @@ final class PrefixReader {
         return isType;
     }
 
-    /** Whether a kind's name is a component here, as "docs" is in "fix: docs: ..." or in "**docs:**" under "Fixes". */
+    /**
+     * Whether a prefix that usually names a kind of change names a component instead. This holds for "docs" in "fix:
+     * docs: mend a link", and in "**docs:**" under the heading "Fixes".
+     */
     private boolean isScope(Text prefix, HeadingMeaning meaning) {
         boolean styled = Character.isLowerCase(prefix.plain().charAt(0)) && prefix.has(0, Text.CODE | Text.STRONG);
         boolean secondKind = kind != null && meaning.kind() != kind;
@@ -258,7 +281,8 @@ final class PrefixReader {
     }
 
     /**
-     * Reads components before a colon. Several words with nothing after the colon are a sentence that leads in a list.
+     * Reads the components before an entry's colon, as in "agent, cli: Add fins". Several words with nothing after the
+     * colon are no components, but a sentence that introduces a list.
      */
     private boolean components(Text prefix, int colon) {
         boolean alone = colon + 1 == rest.length();
@@ -269,7 +293,10 @@ final class PrefixReader {
                 && name(style.componentsInPrefix(prefix));
     }
 
-    /** Returns the offset of the colon that may end a prefix on the entry's first line, or -1 if there is none. */
+    /**
+     * Returns the offset of the colon that may end a prefix such as "fix(cli):" on an entry's first line, or -1 if
+     * there is none.
+     */
     private int colon() {
         String plain = rest.plain();
         for (int at = 0; at < Math.min(plain.length(), MAX_PREFIX) && plain.charAt(at) != '\n'; at++) {
@@ -320,7 +347,10 @@ final class PrefixReader {
         return label != null && (label.isEmpty() || mark(Vocabulary.meaning(label)));
     }
 
-    /** A lock in front of a title, as in "🔒 **Access control**", decorates a topic and marks no security fix. */
+    /**
+     * Whether the words after a lock emoji are a bold title, as in "🔒 **Access control**". The lock then only decorates
+     * a topic, and does not mark a security fix.
+     */
     private static boolean isTitle(Text words) {
         String first = words.plain().split(" ", 2)[0].toLowerCase(Locale.ROOT);
         return words.has(0, Text.STRONG) && !Components.isVerb(first);

@@ -16,12 +16,18 @@ public final class FormatDetector {
     private static final int BULLETS_TO_JUDGE = 3;
     private static final NotesFormat PLAIN = Formats.of(Format.DEFAULT);
 
-    /** The format that one release suggests. It is {@code tooShort} if it has no signs and too few bullets to tell. */
+    /**
+     * The format that one release's notes seem to be written in. {@code tooShort} is true if the release shows no sign
+     * of any format and has too few bullets to tell.
+     */
     private record Verdict(NotesFormat format, Certainty certainty, boolean tooShort) {}
 
     private FormatDetector() {}
 
-    /** The format that recognises the whole file. If there is none, its releases are judged one by one. */
+    /**
+     * Returns the format that a whole changelog is written in, if one format recognises the file. Otherwise the result
+     * is empty, and a format is chosen for each release separately.
+     */
     public static Optional<NotesFormat> ofFile(String fileName, List<Block> blocks) {
         return Formats.ALL.stream()
                 .filter(format -> format.recognisesFile(blocks)
@@ -30,7 +36,10 @@ public final class FormatDetector {
                 .findFirst();
     }
 
-    /** The format of each release. {@code standalone} says that the input is one release's page, not a changelog. */
+    /**
+     * Detects the format that each release's notes are written in. {@code standalone} says that the input is the page
+     * of one release, and not a changelog.
+     */
     public static List<NotesFormat> ofReleases(List<ReleaseBlocks> releases, boolean standalone) {
         List<Verdict> verdicts = releases.stream()
                 .map(release -> judge(ReleaseEvidence.of(release.blocks(), standalone)))
@@ -51,7 +60,10 @@ public final class FormatDetector {
         return best;
     }
 
-    /** The format of most releases. A tie goes to the format with the stronger signs. */
+    /**
+     * Returns the format that most releases of a changelog are written in. In a tie, the format that was recognised
+     * with more certainty wins.
+     */
     private static NotesFormat commonest(List<Verdict> verdicts) {
         // The key is a list because Java takes 20 ms, 3% of a short run, to link a record's own hashCode and equals.
         Map<List<Object>, List<Verdict>> votes = verdicts.stream()

@@ -27,12 +27,15 @@ public record Readme(
         List<Block> sections, List<Block> advice, @Nullable NotesFormat format) {
     private static final Pattern NAME = Pattern.compile("(?i)readme(?:\\.\\w++)*+");
 
-    /** A heading under which a README lists its releases. */
+    /** Matches a heading under which a README lists releases, such as "Upgrading" or "Changelog". */
     private static final Pattern LISTS_RELEASES =
             Pattern.compile("(?i)\\b(?:upgrad|migrat|updating|change ?log|changes\\b|breaking"
                     + "|release notes|releases$|history|what.?s new)");
 
-    /** A heading that shows a text to be a manual, whatever its name. */
+    /**
+     * Matches a heading such as "Installation" or "Usage", which shows that a file is a manual and not release notes,
+     * whatever the file is called.
+     */
     private static final Pattern MANUAL = Pattern.compile(
             "(?i)\\b(?:install|prerequisites|requirements|usage|getting started|quick ?start|tl;dr|parameters|values)");
 
@@ -45,12 +48,14 @@ public record Readme(
     private static final int NO_LEVEL = 7;
     private static final int MAX_VERSION_LINE = 40;
 
-    /** Whether a file has the name of a README. */
     public static boolean isName(String fileName) {
         return NAME.matcher(fileName).matches();
     }
 
-    /** Whether the text opens as notes do, with a version or a title such as "Changelog", and so is no manual. */
+    /**
+     * Whether a file's first heading is a version or a title such as "Changelog", which shows that the file is release
+     * notes and not a manual.
+     */
     public static boolean opensAsNotes(List<Block> blocks) {
         return blocks.stream()
                 .filter(Block::isHeading)
@@ -58,7 +63,10 @@ public record Readme(
                 .anyMatch(title -> listsReleases(title) || isRelease(title, true));
     }
 
-    /** Whether a text with another name reads as a README: a title, then how to install, and only then releases. */
+    /**
+     * Whether a file that is not called README still reads as one: it has a title, then how to install the software,
+     * and only then any releases.
+     */
     public static boolean isManual(List<Block> blocks) {
         List<Block> before = blocks.stream()
                 .filter(Block::isHeading)
@@ -79,7 +87,8 @@ public record Readme(
         List<Block> sections = new ArrayList<>();
         List<Block> starts = new ArrayList<>();
         List<Block> advice = new ArrayList<>();
-        // The levels of the open heading that lists releases, and of the open release; 0 where none is open.
+        // These hold the levels of two headings that enclose the current line of the README: the one that lists
+        // releases, such as "Upgrading", and the current release's. A level is 0 if there is no such heading.
         int list = 0;
         int release = 0;
         for (Block block : blocks) {
@@ -116,8 +125,8 @@ public record Readme(
     }
 
     /**
-     * Outside a list of releases, a version may be any product's. There a heading counts only if it is a main one, or
-     * reads like "Upgrading to 2.0" or "Version 2.0".
+     * Whether a line of a README starts a release's section. Outside a section such as "Changelog", a version may be
+     * any product's, so there only a main heading counts, or one like "Upgrading to 2.0" or "Version 2.0".
      */
     private static boolean isRelease(Block block, boolean inList) {
         if (!block.isHeading()) {
@@ -141,7 +150,10 @@ public record Readme(
         };
     }
 
-    /** Whether a heading with no version belongs to the open release. In doubt it does, so that no advice is lost. */
+    /**
+     * Whether a README's heading that has no version still belongs to the section of the release above it. In doubt it
+     * does, so that no upgrade advice is lost.
+     */
     private static boolean staysOpen(Block heading, int list, int release) {
         int level = heading.level();
         if (release == 0) {
@@ -153,7 +165,8 @@ public record Readme(
     }
 
     /**
-     * A guide's reader expects headings and reads no credits, so sections with dates or PRs are a changelog instead.
+     * Whether the release sections of a README should be read as a changelog and not as an upgrade guide. They should
+     * if most versions are not headings, or if most have dates or pull requests, which the parser for guides ignores.
      */
     private static boolean isChangelog(List<Block> starts, List<Block> sections) {
         long headings = starts.stream().filter(Block::isHeading).count();

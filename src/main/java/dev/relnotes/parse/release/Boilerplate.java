@@ -4,7 +4,7 @@ import dev.relnotes.outline.Text;
 import dev.relnotes.parse.words.Dates;
 import java.util.regex.Pattern;
 
-/** Text that is known to say nothing about what changed. */
+/** Recognises text in release notes that says nothing about what changed, such as a table of contents or "None." */
 public final class Boilerplate {
     private static final int MAX_LENGTH = 200;
 

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Reads the headings that name a version in an upgrade guide, such as "To 2.0.0" or "From chart versions &lt; 1.4".
- * They name no other product, so unlike "Upgrading to Go 1.22" they always start a release.
+ * These headings always start a release, whereas "Upgrading to Go 1.22" may be about another product.
  */
 public final class GuideHeadings {
     private static final int MAX_LENGTH = 200;
@@ -21,31 +21,43 @@ public final class GuideHeadings {
     private static final String FROM = "(?:" + NOUNS + "from )";
     private static final String SIGN = "(?:[<>=≥]{1,2} ?)?";
 
-    /** A single number counts only as "v3" or "version 3", so that "To 3 replicas" names no version. */
+    /**
+     * Matches the version in an upgrade guide's heading. A single number counts only as "v3" or "version 3", so that
+     * "To 3 replicas" names no version.
+     */
     private static final String NUMBERS = "(?:v\\d++|(?<=version )\\d++|\\d++(?=\\.[\\dx*]))(?:\\.(?:\\d++|[x*]))*+";
 
     private static final String VERSION = NUMBERS + "(?:-?(?:alpha|beta|rc)[\\d.]*+)?";
     private static final String OLD = NOUNS + "(?<old>" + VERSION + ")";
     private static final String NEW = "(?<new>" + VERSION + ")(?!\\w|\\.\\d).*+";
 
-    /** "From 81.x to 82.x". */
+    /** Matches an upgrade guide's heading that names both the old and the new version, such as "From 81.x to 82.x". */
     private static final Pattern BOTH =
             Pattern.compile(VERB + FROM + "?" + SIGN + OLD + "\\+? " + NOUNS + "(?:to|-+>|→|=>) " + NOUNS + SIGN + NEW);
 
-    /** "To 2.0.0", "From chart versions &lt; 2.0.0", "Version &gt;= 2.0.0" and "From 2.0.0 onwards". */
+    /**
+     * Matches an upgrade guide's heading that names the version in which something changed: "To 2.0.0", "From chart
+     * versions &lt; 2.0.0", "Version &gt;= 2.0.0" or "From 2.0.0 onwards".
+     */
     private static final Pattern TARGET = Pattern.compile(VERB + "(?:" + NOUNS + "to " + NOUNS + SIGN
             + "|" + FROM + "?" + NOUNS + "(?:<|>=|≥) ?"
             + "|" + FROM + NOUNS + "(?:before|below|prior to|older than) "
             + "|" + FROM + NOUNS + "(?=\\S++ (?:onwards?|on\\b|and (?:above|later)))" + ")" + NEW);
 
-    /** "Upgrading from 1.x", which is about whatever follows that version. */
+    /**
+     * Matches an upgrade guide's heading that names only the old version, such as "Upgrading from 1.x". The section is
+     * about the version that follows, here 2.0.
+     */
     private static final Pattern ORIGIN =
             Pattern.compile(VERB + FROM + NOUNS + "(?:<= ?)?" + OLD + "(?: (?:or|and) (?:earlier|older|below))?:?");
 
-    /** "Upgrade from Rocket 1.4". The name may be another product's, so ReleaseBoundary has to judge it. */
+    /**
+     * Matches a heading with a product and an old version, such as "Upgrade from Rocket 1.4". The product may be some
+     * other software, so the heading does not always start a release.
+     */
     private static final Pattern NAMED_ORIGIN = Pattern.compile("(?i)upgrad\\w++ from \\p{L}++ " + OLD);
 
-    /** The title of a guide to one version, such as "Rocket 5.0 Migration Guide". */
+    /** Matches the title of an upgrade guide for one version, such as "Rocket 5.0 Migration Guide". */
     private static final Pattern TITLE =
             Pattern.compile("(?i)(?:[^\\s\\d]++ ){0,5}?(?<new>" + VERSION + ") (?:upgrade|migration) guide");
 
@@ -54,7 +66,10 @@ public final class GuideHeadings {
 
     private GuideHeadings() {}
 
-    /** What the heading says, in one of the forms here or in any that a changelog uses; null if it has no version. */
+    /**
+     * Reads the version in a heading as upgrade guides write it, such as "From 1.x to 2.x", or as changelogs do.
+     * Returns null if the heading has no version.
+     */
     public static @Nullable ReleaseHeading read(String heading) {
         if (heading.length() > MAX_LENGTH) {
             return null;

@@ -32,16 +32,22 @@ final class ReleaseHeadingReader {
     private static final String SIGNS = "\\[\\]()*_`\"':;,=<>~#?";
     private static final Pattern WRAPPING = Pattern.compile("^[" + SIGNS + "]++|[" + SIGNS + "./!]*(?:[])(].*)?$");
 
-    /** Words of a title that name no product. */
+    /** Words in a release's heading that are not the name of a product, such as "Release" in "Release 1.2". */
     private static final Set<String> GENERIC = Words.set(
             "release releases released version versions ver ver. notes changelog changes change log what's what’s new"
                     + " tag news noteworthy major significant notable user-visible overview summary history announcing"
                     + " the - -- – — / | ·");
 
-    /** Words that name no product when they follow a generic word, as "with" does in "Changes with Kiln 1.0". */
+    /**
+     * Prepositions that are not part of the product's name in a release's heading, such as "with" in "Changes with Kiln
+     * 1.0".
+     */
     private static final Set<String> LINKS = Words.set("for in with of");
 
-    /** A version after one of these words is only mentioned, so "Downloads for v1.2" starts no release. */
+    /**
+     * Prepositions after which a heading's version is only mentioned. For example, "Downloads for v1.2" starts no
+     * release.
+     */
     private static final Set<String> PREPOSITIONS =
             Words.set("since for to from of in with before after on at or than until between as");
 
@@ -55,7 +61,10 @@ final class ReleaseHeadingReader {
                     + "|upcoming|pending)\\b"
                     + "|(?:20\\d\\d|yyyy|\\?{4}|x{4})-(?:xx|mm|\\?\\?)-(?:xx|dd|\\?\\?)");
 
-    /** Says that this release was withdrawn, as in "1.2.0 [YANKED]". It does not match "replaces yanked 1.1.0". */
+    /**
+     * Matches the word by which a heading says that its release was withdrawn, as in "1.2.0 [YANKED]". It does not
+     * match "replaces yanked 1.1.0".
+     */
     private static final Pattern YANKED =
             Pattern.compile("(?:^|[\\[(*_,:-]) *+(?:yanked|retracted|withdrawn)\\b(?! v?\\d)");
 
@@ -106,7 +115,7 @@ final class ReleaseHeadingReader {
         return onlyDate ? ReleaseHeading.of(null, Wording.NONE, null, date) : null;
     }
 
-    /** Drops emoji, and turns "7.2 RC3" into "7.2-RC3". */
+    /** Prepares a heading for reading its version: it drops emoji, and turns "7.2 RC3" into "7.2-RC3". */
     private static String tidied(String line) {
 
         return SPACED_STAGE
@@ -156,7 +165,8 @@ final class ReleaseHeadingReader {
             boolean dated = date != null && !text.startsWith("#", at);
             Version version = versionOf(firstOfTwoNames(word), product.isEmpty() && (dated || announced));
             if (version != null) {
-                // A few words after "1.9.9:" are a remark. The colon is kept so that they are not taken for a sentence.
+                // In a heading such as "1.9.9: small fixes", the few words after the colon are a remark on the release.
+                // The colon is kept so that the line is not mistaken for a sentence that starts with a version.
                 String rest = (text.startsWith(":", end - 1) && text.length() - end < MAX_REMARK ? ": " : "")
                         + text.substring(end).strip();
                 boolean onlyMentioned = !Collections.disjoint(PREPOSITIONS, product);
@@ -210,7 +220,10 @@ final class ReleaseHeadingReader {
                 word.equals(written) ? null : written);
     }
 
-    /** The first name of a release that has two, such as "v1.36.0/v0.130.0". Any other word is returned whole. */
+    /**
+     * Returns the first version of a release that has two, so "v1.36.0" for "v1.36.0/v0.130.0". Any other word is
+     * returned whole.
+     */
     private static String firstOfTwoNames(String word) {
         int slash = word.indexOf('/');
         String first = word.substring(0, Math.max(0, slash));
@@ -218,7 +231,8 @@ final class ReleaseHeadingReader {
     }
 
     /**
-     * The version in a word, or null. A single number is one only if a date or the word "version" has vouched for it.
+     * Returns the version in one word of a heading, or null. A single number such as "7" counts only if {@code vouched}
+     * says that the heading has a date, or the word "version" before the number.
      */
     private static @Nullable Version versionOf(String word, boolean vouched) {
         if (word.contains(":") || FILE_NAME.matcher(word).find() || word.chars().noneMatch(Character::isDigit)) {

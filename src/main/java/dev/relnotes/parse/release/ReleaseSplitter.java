@@ -15,13 +15,17 @@ import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
 
-/** Cuts a file's blocks into releases, and takes out the lines that give a release's version, date or predecessor. */
+/**
+ * Splits a changelog into releases. Lines that only give a release's version, date or previous version are read into
+ * its fields, and removed from its text.
+ */
 public final class ReleaseSplitter {
     private static final int MAX_CHROME_BLOCKS = 100;
     private static final int MAX_LABEL = 60;
 
     /**
-     * Matches a heading that is worth keeping as the title: it names a second version, or warns of a break or a fix.
+     * Matches a release's heading that is worth keeping as its title, because it names a second version or warns of a
+     * breaking change or a security fix.
      */
     private static final Pattern SAYS_MORE = Pattern.compile("(?i)\\d\\.\\d++ ?(?:/|,|&|and) ?v?\\d++\\.\\d++\\.\\d"
             + "|break|incompatib|secur|vulnerab|CVE-|GHSA-|\\bBC\\b|semver|action required");
@@ -37,7 +41,7 @@ public final class ReleaseSplitter {
     private final boolean enveloped;
     private ReleaseBlocks current;
 
-    /** Whether anything but a title and a contents table has come so far. */
+    /** Whether the part of the changelog that has been read so far holds more than a title and a table of contents. */
     private boolean inBody;
 
     private ReleaseSplitter(ReleaseBlocks first, boolean enveloped, ReleaseStyle style, Candidates candidates) {
@@ -72,7 +76,8 @@ public final class ReleaseSplitter {
         releases.add(current);
         for (int at = 0; at < blocks.size(); at++) {
             add(blocks.get(at), at);
-            // The first heading is the file's title, even if it is "Changes".
+            // A level-1 heading at the very top is the file's title and starts no section of changes, even if it reads
+            // "Changes".
             boolean isTitle = at == 0 && blocks.get(at).headingLevel() == 1;
             inBody = inBody || current.start() != null || (!isTitle && beginsBody(blocks.get(at)));
         }
@@ -85,7 +90,10 @@ public final class ReleaseSplitter {
         return new Split(releases, slips);
     }
 
-    /** In a file with the title "Breaking changes", that title heads the text of every release below it. */
+    /**
+     * If a file's title is "Breaking changes", copies that title into every release in the file, so that all their
+     * entries count as breaking.
+     */
     private void spreadBreakingTitle() {
         List<Block> front = releases.get(0).blocks();
         if (front.isEmpty() || front.get(0).headingLevel() != 1) {
@@ -103,7 +111,10 @@ public final class ReleaseSplitter {
         }
     }
 
-    /** Drops a table of contents that has lost its bullets. It ends where its first line appears again as a heading. */
+    /**
+     * Drops a table of contents that is written as plain lines without bullets. The table is taken to end where its
+     * first line appears again as a heading.
+     */
     private static List<Block> withoutBareContents(List<Block> blocks) {
         for (int at = 0; at + 1 < Math.min(blocks.size(), MAX_CHROME_BLOCKS); at++) {
             Block first = blocks.get(at + 1);
@@ -151,7 +162,10 @@ public final class ReleaseSplitter {
         }
     }
 
-    /** Handles a heading such as "[rocket:v1.2.0]". The first gives the release's version; others are dependencies. */
+    /**
+     * Handles a heading that names a component and its version, such as "[rocket:v1.2.0]". The first such heading gives
+     * the release's version, and those of other components are about its dependencies.
+     */
     private void component(Block block, ComponentHeading component) {
         boolean sameProduct = component.name().equals(current.product)
                 && component.version() != null
@@ -169,7 +183,8 @@ public final class ReleaseSplitter {
 
     private void compare(CompareLink comparison) {
         CompareLink known = current.comparison;
-        // A link that ends at another version belongs to other notes, such as those of a dependency, and is ignored.
+        // A link that compares two tags is ignored if it ends at a version other than this release's, since it then
+        // belongs to other notes, such as a dependency's.
         Version to = Version.parse(CompareLink.versionIn(comparison.to()));
         boolean foreign = to != null && current.version != null && !to.equals(current.version);
         if (!foreign && (known == null || known.previous() == null)) {
@@ -177,7 +192,10 @@ public final class ReleaseSplitter {
         }
     }
 
-    /** Takes the date from a line such as "Released on May 1, 2026" under the heading. True if it says no more. */
+    /**
+     * Reads a release's date from a line such as "Released on May 1, 2026" under its heading. Returns true if the line
+     * holds nothing else, and so can be dropped.
+     */
     private boolean takeDate(Block block, int index) {
         boolean underHeading = current.start() != null
                 && current.version != null
@@ -220,7 +238,8 @@ public final class ReleaseSplitter {
         ReleaseBlocks above = current;
         ReleaseBlocks release = start(block);
         if (above.version == null && above.date != null && above.blocks().isEmpty()) {
-            // The heading above had only a date and no text, so that date is this release's.
+            // If a heading with only a date stands directly above a heading with a version, the two are one release
+            // with that date.
             releases.remove(releases.size() - 2);
             release.date = above.date;
         }
@@ -238,7 +257,10 @@ public final class ReleaseSplitter {
         return true;
     }
 
-    /** Whether the heading names the current release again. "Rocket 1.1" after the notes of "Rocket 1.1.3" does not. */
+    /**
+     * Whether a heading only names the current release again, and so starts no new one. "Rocket 1.1" after the notes of
+     * "Rocket 1.1.3" is a new release.
+     */
     private boolean isRepeat(Block block, ReleaseHeading heading) {
         Block start = current.start();
         boolean sibling = start != null
@@ -257,7 +279,10 @@ public final class ReleaseSplitter {
         return version != null && (bare || dated);
     }
 
-    /** Whether this is a section such as "1.3 What's New" inside 1.3.0, and not the heading of another release. */
+    /**
+     * Whether a heading such as "1.3 What's New" is a section inside the release 1.3.0, and not the start of another
+     * release.
+     */
     private boolean isOwnWhatsNew(Block block, ReleaseHeading heading) {
         Version version = heading.version();
         boolean own = version != null
@@ -268,7 +293,10 @@ public final class ReleaseSplitter {
                 && Vocabulary.meaning(block.text().plain()).role() == HeadingMeaning.Role.WHATS_NEW;
     }
 
-    /** Whether the heading links to another tag than the current release's does, as "v1.2.0" and "1.2.0" may. */
+    /**
+     * Whether a version heading links to a different address than the current release's heading. The tags "v1.2.0" and
+     * "1.2.0" may be two releases, although their versions are equal.
+     */
     private boolean linksElsewhere(Block heading) {
         Block start = current.start();
         String own = heading.text().urlAt(0);
@@ -301,11 +329,13 @@ public final class ReleaseSplitter {
         if (!enveloped
                 && version.size() > Objects.requireNonNull(current.version).size()
                 && current.blocks().isEmpty()) {
-            // "v1.18.0" stands straight under its series, "v1.18", so the more exact version is kept.
+            // When a heading such as "v1.18.0" stands directly under "v1.18", the two are one release with the more
+            // exact version.
             current.version = version;
         }
         describe(block, heading);
-        // An empty heading takes its place, which ends the section before it and starts no new one.
+        // A heading that only repeats the release's version is replaced by an empty heading, which ends the previous
+        // section and starts no new one.
         current.add(asHeading(block).withText(Text.EMPTY));
         return true;
     }

@@ -19,7 +19,8 @@ final class Summaries {
     private Summaries() {}
 
     /**
-     * Merges each entry of a summary into the later or earlier one that it repeats, which takes over its marks.
+     * Merges each entry in a release's summary into the full entry that it repeats. The full entry becomes breaking or
+     * notable if the summary's entry was.
      *
      * @param inSummary the indexes of the entries that stand in a summary
      */
@@ -52,7 +53,10 @@ final class Summaries {
                 .toList();
     }
 
-    /** An entry is found by its words with each of its pull requests, and last by its words alone. */
+    /**
+     * Returns the keys by which a summary's entry is matched with its full version. They are the entry's whole text and
+     * then its first sentence, each with one of its pull requests and then with none.
+     */
     private static List<String> keys(Entry entry) {
         String words = words(entry);
         String title = END_OF_TITLE.split(words, 2)[0];
@@ -63,7 +67,10 @@ final class Summaries {
                 .toList();
     }
 
-    /** Whether nothing would be lost with the summary's entry: its details and components are the other's too. */
+    /**
+     * Whether an entry in a release's summary can be dropped without loss, because the full entry that it repeats has
+     * the same details and components.
+     */
     private static boolean saysNoMore(Entry summary, Entry full) {
         return full.details().containsAll(summary.details())
                 && (full.components().isEmpty() || full.components().containsAll(summary.components()));
@@ -86,12 +93,18 @@ final class Summaries {
         return Stream.concat(first.stream(), second.stream()).distinct().toList();
     }
 
-    /** Only a summary proper may reword an entry. A highlight in other words has more to say, and stays. */
+    /**
+     * Whether an entry stands under "Summary" or "TL;DR". Only there may it be merged with a differently worded full
+     * entry. A differently worded entry under "Highlights" adds information, and is kept.
+     */
     private static boolean isUnderSummaryHeading(Entry entry) {
         return entry.section() != null && entry.section().matches("(?i)summary|tl;? ?dr");
     }
 
-    /** Keeps a summary's own words as a detail, where the full entry does not start with them. */
+    /**
+     * When a summary's entry is merged into the full entry, keeps the summary's text as a detail, unless the full entry
+     * starts with the same words.
+     */
     private static Entry withWordsOf(Entry summary, Entry full) {
         if (words(full).startsWith(words(summary))) {
             return full;
@@ -106,7 +119,10 @@ final class Summaries {
         return CLOSING_SIGN.matcher(entry.text().toLowerCase(Locale.ROOT)).replaceFirst("");
     }
 
-    /** An entry under no heading may be a change in its own right, unless a pull request or "Details" ties the two. */
+    /**
+     * Whether an entry may be a summary of another with the same words. One under no heading may be a separate change,
+     * so it counts only if it has a pull request or the other entry stands under "Details".
+     */
     private static boolean isSummaryOf(Entry summary, Entry full) {
         return summary.section() != null || !summary.prs().isEmpty() || "Details".equalsIgnoreCase(full.section());
     }

@@ -5,8 +5,9 @@ import java.util.Comparator;
 import java.util.List;
 
 /**
- * Alternatives to look for in a heading's words, written as {@code "bug|bugfix*|=ref"}: "*" stands for any ending of a
- * word, and "=" asks for the whole heading. Words are as {@link Vocabulary#words} gives them.
+ * A set of phrases to look for in a heading, written as one string such as {@code "bug|bugfix*|=ref"}. A "|" separates
+ * phrases, "*" stands for any ending of a word, and "=" means that the phrase must be the whole heading. The heading
+ * must first be normalised by {@link Vocabulary#words}.
  */
 final class Phrases {
     private record Phrase(String spaced, boolean whole) {}

@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 public final class Vocabulary {
     private static final Phrases NOTABLE = new Phrases("highlight*|noteworthy|notable");
 
-    /** Words that name no thing, so that "Other minor fixes" says no more than "Fixes". */
+    /** Words that do not narrow down a heading's meaning, so that "Other minor fixes" means the same as "Fixes". */
     private static final Phrases QUALIFIERS = new Phrases("""
             and|or|the|new|most|major|minor|patch|all|by|kind|flake|regression|failing|implemented|merged|code
             backward|backwards|upgrade|update|updates|updated|change|changes|changed|other|others|general|misc
@@ -28,7 +28,8 @@ public final class Vocabulary {
     private Vocabulary() {}
 
     public static HeadingMeaning meaning(String heading) {
-        // No phrase of the table has a digit, so "Downloads for v1.2" and "Downloads for v1.3" share a look-up.
+        // Every digit of a heading is replaced by 0, so that "Downloads for v1.2" and "Downloads for v1.3" share one
+        // cached result. This is safe because digits never affect what a heading means.
         String shape = DIGIT.matcher(heading.substring(0, Math.min(heading.length(), MAX_LENGTH)))
                 .replaceAll("0");
         if (CACHE.size() >= MAX_CACHED) {
@@ -54,7 +55,10 @@ public final class Vocabulary {
         return new HeadingMeaning(words, role, term.kind(), breaking, notable, exact);
     }
 
-    /** Whether a heading has only the phrases of one row of the table and qualifiers, as "Other minor fixes" has. */
+    /**
+     * Whether a heading consists only of a well-known phrase such as "fixes" and of filler words, as "Other minor
+     * fixes" does.
+     */
     private static boolean isExact(String words) {
         String rest = HeadingTerms.matching(words).phrases().removedFrom(words);
         return !words.isBlank()
