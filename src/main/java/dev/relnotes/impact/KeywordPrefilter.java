@@ -11,18 +11,17 @@ import java.util.stream.Stream;
  * it, parsing a large changelog takes about four times as long.
  */
 final class KeywordPrefilter {
-    private static final int BUCKETS = 1024;
+    private static final int ASCII = 128;
 
     private record Keyword(String start, int row) {}
 
-    /** The keywords by their first two characters, as {@link #bucket} numbers them. */
-    private final List<List<Keyword>> buckets =
-            Stream.<List<Keyword>>generate(ArrayList::new).limit(BUCKETS).toList();
+    private final List<List<Keyword>> byFirstCharacter =
+            Stream.<List<Keyword>>generate(ArrayList::new).limit(ASCII).toList();
 
     KeywordPrefilter(List<Phrase> table) {
         for (int row = 0; row < table.size(); row++) {
             for (String start : table.get(row).keywords().split(" ", -1)) {
-                buckets.get(bucket(start, 0)).add(new Keyword(start.replace('_', ' '), row));
+                byFirstCharacter.get(start.charAt(0)).add(new Keyword(start.replace('_', ' '), row));
             }
         }
     }
@@ -32,11 +31,11 @@ final class KeywordPrefilter {
         BitSet rows = new BitSet();
         String lower = text.toLowerCase(Locale.ROOT).replace('\n', ' ');
         boolean inWord = false;
-        for (int at = 0; at + 1 < lower.length(); at++) {
+        for (int at = 0; at < lower.length(); at++) {
             char c = lower.charAt(at);
             boolean letter = c >= 'a' && c <= 'z';
             if ((letter && !inWord) || c == '>') {
-                for (Keyword keyword : buckets.get(bucket(lower, at))) {
+                for (Keyword keyword : byFirstCharacter.get(c)) {
                     if (lower.startsWith(keyword.start, at)) {
                         rows.set(keyword.row);
                     }
@@ -45,9 +44,5 @@ final class KeywordPrefilter {
             inWord = letter;
         }
         return rows;
-    }
-
-    private static int bucket(String text, int at) {
-        return (text.charAt(at) * 32 + text.charAt(at + 1)) % BUCKETS;
     }
 }

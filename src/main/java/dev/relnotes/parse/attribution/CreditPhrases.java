@@ -24,8 +24,8 @@ final class CreditPhrases {
             Pattern.compile("(?i)(?:" + String.join("|", THANKS, MADE_BY, DONE_BY, FIELD, "by") + ")\\s");
 
     /** "Fixed by" must open its sentence, since "a leak that was fixed by @ada" may tell of another change. */
-    private static final Pattern PHRASE = Pattern.compile("(?i)\\b(?=\\w)(?:" + THANKS + "|" + MADE_BY
-            + "|(?<=^|[.!]\\s|[(\\n])(?:" + DONE_BY + "|" + FIELD + "|by))\\s");
+    private static final Pattern PHRASE = Pattern.compile(
+            "(?i)\\b(?:" + THANKS + "|" + MADE_BY + "|(?<=^|[.!]\\s|[(\\n])(?:" + DONE_BY + "|" + FIELD + "|by))\\s");
 
     private static final Pattern PERSON = Pattern.compile("@\\w[\\w-]*+(?!/)|" + People.FULL_NAME + "|\\w[\\w-]*+");
     private static final Pattern AND = Pattern.compile("(?:,?\\s(?:and|&)|,)\\s");
