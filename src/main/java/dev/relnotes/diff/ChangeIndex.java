@@ -259,7 +259,10 @@ final class ChangeIndex {
         return entry.components().isEmpty() || match == Match.PR_AND_TEXT ? ANY : "";
     }
 
-    /** Whether the PR numbers that the entries share are all in different repositories, and so are different PRs. */
+    /**
+     * Whether two entries share pull request numbers only by chance, because each shared number is in a different
+     * repository for each entry.
+     */
     private static boolean inOtherRepos(Entry left, Entry right) {
         Map<Integer, List<Ref>> byNumber = left.prs().stream().collect(Collectors.groupingBy(Ref::number));
         Predicate<Ref> shared =

@@ -183,7 +183,10 @@ public final class History {
                 .min(Comparator.naturalOrder());
     }
 
-    /** The versions below {@code version}, highest first. They include {@code named} even if the notes lack it. */
+    /**
+     * Returns the known versions below {@code version}, highest first. The version {@code named} is included even if
+     * the notes have no release for it.
+     */
     NavigableSet<Version> below(Version version, Version named) {
         if (byVersion.containsKey(named)) {
             return byVersion.headMap(version, false).descendingKeySet();

@@ -117,8 +117,8 @@ final class Lineage {
         if (previous == null || previous.compareTo(version) < 0) {
             return previous;
         }
-        // A link to a newer version could form a cycle. One to the release itself is a slip that says nothing, and one
-        // below the user's version hides nothing, so both are ignored.
+        // A release that names a newer version as its previous one could make a cycle, so this is an error. It is
+        // ignored if the release names itself or is below the user's version, since neither can hide a change.
         if (!previous.equals(version) && version.compareTo(from) >= 0) {
             throw new RelnotesException(release.source() + ": " + version + " says that it follows " + previous
                     + ", which is not older, so the 'previous' links may form a cycle; correct that line");

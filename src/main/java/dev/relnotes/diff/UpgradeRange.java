@@ -16,11 +16,12 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * The releases that an upgrade passes, each list newest first. The examples are for an upgrade from 1.2.5 to 1.3.0.
+ * The releases that an upgrade passes, in three lists that are each newest first. The examples are for an upgrade from
+ * 1.2.5 to 1.3.0.
  *
- * @param ahead those that only the new version is built on: 1.3.0
- * @param branch those that only the old version is built on: a 1.2.5 that came after 1.3.0
- * @param shared those that both are built on: 1.2.0
+ * @param ahead the releases that only the new version is built on: 1.3.0
+ * @param branch the releases that only the old version is built on: a 1.2.5 that came after 1.3.0
+ * @param shared the releases that both versions are built on: 1.2.0
  */
 public record UpgradeRange(
         History history,
@@ -104,8 +105,8 @@ public record UpgradeRange(
     }
 
     /**
-     * True for a hosted release whose body is empty or only says "see CHANGELOG.md". An empty section of a changelog
-     * does not count, because it means that nothing changed.
+     * Whether a GitHub or GitLab release has no real notes, because its body is empty or only says "see CHANGELOG.md".
+     * An empty section of a changelog does not count, because it means that nothing changed.
      */
     private static boolean isBlank(Release release) {
         return release.tag() != null

@@ -7,8 +7,8 @@ import java.util.Locale;
 import java.util.stream.Stream;
 
 /**
- * Finds the rows of a table that have a keyword in a text, so that the other rows' patterns need not be tried. Without
- * it, parsing a large changelog takes about four times as long.
+ * Speeds up matching a text against a table of regular expressions. Each expression has keywords, and is tried only if
+ * the text contains one of them. Without this, parsing a large changelog takes about four times as long.
  */
 final class KeywordPrefilter {
     private static final int ASCII = 128;
@@ -26,7 +26,10 @@ final class KeywordPrefilter {
         }
     }
 
-    /** The indexes of the rows that have a keyword at the start of one of the text's words, in any letter case. */
+    /**
+     * Returns the indexes of the patterns that are worth trying on a text: those with a keyword that starts one of the
+     * text's words, in any letter case.
+     */
     BitSet rowsIn(String text) {
         BitSet rows = new BitSet();
         String lower = text.toLowerCase(Locale.ROOT).replace('\n', ' ');

@@ -25,7 +25,10 @@ import java.util.stream.Stream;
  * loaded from stored JSON or YAML.
  */
 public final class Reasons {
-    /** A sentence of an item, with its index among the item's sentences and the index of its block. */
+    /**
+     * One sentence of an entry or note, with its position among the sentences and the index of the paragraph or bullet
+     * that it is in.
+     */
     private record Sentence(Text text, int index, int block) {}
 
     private static final String MARK_WORD = anyWord(

@@ -45,7 +45,10 @@ final class Risks {
     private static final Pattern FAULT = Pattern.compile(
             "^\\W*+(?:fix(?:e[sd]|ing)?|resolved?|previously|prevent|avoid)\\b(?![:(]).*?(?=" + REMEDY + "|$)");
 
-    /** A condition such as "when a node is removed", which announces no change. */
+    /**
+     * Matches a condition such as "when a node is removed", which has a verb of change but does not announce that the
+     * release removes anything.
+     */
     private static final Pattern CONDITION =
             Pattern.compile("\\b(?:when|whenever|after|before|once|if|until) (?:\\S+ ){1,5}?"
                     + "(?:is|are|was|were|been|gets?) (?:removed|dropped|renamed|changed)\\b");

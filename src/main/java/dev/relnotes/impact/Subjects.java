@@ -28,7 +28,10 @@ public final class Subjects {
      */
     public record Subject(String name, List<String> contexts) {}
 
-    /** The role of a name in its sentence: in "rename `a` to `b` in `c`" they are OLD, NEW and CONTEXT. */
+    /**
+     * The role of a setting's name in a sentence. In "rename `a` to `b` in `c`", the name `a` is OLD, `b` is NEW and
+     * `c` is CONTEXT.
+     */
     private enum Part {
         OLD,
         NEW,
@@ -215,7 +218,10 @@ public final class Subjects {
         return subjects;
     }
 
-    /** "Remove empty labels on the default `LaunchPad`" leaves the kind LaunchPad, and the user's objects, as it is. */
+    /**
+     * Whether a sentence removes only a part of a Kubernetes resource type, and not the type itself. "Remove empty
+     * labels on the default `LaunchPad`" does not affect a user's LaunchPad objects.
+     */
     private static boolean removesPartOfKind(String sentence, String name) {
         String removesFrom = "(?i:remov|drop)\\w*+ [\\w ]{1,60} (?:on|in|from) [\\w ]{0,30}";
         return name.matches("[A-Z][a-z]\\w++")

@@ -3,9 +3,10 @@ package dev.relnotes.outline;
 import java.util.regex.Pattern;
 
 /**
- * A note or a warning that a page shows in a frame, from the line that opens it to its last line.
+ * The range of lines of a note or a warning that a page shows in a frame.
  *
- * @param warns whether it is a warning, whose content counts as breaking, rather than a note or a tip
+ * @param warns whether the frame is a warning, and not a note or a tip. The content of a warning counts as a breaking
+ *     change
  */
 record Box(int firstLine, int lastLine, boolean warns) {
     private static final Pattern WARNING_KIND = Pattern.compile(

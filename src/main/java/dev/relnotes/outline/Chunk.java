@@ -3,7 +3,10 @@ package dev.relnotes.outline;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A piece of Markdown that can be parsed on its own. It remembers each line's number in the input. */
+/**
+ * A piece of a large Markdown document that can be parsed on its own. It remembers each line's number in the whole
+ * document.
+ */
 final class Chunk {
     private final StringBuilder markdown = new StringBuilder();
     private final List<Integer> numbers = new ArrayList<>();

@@ -186,7 +186,7 @@ final class MarkdownRepair {
         if (depth == 1 && chunk.size() > CHUNK_SIZE) {
             cut();
         }
-        // In CommonMark an empty bullet cannot interrupt a paragraph, so a blank line goes before it.
+        // In CommonMark an empty bullet cannot interrupt a paragraph, so a blank line is inserted before it.
         if (words.isEmpty()) {
             blank(number);
         }

@@ -17,7 +17,10 @@ import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Decides whether the text at the top of a document is the notes of a release, or only a title or a preamble. */
+/**
+ * Decides whether the text above a document's first version heading is itself the notes of a release, or only a title
+ * or an introduction.
+ */
 record FrontText(Document document, List<ReleaseDraft> parts, ReadOptions options) {
     private static final Pattern LEGEND =
             Pattern.compile("(?i)\\b(?:mark|denot|indicat|prefix|semantic|semver|this (?:document|page|guide|file)"

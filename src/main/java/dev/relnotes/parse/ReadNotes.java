@@ -17,7 +17,9 @@ import java.util.stream.Stream;
 public record ReadNotes(List<LazyRelease> releases, List<Warning> warnings, boolean holdsNotes) {
     private static final int EXCERPT = 63;
 
-    /** Adds the document's name to the warnings, which so far have only a line, and sorts them by line. */
+    /**
+     * Adds the document's name to the parser's warnings, which so far have only a line number, and sorts them by line.
+     */
     ReadNotes from(String origin) {
         List<Warning> placed = warnings.stream()
                 .map(warning -> placed(warning, origin))

@@ -26,7 +26,10 @@ import org.jspecify.annotations.Nullable;
 final class ReleaseDraft {
     private static final int WORTH_THREADS = 64;
 
-    /** A release with its entries, and the warnings about them. The warnings do not name their file yet. */
+    /**
+     * A release whose entries have been parsed, and the warnings about those entries. The warnings do not name their
+     * file yet.
+     */
     record Walked(Release release, List<Warning> slips) {}
 
     private final ReleaseBlocks part;

@@ -151,7 +151,10 @@ final class RepositoryResolver {
                 .orElse(null);
     }
 
-    /** Sets the release's project, and puts its bare numbers, such as "#12", into the repository {@code home}. */
+    /**
+     * Sets a release's project, and assigns each number with no repository, such as "#12", to the repository {@code
+     * home}.
+     */
     static Release complete(Release release, Repository home, String project) {
         List<Entry> entries = release.entries().stream()
                 .map(entry -> entry.toBuilder()

@@ -85,7 +85,10 @@ public record Attribution(
         return !prs.isEmpty() && prs.stream().allMatch(ref -> linksTo(ref, "/issues/"));
     }
 
-    /** Adds a pull request, unless it repeats the last one, as the address does in "#12 https://.../pull/12". */
+    /**
+     * Adds a pull request to an entry's list, unless it repeats the last one, as the address does in "#12
+     * https://.../pull/12".
+     */
     private static void addPr(List<Ref> prs, Ref pr) {
         int last = prs.size() - 1;
         if (last < 0 || !prs.get(last).sameAs(pr)) {
@@ -117,7 +120,10 @@ public record Attribution(
         return Stream.concat(first.stream(), second.stream()).toList();
     }
 
-    /** Returns a copy in which the pull requests' numbers count as referenced issues instead. */
+    /**
+     * Returns a copy of an entry's credit in which the numbers count as issues that it refers to, and not as its pull
+     * requests.
+     */
     public Attribution asIssues() {
         return new Attribution(List.of(), authors, commits, joined(references, prs), sigs, slips, rest);
     }

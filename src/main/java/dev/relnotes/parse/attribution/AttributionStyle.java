@@ -16,7 +16,10 @@ public interface AttributionStyle {
         return LeadingAttribution.of(text, this);
     }
 
-    /** Lets a format read the "ada" of "(#12, ada)" as an author. By default such brackets stay in the entry's text. */
+    /**
+     * Lets a format of release notes read the "ada" of "Add fins (#12, ada)" as an author. By default such brackets
+     * stay in the entry's text.
+     */
     default AttributionToken wordAfterPr(Text text, AttributionToken word) {
         return word;
     }

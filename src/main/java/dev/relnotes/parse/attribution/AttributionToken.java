@@ -54,7 +54,10 @@ public record AttributionToken(
         return WordClassifier.classify(text, start, end);
     }
 
-    /** A linked number starts a new word even with no space before it, as in "frontend[#12](...)". */
+    /**
+     * Whether a linked number starts at this offset. It counts as a new word even with no space before it, as in
+     * "frontend[#12](...)".
+     */
     private static boolean startsLinkedNumber(Text text, int at) {
         String url = text.urlAt(at);
         return text.plain().charAt(at) == '#' && url != null && !url.equals(text.urlAt(at - 1));

@@ -19,11 +19,14 @@ final class CreditPhrases {
             "(?:added|changed|deprecated|fix|fixed|implemented|removed|updated|written) by";
     private static final String FIELD = "(?:authors?|contributors?|by):";
 
-    /** The start of a line that holds nothing but a credit. */
+    /** Matches the words that open a line which only credits someone, such as "Thanks to" or "Contributed by". */
     private static final Pattern LABEL =
             Pattern.compile("(?i)(?:" + String.join("|", THANKS, MADE_BY, DONE_BY, FIELD, "by") + ")\\s");
 
-    /** "Fixed by" must open its sentence, since "a leak that was fixed by @ada" may tell of another change. */
+    /**
+     * Matches words that introduce an entry's author, such as "Thanks to". The words "Fixed by" count only at the start
+     * of a sentence, since "a leak that was fixed by Ada" may tell of another change.
+     */
     private static final Pattern PHRASE = Pattern.compile(
             "(?i)\\b(?:" + THANKS + "|" + MADE_BY + "|(?<=^|[.!]\\s|[(\\n])(?:" + DONE_BY + "|" + FIELD + "|by))\\s");
 
@@ -33,7 +36,10 @@ final class CreditPhrases {
     private static final String FOR_THE_WORK =
             "\\sfor (?:\\w++ ){0,2}?(?:fix|patch|PR|pull request|contribut|implement)";
 
-    /** What may follow an author's name. After "for the report" or "for testing" the person is no author. */
+    /**
+     * Matches what may follow the name in a credit such as "Thanks to Ada." It does not match "for the report" or "for
+     * testing", since a person who is thanked for those is not the change's author.
+     */
     private static final Pattern END_OF_CREDIT =
             Pattern.compile("$|[.!;)\\]\\n]|\\s[(\\[#]|\\sin (?:[#!]|http|PR|[Pp]ull)|" + FOR_THE_WORK);
 
@@ -58,7 +64,10 @@ final class CreditPhrases {
         return authors;
     }
 
-    /** Reads a line that is only a credit, such as "By @ada in #12" or "PR: #12". Any other line credits nobody. */
+    /**
+     * Reads a line that holds only a credit, such as "By @ada in #12" or "PR: #12". For any other line, the result has
+     * no pull requests or authors.
+     */
     static Attribution line(Text line) {
         if (line.length() > MAX_LINE) {
             return Attribution.none(line);
@@ -86,7 +95,10 @@ final class CreditPhrases {
         return found.hasOnlyIssues() ? found.asIssues() : found;
     }
 
-    /** Returns a line's numbers and authors, or nothing if it has a word that is no part of a credit. */
+    /**
+     * Returns the pull requests, issues and authors in a line such as "By @ada in #12". The result is empty if the line
+     * has any word that does not belong in such a credit.
+     */
     private static List<AttributionToken> creditWords(Text line) {
         List<AttributionToken> credits = new ArrayList<>();
         int end = line.plain().replaceFirst("[.!]$", "").length();
@@ -126,7 +138,8 @@ final class CreditPhrases {
         int end = phrase.end();
         Person person = personAt(text, end);
         while (person != null) {
-            // "Thanks to caching" names nobody, so a bare login counts only after words such as "contributed by".
+            // A single word with no "@" counts as an author only after words such as "contributed by". Otherwise
+            // "Thanks to caching" would name an author.
             boolean bareLogin = text.plain().substring(person.start, person.end).equals(person.name)
                     && !People.isFullName(person.name)
                     && People.linkedAt(text, person.start) == null;

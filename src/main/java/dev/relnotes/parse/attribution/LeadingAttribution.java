@@ -50,7 +50,10 @@ final class LeadingAttribution {
         return Attribution.none(text);
     }
 
-    /** After a linked number with no "#", a bold word is the author: "[12](...) **ada**: Add fins". */
+    /**
+     * Reads one word of the credit that opens an entry. After a linked number with no "#", a bold word is the author,
+     * as in "[12](...) **ada**: Add fins".
+     */
     private static AttributionToken wordAt(Text text, int at, List<AttributionToken> before) {
         AttributionToken word = AttributionToken.startingAt(text, at, text.length());
         String written = text.plain().substring(at, word.end());

@@ -81,7 +81,10 @@ final class TrailingGroups {
         return end > 0 && BracketedAttribution.closes(tail.plain.charAt(end - 1)) && !text.has(end - 1, Text.CODE);
     }
 
-    /** Reads an attribution with a bracket too many or too few, such as "(#12, @ada))", and notes a warning. */
+    /**
+     * Reads an entry's closing credit that has a bracket too many or too few, such as "(#12, @ada))", and records a
+     * warning.
+     */
     private void takeUnbalanced(int end) {
         if (isClosedAt(end)) {
             if (endsAt(end - 1)) {

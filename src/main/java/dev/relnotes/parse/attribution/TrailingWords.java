@@ -106,7 +106,7 @@ final class TrailingWords {
                                 .toList());
             }
             if (AttributionToken.any(run, TokenType.AUTHOR) && !AttributionToken.any(run, TokenType.REF)) {
-                // The author follows the brackets, as in "Add fins (#12) @ada".
+                // An entry's author may follow its bracketed pull request, as in "Add fins (#12) @ada".
                 tail.take(run, start);
                 return new Outcome(start);
             }
@@ -290,7 +290,10 @@ final class TrailingWords {
                 || number.value().contains("/issues/");
     }
 
-    /** Returns the index of "#1" in a closing list such as "#1, #2 @ada", or -1 if the entry ends in no such list. */
+    /**
+     * Returns the position, among an entry's last words, of the first number in a closing list such as "#1, #2 @ada".
+     * It is -1 if the entry ends in no such list.
+     */
     private int firstOfNumbers() {
         int last = run.size() - 1;
         while (last > 0

@@ -55,7 +55,10 @@ record WordClassifier(
         return reference == null ? classifier.named() : reference;
     }
 
-    /** The only code span that credits someone is a name with a mail address: {@code Ada <ada@example.com>}. */
+    /**
+     * Reads a code span as an author's name. That works only for a name with a mail address: {@code Ada
+     * <ada@example.com>}.
+     */
     private AttributionToken codeSpan() {
         int mail = word.indexOf(" <");
         if (word.endsWith(">") && mail > 0 && word.indexOf('@') > mail) {
@@ -79,7 +82,10 @@ record WordClassifier(
         return certain ? match.group("hash") : null;
     }
 
-    /** Reads "#12", "acme/rocket#12", "GH-12", "!12", a linked "12", or the address of a pull request or commit. */
+    /**
+     * Reads a word as a pull request or commit. The word may be "#12", "acme/rocket#12", "GH-12", "!12", a linked "12",
+     * or a web address.
+     */
     private @Nullable AttributionToken reference() {
         RepoLink written = RepoLink.parse(word);
         if (written != null) {

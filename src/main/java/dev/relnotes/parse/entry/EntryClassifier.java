@@ -12,7 +12,10 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Works out an entry's kind, dependency and impact from its own words, where no heading or marker states them. */
+/**
+ * Works out from an entry's own words what no heading or prefix states: its kind of change, any dependency update, and
+ * whether it is breaking, risky or a security fix.
+ */
 final class EntryClassifier {
     private static final Set<String> ADDING = Set.of("add", "adds", "added", "adding");
     private static final Set<String> FIXING = Set.of("fix", "fixes", "fixed", "fixing");

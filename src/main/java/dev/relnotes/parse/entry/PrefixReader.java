@@ -89,7 +89,8 @@ final class PrefixReader {
         if (label == null) {
             return false;
         }
-        // A heading such as "Bug fixes" outweighs the kind that an emoji hints at, but a warning sign always counts.
+        // A heading such as "Bug fixes" decides an entry's kind of change even if an emoji in front of the entry
+        // suggests another. A warning emoji always marks the entry as breaking.
         boolean outweighed = (headingNamesKind && !label.equals("breaking"))
                 || (label.equals("security") && isTitle(rest.from(end)));
         return (outweighed || mark(Vocabulary.meaning(label))) && skip(end);
@@ -250,7 +251,8 @@ final class PrefixReader {
         String type =
                 (scoped ? words.substring(0, open) : words).replace("!", "").strip();
         if (type.equalsIgnoreCase("revert")) {
-            // "revert:" stays in the text, because the words after it are the title of the change that was undone.
+            // The prefix "revert:" stays in the entry's text, because the words after it are the title of the change
+            // that was undone.
             breaking |= bang;
             return false;
         }
@@ -302,7 +304,8 @@ final class PrefixReader {
         for (int at = 0; at < Math.min(plain.length(), MAX_PREFIX) && plain.charAt(at) != '\n'; at++) {
             char c = plain.charAt(at);
             if (c == '：' || (c == ':' && endsPrefix(at))) {
-                // A colon in a code span ends a prefix only as the end of the opening span, as in "`agent:` Oil it".
+                // A colon inside a code span ends an entry's prefix only if it is the last character of a span that
+                // opens the entry, as in "`agent:` Oil it".
                 boolean partOfCode = rest.has(at, Text.CODE) && rest.styledTo(0, Text.CODE) != at + 1;
                 return partOfCode ? -1 : at;
             }
@@ -318,7 +321,7 @@ final class PrefixReader {
 
     private boolean mark(HeadingMeaning meaning) {
         if (meaning.isLabel()) {
-            // A vague marker such as "Updated:" does not replace the kind that the heading gives.
+            // A vague prefix such as "Updated:" does not replace the kind of change that the entry's heading gives.
             if (kind == null && !(headingNamesKind && meaning.kind() == Kind.CHANGE)) {
                 kind = meaning.kind();
             }

@@ -65,7 +65,8 @@ public final class FormatDetector {
      * with more certainty wins.
      */
     private static NotesFormat commonest(List<Verdict> verdicts) {
-        // The key is a list because Java takes 20 ms, 3% of a short run, to link a record's own hashCode and equals.
+        // The map's key is a list and not a record, because Java takes 20 ms, 3% of a short run, to link a record's
+        // generated hashCode and equals.
         Map<List<Object>, List<Verdict>> votes = verdicts.stream()
                 .filter(verdict -> !verdict.tooShort)
                 .collect(Collectors.groupingBy(

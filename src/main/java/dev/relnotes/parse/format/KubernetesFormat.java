@@ -41,7 +41,10 @@ final class KubernetesFormat implements FilePerMinorFormat, LongEntryFormat {
         return block.text().plain().endsWith("]") && block.text().plain().contains(") [SIG ");
     }
 
-    /** Under "Downloads", a heading such as "Container Images" is one more table of downloads, and is skipped too. */
+    /**
+     * In Kubernetes' changelog, a heading such as "Container Images" under "Downloads" is one more table of downloads,
+     * and is skipped too.
+     */
     @Override
     public Role roleOf(HeadingMeaning heading, Role outer) {
         boolean moreDownloads = outer == Role.DOWNLOADS && heading.role() == Role.ARTIFACTS;

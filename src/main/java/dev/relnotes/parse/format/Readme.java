@@ -39,7 +39,10 @@ public record Readme(
     private static final Pattern MANUAL = Pattern.compile(
             "(?i)\\b(?:install|prerequisites|requirements|usage|getting started|quick ?start|tl;dr|parameters|values)");
 
-    /** Words that explain how the project numbers its versions: "A major version change indicates a break." */
+    /**
+     * Matches a sentence that only explains how a project numbers its versions, such as "A major version change
+     * indicates a break."
+     */
     private static final Pattern VERSIONING_RULE =
             Pattern.compile("(?i)\\ba (?:new )?major (?:\\w++ )?(?:version|release)|semantic vers|semver");
 

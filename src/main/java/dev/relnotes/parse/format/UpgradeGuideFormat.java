@@ -26,7 +26,8 @@ final class UpgradeGuideFormat implements NotesFormat, NoAttribution {
             Pattern.compile("(?i)(?:[\\w-]++ ){0,3}?(?:upgrad|migrat)(?:e|ing|ion)(?: [a-z-]++){0,3}");
 
     /**
-     * Sub-headings such as "Migration" or "Who is affected", which explain the topic above them and start no new one.
+     * Matches a sub-heading in an upgrade guide, such as "Migration" or "Who is affected", which explains the topic
+     * above it and starts no new one.
      */
     private static final Pattern ASPECT = Pattern.compile(
             "(?i)(?:detection|remediation|migration|mitigation|impact|background|before|after|why|what|how|who"

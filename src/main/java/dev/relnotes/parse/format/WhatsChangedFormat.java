@@ -15,7 +15,10 @@ final class WhatsChangedFormat implements GeneratedFormat {
         return Format.WHATS_CHANGED;
     }
 
-    /** People write the titles of pull requests themselves, so a bold label in one may name a component. */
+    /**
+     * GitHub's generated notes list pull requests' titles, which people write by hand, so a bold label in such a title
+     * may name a component.
+     */
     @Override
     public List<String> componentsInLabel(Text label) {
         return Components.inPrefix(label);

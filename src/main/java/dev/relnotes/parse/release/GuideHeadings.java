@@ -61,7 +61,10 @@ public final class GuideHeadings {
     private static final Pattern TITLE =
             Pattern.compile("(?i)(?:[^\\s\\d]++ ){0,5}?(?<new>" + VERSION + ") (?:upgrade|migration) guide");
 
-    /** "Upgrading to Rocket 2.1 (chart version 3.0.0)", where the chart's own version is the one that counts. */
+    /**
+     * Matches a Helm chart's upgrade heading such as "Upgrading to Rocket 2.1 (chart version 3.0.0)". The release is
+     * the chart's version, 3.0.0, and not the application's.
+     */
     private static final Pattern CHART = Pattern.compile("(?i)upgrading to .*\\bchart (?:version )?" + NEW);
 
     private GuideHeadings() {}

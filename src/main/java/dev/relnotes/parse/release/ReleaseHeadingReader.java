@@ -17,7 +17,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the version, product and date in a line. {@link ReleaseBoundary} decides whether the line starts a release. */
+/**
+ * Reads the version, product name and date in a line that may be a release's heading. {@link ReleaseBoundary} decides
+ * whether the line really starts a release.
+ */
 final class ReleaseHeadingReader {
     private static final int MAX_LENGTH = 200;
     private static final int MAX_PRODUCT_WORDS = 4;

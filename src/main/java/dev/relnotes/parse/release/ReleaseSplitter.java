@@ -15,10 +15,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
 
-/**
- * Splits a changelog into releases. Lines that only give a release's version, date or previous version are read into
- * its fields, and removed from its text.
- */
+/** Splits a changelog into releases, and reads the lines that give each one's version, date or previous version. */
 public final class ReleaseSplitter {
     private static final int MAX_CHROME_BLOCKS = 100;
     private static final int MAX_LABEL = 60;
@@ -76,8 +73,7 @@ public final class ReleaseSplitter {
         releases.add(current);
         for (int at = 0; at < blocks.size(); at++) {
             add(blocks.get(at), at);
-            // A level-1 heading at the very top is the file's title and starts no section of changes, even if it reads
-            // "Changes".
+            // A level-1 heading at the very top is the file's title and no section, even if it reads "Changes".
             boolean isTitle = at == 0 && blocks.get(at).headingLevel() == 1;
             inBody = inBody || current.start() != null || (!isTitle && beginsBody(blocks.get(at)));
         }
@@ -90,10 +86,7 @@ public final class ReleaseSplitter {
         return new Split(releases, slips);
     }
 
-    /**
-     * If a file's title is "Breaking changes", copies that title into every release in the file, so that all their
-     * entries count as breaking.
-     */
+    /** If a file's title is "Breaking changes", copies it into each release so that all entries count as breaking. */
     private void spreadBreakingTitle() {
         List<Block> front = releases.get(0).blocks();
         if (front.isEmpty() || front.get(0).headingLevel() != 1) {
@@ -111,10 +104,7 @@ public final class ReleaseSplitter {
         }
     }
 
-    /**
-     * Drops a table of contents that is written as plain lines without bullets. The table is taken to end where its
-     * first line appears again as a heading.
-     */
+    /** Drops a table of contents that has no bullets. It ends where its first line appears again as a heading. */
     private static List<Block> withoutBareContents(List<Block> blocks) {
         for (int at = 0; at + 1 < Math.min(blocks.size(), MAX_CHROME_BLOCKS); at++) {
             Block first = blocks.get(at + 1);
@@ -192,17 +182,14 @@ public final class ReleaseSplitter {
         }
     }
 
-    /**
-     * Reads a release's date from a line such as "Released on May 1, 2026" under its heading. Returns true if the line
-     * holds nothing else, and so can be dropped.
-     */
+    /** Reads a release's date from a line like "Released on May 1, 2026". Returns true if the line says no more. */
     private boolean takeDate(Block block, int index) {
         boolean underHeading = current.start() != null
                 && current.version != null
                 && current.blocks().isEmpty();
         ReleaseHeading heading = candidates.at(index);
         if (underHeading && !block.isHeading() && heading != null && Version.UNRELEASED.equals(heading.version())) {
-            // "In development" stands where the date will be.
+            // Words such as "In development" in place of a release's date show that it is not out yet.
             current.pending = block.text().oneLine();
             return true;
         }
@@ -238,8 +225,7 @@ public final class ReleaseSplitter {
         ReleaseBlocks above = current;
         ReleaseBlocks release = start(block);
         if (above.version == null && above.date != null && above.blocks().isEmpty()) {
-            // If a heading with only a date stands directly above a heading with a version, the two are one release
-            // with that date.
+            // A heading with only a date, directly above a version's heading, gives that release's date.
             releases.remove(releases.size() - 2);
             release.date = above.date;
         }
@@ -279,10 +265,7 @@ public final class ReleaseSplitter {
         return version != null && (bare || dated);
     }
 
-    /**
-     * Whether a heading such as "1.3 What's New" is a section inside the release 1.3.0, and not the start of another
-     * release.
-     */
+    /** Whether a heading such as "1.3 What's New" is a section of the release 1.3.0, and starts no new release. */
     private boolean isOwnWhatsNew(Block block, ReleaseHeading heading) {
         Version version = heading.version();
         boolean own = version != null
@@ -329,8 +312,7 @@ public final class ReleaseSplitter {
         if (!enveloped
                 && version.size() > Objects.requireNonNull(current.version).size()
                 && current.blocks().isEmpty()) {
-            // When a heading such as "v1.18.0" stands directly under "v1.18", the two are one release with the more
-            // exact version.
+            // The heading "v1.18" with "v1.18.0" directly below it is one release, which gets the fuller version.
             current.version = version;
         }
         describe(block, heading);

@@ -15,7 +15,10 @@ final class StructureDoubts {
     private static final int MOST_LISTED = 10;
     private static final int VERSIONS_IN_ONE_RELEASE = 3;
 
-    /** A line that has a version such as 1.2 or 1.2.3 after at most three words. */
+    /**
+     * Matches a line that may be an unrecognised release heading: it has a version such as 1.2 or 1.2.3 after at most
+     * three words.
+     */
     private static final Pattern VERSION_LINE =
             Pattern.compile("\\W{0,8}+(?:[^\\s\\d]++ ){0,3}?[\\w/@-]*?(v?\\d++\\.\\d++(?:\\.\\d++)?)\\b.*+");
 

@@ -15,8 +15,8 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /**
- * Turns a heading that is itself a change, such as "### Burn twice (#41)", into a bullet whose details are the blocks
- * under it.
+ * Turns a heading that is itself a change, such as "### Burn twice (#41)", into a bullet, with the text under the
+ * heading as its details.
  */
 final class HeadingEntries {
     /**

@@ -240,7 +240,8 @@ public final class SectionWalker {
     }
 
     /**
-     * Keeps a bullet that announces a break or a security fix, even under a heading whose bullets are usually dropped.
+     * Keeps a bullet that announces a breaking change or a security fix, even in a section such as "Contributors" whose
+     * bullets are usually dropped.
      */
     private void keep(List<Block> item, SectionContext context) {
         boolean prose = context.role() == Role.PROSE

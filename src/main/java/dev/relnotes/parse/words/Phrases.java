@@ -31,7 +31,10 @@ final class Phrases {
         return false;
     }
 
-    /** Removes these phrases from a heading's words. A hyphenated name such as "bugfix-bot" is left whole. */
+    /**
+     * Removes the well-known phrases of this set, such as "bugfix", from a heading's words. A hyphenated name such as
+     * "bugfix-bot" is left whole.
+     */
     String removedFrom(String words) {
         String rest = words;
         for (Phrase phrase : phrases) {
