@@ -13,6 +13,7 @@ import dev.relnotes.model.Update;
 import dev.relnotes.model.Updates;
 import dev.relnotes.model.Warning;
 import dev.relnotes.output.render.SafeText;
+import dev.relnotes.upgrades.git.DiffUpgrades;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -136,7 +137,8 @@ final class Run {
         // Reviewing a pull request does not require a relnotes.yaml, so the default file is read only if it exists.
         String manifest = manifests.isEmpty() && !Files.exists(Path.of(name)) ? null : name;
         if (base != null) {
-            return relnotes.reportSince(base, description, manifest, arguments.filter(), arguments.gate());
+            String nearest = manifest == null ? DiffUpgrades.fileAtRoot(Path.of(""), name) : manifest;
+            return relnotes.reportSince(base, description, nearest, arguments.filter(), arguments.gate());
         }
         if (description != null) {
             return relnotes.reportOnBumps(description, manifest, arguments.filter(), arguments.gate());

@@ -2,11 +2,14 @@ package dev.relnotes.load;
 
 import dev.relnotes.diff.InputComparison;
 import dev.relnotes.diff.ProjectDiff;
+import dev.relnotes.model.Diff;
 import dev.relnotes.model.ReadOptions;
 import dev.relnotes.model.Warning;
+import dev.relnotes.source.LocalFiles;
 import dev.relnotes.source.Repository;
 import dev.relnotes.source.helm.Chart;
 import dev.relnotes.source.http.Network;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -68,7 +71,8 @@ public final class UpgradeLoader {
                     both.get(1).version(),
                     options,
                     List.of());
-            return ofChart(ChartNotes.Span.between(both.get(0), both.get(1)), List.of(), request);
+            return named(
+                    ofChart(ChartNotes.Span.between(both.get(0), both.get(1)), List.of(), request), newChart.name());
         }
         Input before = InputReader.ofEveryPage(options).read(List.of(older));
         Input after = InputReader.ofEveryPage(options).read(List.of(newer));
@@ -76,6 +80,25 @@ public final class UpgradeLoader {
         ProjectDiff changes =
                 InputComparison.compare(before.product(), StoredNotes.unreviewed(after.product()), warnings);
         warnings.addAll(after.warningsAbout(changes.releases()));
-        return new LoadedDiff(changes, warnings, List.of(before, after), null, null, false);
+        LoadedDiff loaded = new LoadedDiff(changes, warnings, List.of(before, after), null, null, false);
+        if (isChartFolder(oldSource) || isChartFolder(newSource)) {
+            return loaded.withCharts(new ChartPair.Missing(
+                    "a chart's folder was read as notes, so the charts were not compared; write helm:PATH for both"));
+        }
+        return loaded;
+    }
+
+    private static boolean isChartFolder(String source) {
+        return !Sources.isRemote(source) && Files.exists(LocalFiles.path(source).resolve("Chart.yaml"));
+    }
+
+    /** Gives the diff of two local charts the chart's name, unless their notes name a project. */
+    private static LoadedDiff named(LoadedDiff loaded, String chartName) {
+        Diff diff = loaded.upgrade().diff();
+        if (diff.project() != null) {
+            return loaded;
+        }
+        return loaded.with(
+                loaded.upgrade().withDiff(diff.toBuilder().project(chartName).build()), List.of());
     }
 }

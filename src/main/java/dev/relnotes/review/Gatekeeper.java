@@ -81,7 +81,7 @@ public final class Gatekeeper {
         List<String> unseen =
                 diff.gaps().stream().filter(gap -> !gap.accepted()).map(Gap::id).toList();
         if (!unseen.isEmpty() && !gate.allowGaps() && !gate.failOn().isEmpty()) {
-            errors.add(who + "the gate cannot pass on notes that it never saw; add the missing notes,"
+            errors.add(who + "the gate cannot pass on what was not checked; mend the cause of each gap,"
                     + " pass --allow-gaps, or --accept " + String.join(",", unseen));
         }
         return errors;

@@ -2,12 +2,14 @@ package dev.relnotes.output;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.relnotes.Cli;
 import dev.relnotes.Notes;
 import dev.relnotes.Relnotes;
 import dev.relnotes.model.Output;
 import dev.relnotes.model.RelnotesException;
+import dev.relnotes.model.Update;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -38,5 +40,18 @@ class ListingsTest {
                 assertThrows(RelnotesException.class, () -> Relnotes.writeSchema(Output.TSV, out))
                         .getMessage());
         assertEquals(0, out.size());
+    }
+
+    @Test
+    void theTableOfBumpsSetsAChartsSourceAsCodeAndCountsALongScope() throws IOException {
+        List<String> scope = List.of("a.yaml", "b.yaml", "c.yaml");
+        String source = "helm:https://charts.example.com/rocket";
+        List<Update> updates =
+                List.of(new Update("rocket", "1", "2", null, Update.Type.CHART, source, "a.yaml", 3, scope));
+        Relnotes.writeBumps(updates, Output.MD, out);
+        Relnotes.writeBumps(updates, Output.TSV, out);
+        String both = out.toString(StandardCharsets.UTF_8);
+        assertTrue(both.contains("| `" + source + "` | a.yaml | 3    | 3 files |"), both);
+        assertTrue(both.endsWith("\ta.yaml,b.yaml,c.yaml\n"), both);
     }
 }

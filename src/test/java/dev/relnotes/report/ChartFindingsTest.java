@@ -226,4 +226,19 @@ class ChartFindingsTest {
             assertTrue(run.out().contains("fuelPort"), output + ": " + run.out() + run.err());
         }
     }
+
+    @Test
+    void theGateDoesNotPassOnChartFoldersThatWereReadAsNotes() throws IOException {
+        List<String> withoutPrefix =
+                diff(VALUES).stream().map(word -> word.replace("helm:", "")).toList();
+        Cli run = run(withoutPrefix, "--fail-on", "mentioned");
+        assertEquals(2, run.status());
+        assertTrue(run.err().contains("write helm:PATH for both"), run.err());
+    }
+
+    @Test
+    void theSummaryOfTwoLocalChartsNamesTheChart() throws IOException {
+        String summary = run(diff(VALUES), "--summary", "-o", "md").out();
+        assertTrue(summary.startsWith("### rocket 1.0.0 → 2.0.0: 2 of your settings"), summary);
+    }
 }

@@ -43,7 +43,11 @@ public final class SafeTree {
             .extensions(ReadableMarkdown.EXTENSIONS)
             .build();
 
-    private static final String ADDRESS = "(?<address>https?://[^\\s<>]*[^\\s<>.,;:!?)'\"])";
+    private static final String URL = "https?://[^\\s<>]*[^\\s<>.,;:!?)'\"]";
+    private static final String ADDRESS = "(?<address>" + URL + ")";
+    /** A source such as helm:https://charts.example.com/rocket is no web page, so it is set as code and not linked. */
+    private static final String CHART_SOURCE = "\\bhelm:" + URL;
+
     private static final String MENTION = "(?<![A-Za-z0-9])@[A-Za-z0-9][\\w/-]*+";
     private static final String REPOSITORY_HASH = "(?<![\\w./-])[\\w.-]++/[\\w.-]++#";
     private static final String ISSUE = "(?:" + REPOSITORY_HASH + "|(?<![A-Za-z0-9])(?:#|GH-))(?<number>\\d{1,9})\\b";
@@ -51,7 +55,7 @@ public final class SafeTree {
      * Matches the plain text that GitHub turns into a link or a notification: a web address, "@ada", "#12" or
      * "acme/rocket#12".
      */
-    private static final Pattern ACTIVE = Pattern.compile(ADDRESS + "|" + MENTION + "|" + ISSUE);
+    private static final Pattern ACTIVE = Pattern.compile(CHART_SOURCE + "|" + ADDRESS + "|" + MENTION + "|" + ISSUE);
 
     private final Map<Integer, @Nullable String> urls = new HashMap<>();
 

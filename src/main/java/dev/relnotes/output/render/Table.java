@@ -12,12 +12,15 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Rows of text under a header. */
 public record Table(List<String> header, List<List<String>> rows) {
+    private static final int MOST_FILES_NAMED = 2;
+
     public static Table ofEntries(ReleaseNotes notes) {
         List<List<String>> rows = new ArrayList<>();
         for (Row row : notes.rows()) {
@@ -103,9 +106,15 @@ public record Table(List<String> header, List<List<String>> rows) {
      * 0.2.0, so that a script that counts columns keeps working.
      */
     public static Table ofBumps(List<Update> updates) {
+        return ofBumps(updates, files -> String.join(",", files));
+    }
+
+    private static Table ofBumps(List<Update> updates, Function<List<String>, String> scopeCell) {
         return new Table(
                 List.of("name", "from", "to", "repo", "type", "source", "file", "line", "scope"),
-                updates.stream().map(Table::bump).toList());
+                updates.stream()
+                        .map(update -> bump(update, scopeCell.apply(update.scope())))
+                        .toList());
     }
 
     /**
@@ -113,12 +122,17 @@ public record Table(List<String> header, List<List<String>> rows) {
      * names no files, the columns about files are left out.
      */
     public static Table ofBumpsInBrief(List<Update> updates) {
-        Table table = ofBumps(updates);
+        Table table = ofBumps(updates, Table::filesInBrief);
         boolean fromFiles = updates.stream().anyMatch(update -> update.file() != null);
         return fromFiles ? table : table.columns(0, table.header.indexOf("type"));
     }
 
-    private static List<String> bump(Update update) {
+    /** A real upgrade may be configured by a hundred files, whose paths would make the table unreadable. */
+    private static String filesInBrief(List<String> files) {
+        return files.size() > MOST_FILES_NAMED ? Words.plural(files.size(), "file") : String.join(", ", files);
+    }
+
+    private static List<String> bump(Update update, String scope) {
         return List.of(
                 update.name(),
                 orEmpty(update.from()),
@@ -128,7 +142,7 @@ public record Table(List<String> header, List<List<String>> rows) {
                 orEmpty(update.source()),
                 orEmpty(update.file()),
                 update.file() == null ? "" : Integer.toString(update.line()),
-                String.join(",", update.scope()));
+                scope);
     }
 
     static String count(List<Entry> entries, Predicate<Entry> test) {

@@ -17,6 +17,7 @@ import dev.relnotes.upgrades.git.repo.Git;
 import dev.relnotes.upgrades.git.repo.RepoFile;
 import dev.relnotes.util.Fingerprints;
 import dev.relnotes.util.Region;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -37,6 +38,17 @@ public record DiffUpgrades(
         @Nullable Description description,
         @Nullable String manifestName,
         ReadOptions options) implements UpgradeFinder {
+    /**
+     * Returns the path of a file such as relnotes.yaml at the root of the git repository that holds the given folder,
+     * or null if there is none. A review that starts in a subfolder covers the whole repository, so it needs the gate
+     * and the other settings from that file.
+     */
+    public static @Nullable String fileAtRoot(Path folder, String name) {
+        Git.Answer wayUp = new Git(folder).run(List.of("rev-parse", "--show-cdup"));
+        Path file = folder.resolve(wayUp.text().strip()).resolve(name);
+        return wayUp.status() == 0 && Files.exists(file) ? file.toString() : null;
+    }
+
     @Override
     public Found find() {
         LocalFiles files = new LocalFiles(options);

@@ -36,6 +36,7 @@ public final class GitDiff {
     private final List<Bump> bumps;
     private final Map<String, String> problems = new TreeMap<>();
     private final Map<String, Set<Integer>> unexplained = new TreeMap<>();
+    private final Map<String, String> placesWithNewAddress = new TreeMap<>();
 
     GitDiff(Checkout checkout) {
         this.checkout = checkout;
@@ -54,6 +55,11 @@ public final class GitDiff {
         }
         bumps = Bump.of(
                 moves.stream().filter(move -> !isRepeatedByLock(move, moves)).toList(), checkout.after());
+        pairs.stream()
+                .filter(Move::changesOnlyAddress)
+                .map(Move::after)
+                .forEach(pinned ->
+                        placesWithNewAddress.putIfAbsent(pinned.upstream().shortName(), pinned.place()));
         Set<String> explainedBefore =
                 pairs.stream().map(move -> move.before().place()).collect(Collectors.toSet());
         Set<String> explainedAfter =
@@ -90,12 +96,18 @@ public final class GitDiff {
         return problems;
     }
 
-    /** Returns a sentence for each file in which a version number changed that relnotes cannot tie to a package. */
+    /**
+     * Returns a sentence for each file in which a version number changed that relnotes cannot tie to a package, and for
+     * each package that keeps its version but is taken from another address.
+     */
     List<String> notices() {
-        return unexplained.entrySet().stream()
+        Stream<String> versions = unexplained.entrySet().stream()
                 .filter(file -> !file.getValue().isEmpty())
-                .map(file -> notice(file.getKey(), file.getValue()))
-                .toList();
+                .map(file -> notice(file.getKey(), file.getValue()));
+        Stream<String> addresses = placesWithNewAddress.entrySet().stream()
+                .map(moved -> "the same version of " + moved.getKey() + " comes from another address at "
+                        + moved.getValue() + ", and was not checked");
+        return Stream.concat(versions, addresses).toList();
     }
 
     private static String notice(String path, Set<Integer> lines) {
@@ -185,8 +197,12 @@ public final class GitDiff {
         }
         Optional<Integer> templated =
                 lines.stream().filter(line -> isTemplated(before, after, line)).findFirst();
-        templated.ifPresent(line -> problems.putIfAbsent(path, path + ":" + line + IN_A_TEMPLATE));
-        unexplained.put(path, new TreeSet<>(lines));
+        Set<Integer> others = new TreeSet<>(lines);
+        if (templated.isPresent() && !problems.containsKey(path)) {
+            problems.put(path, path + ":" + templated.get() + IN_A_TEMPLATE);
+            others.remove(templated.get());
+        }
+        unexplained.put(path, others);
     }
 
     /**
@@ -195,6 +211,10 @@ public final class GitDiff {
      */
     private void noteOrphan(Pinned orphan, Pairing pairing) {
         RepoFile file = checkout.after().file(orphan.file());
+        if (file.problem() != null && problems.containsKey(file.path())) {
+            // The version only seems to be gone, because the file does not parse.
+            return;
+        }
         Pattern unpinned = Pattern.compile("[^#]*\\b(?:image|repository|chart|source|FROM)[\\s:=\"']++"
                 + Pattern.quote(orphan.upstream().name()) + "[\"'\\s]*+");
         Stream<Integer> withoutVersion = IntStream.rangeClosed(1, file.lines().size())

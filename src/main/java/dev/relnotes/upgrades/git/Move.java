@@ -32,6 +32,12 @@ record Move(Pinned before, Pinned after) {
         return plain(before.version()).equals(plain(after.version()));
     }
 
+    /** Whether the same version comes from another address, which may publish something else under that version. */
+    boolean changesOnlyAddress() {
+        return isRebuild()
+                && !before.upstream().address().equals(after.upstream().address());
+    }
+
     boolean isTemplate() {
         return Templates.isIn(before.version()) || Templates.isIn(after.version());
     }

@@ -2,10 +2,12 @@ package dev.relnotes.upgrades.git;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
+import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.relnotes.model.Format;
 import dev.relnotes.model.ReadOptions;
+import dev.relnotes.model.Updates;
 import dev.relnotes.upgrades.Finding;
 import dev.relnotes.upgrades.Project;
 import dev.relnotes.upgrades.bots.Description;
@@ -20,6 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DiffUpgradesTest {
     private static final String CHART =
@@ -169,5 +172,47 @@ class DiffUpgradesTest {
                     Finding.Unchecked.class,
                     repo.found("HEAD", description(text)).findings().get(0));
         }
+    }
+
+    @Test
+    void aSubfolderFindsTheManifestAtTheRoot() {
+        Repo.of(folder, "== apps/web/a.yaml\na: 1\n");
+        String found = DiffUpgrades.fileAtRoot(folder.resolve("apps/web"), "relnotes.yaml");
+        assertEquals(folder.resolve("relnotes.yaml"), Path.of(found).normalize());
+        assertNull(DiffUpgrades.fileAtRoot(folder.resolve("apps/web"), "other.yaml"));
+    }
+
+    @Test
+    void anImageThatKeepsItsVersionAtAnotherAddressGetsANotice() {
+        Repo repo =
+                Repo.of(folder, "== a.yaml\nimage: «acme|zenith»/web:1.2.3\n== b.yaml\nimage: «|docker.io/»db:1.0\n");
+        assertEquals(
+                List.of("the same version of web comes from another address at a.yaml:1, and was not checked"),
+                repo.updates().notices());
+    }
+
+    @Test
+    void aHelmRepositoryWithAnotherAddressGetsANoticeAtItsRelease() {
+        Repo repo = Repo.of(folder, """
+                == flux/acme.yaml
+                kind: HelmRepository
+                metadata: {name: acme}
+                spec: {url: "https://«old|new».example"}
+                == web/hr.yaml
+                kind: HelmRelease
+                metadata: {name: web}
+                spec: {chart: {spec: {chart: web, version: 1.0.0, sourceRef: {name: acme}}}}
+                """);
+        assertEquals(
+                List.of("the same version of web comes from another address at web/hr.yaml:3, and was not checked"),
+                repo.updates().notices());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"WEB: «1.0.0|2.0.0»\n== b.yaml\nversion: ${WEB}", "chart: web\nimage: web«:1.0|\nkey: [»"})
+    void aGapIsNotRepeatedAsANotice(String text) {
+        Updates updates = Repo.of(folder, "== a.yaml\n" + text + "\n").updates();
+        assertEquals(1, updates.errors().size());
+        assertEquals(List.of(), updates.notices());
     }
 }

@@ -67,4 +67,10 @@ class GivenValuesTest {
                 other: 1
                 """, ".")));
     }
+
+    @Test
+    void aNamedTemplateOfValuesIsALayerToo() {
+        String files = "== a.yaml\na: 1\n== b.yaml.gotmpl\nb: {{ .Environment.Name }}\n";
+        assertEquals(List.of(List.of("a", "b")), keys(given(files, "a.yaml", "b.yaml.gotmpl")));
+    }
 }

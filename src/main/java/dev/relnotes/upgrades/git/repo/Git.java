@@ -15,7 +15,7 @@ public record Git(Path folder) {
     /** What git printed, and its exit status. {@code complaint} is the first line of its standard error. */
     @SuppressWarnings("ArrayRecordComponent") // Answers are never compared, and the bytes may be in any encoding.
     public record Answer(int status, byte[] output, String complaint) {
-        String text() {
+        public String text() {
             return new String(output, StandardCharsets.UTF_8);
         }
     }

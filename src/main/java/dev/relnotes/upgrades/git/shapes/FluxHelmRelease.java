@@ -25,6 +25,13 @@ final class FluxHelmRelease implements Shape {
                 .toList();
     }
 
+    /** Returns the files with a Flux HelmRelease that may take its chart from a HelmRepository in the given file. */
+    static Stream<String> usersOf(RepoFile file, Revision revision) {
+        return Trees.ofKind(file, "HelmRepository")
+                .flatMap(repository -> revision.resources("HelmRelease", Trees.nameOf(repository)).stream())
+                .map(Value::origin);
+    }
+
     private static Value chartOf(Value release) {
         return release.at("spec").at("chart").at("spec");
     }

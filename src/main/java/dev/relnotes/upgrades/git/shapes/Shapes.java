@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Finds every version that a file pins. */
 public final class Shapes {
@@ -44,9 +45,11 @@ public final class Shapes {
 
     /**
      * Returns the other files whose pinned versions can change when this file changes: the Terraform files that may use
-     * its variables.
+     * its variables, and the Flux HelmReleases that may use its HelmRepository.
      */
     public static List<String> dependingOn(RepoFile file, Revision revision) {
-        return TerraformVariables.usersOf(file, revision);
+        return Stream.concat(
+                        TerraformVariables.usersOf(file, revision).stream(), FluxHelmRelease.usersOf(file, revision))
+                .toList();
     }
 }
