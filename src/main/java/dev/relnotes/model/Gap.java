@@ -80,7 +80,8 @@ public record Gap(
             case EMPTY -> "the notes of " + to + " are empty, or only point elsewhere";
             case UNCHECKED -> source + (to.isEmpty() ? "" : " " + to) + " could not be checked";
             case UNSEARCHED -> source + " could not be searched";
-            case UNCOMPARED -> "the charts " + from + " and " + to + " could not be compared";
+            case UNCOMPARED ->
+                "the charts" + (to.isEmpty() ? "" : " " + from + " and " + to) + " could not be compared";
             case MAJOR -> from + " to " + to + " is a major upgrade, and no notes say what breaks";
             case UNREAD -> "no version could be given to the notes in " + fileName();
         };

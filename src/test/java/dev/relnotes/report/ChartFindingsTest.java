@@ -234,6 +234,7 @@ class ChartFindingsTest {
         Cli run = run(withoutPrefix, "--fail-on", "mentioned");
         assertEquals(2, run.status());
         assertTrue(run.err().contains("write helm:PATH for both"), run.err());
+        assertTrue(run(withoutPrefix, "--summary", "-o", "md").out().contains("- The charts could not be compared."));
     }
 
     @Test

@@ -7,6 +7,7 @@ import dev.relnotes.upgrades.git.repo.Checkout;
 import dev.relnotes.upgrades.git.repo.RepoFile;
 import dev.relnotes.upgrades.git.repo.RepoPaths;
 import dev.relnotes.upgrades.git.repo.Revision;
+import dev.relnotes.upgrades.git.shapes.Overrides;
 import dev.relnotes.upgrades.git.shapes.Pinned;
 import dev.relnotes.upgrades.git.shapes.Shapes;
 import java.nio.file.Path;
@@ -71,6 +72,9 @@ public final class GitDiff {
             noteTheRest(before, after, ChangedVersions.lines(before, after, explainedBefore, explainedAfter));
         }
         pairing.orphans().forEach(orphan -> noteOrphan(orphan, pairing));
+        Stream.concat(changed.stream(), checkout.added().stream())
+                .filter(RepoFile::hasYamlName)
+                .forEach(path -> noteOverrides(path, explainedAfter));
     }
 
     /**
@@ -203,6 +207,15 @@ public final class GitDiff {
             others.remove(templated.get());
         }
         unexplained.put(path, others);
+    }
+
+    /** Adds a notice for each line of a file that starts to override a version, unless it is a known upgrade. */
+    private void noteOverrides(String path, Set<String> explained) {
+        Overrides.addedTo(checkout.before().file(path), checkout.after().file(path)).stream()
+                .filter(line -> !explained.contains(path + ":" + line))
+                .forEach(line -> unexplained
+                        .computeIfAbsent(path, unused -> new TreeSet<>())
+                        .add(line));
     }
 
     /**

@@ -99,7 +99,7 @@ public final class GivenValues {
         List<Value> layers = new ArrayList<>();
         boolean anyIsValues = false;
         for (String path : paths.stream()
-                .filter(each -> files.file(each).isYaml() || each.matches("(?i).*\\.json"))
+                .filter(each -> RepoFile.hasYamlName(each) || each.matches("(?i).*\\.json"))
                 .toList()) {
             RepoFile file = files.file(path);
             try {

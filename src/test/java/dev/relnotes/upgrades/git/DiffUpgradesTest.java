@@ -215,4 +215,29 @@ class DiffUpgradesTest {
         assertEquals(1, updates.errors().size());
         assertEquals(List.of(), updates.notices());
     }
+
+    @Test
+    void aVersionThatIsNewlyOverriddenGetsANotice() {
+        Repo repo = Repo.of(folder, """
+                == web/kustomization.yaml
+                images:
+                - {name: db, newTag: «1.0|1.1»}
+                «|- {name: web, newTag: 2.0.0}»
+                """);
+        repo.write("""
+                == prod/patch.yaml
+                kind: HelmRelease
+                spec: {chart: {spec: {version: 2.0.0}}}
+                == added/kustomization.yaml
+                images: [{name: fins, newTag: 1.0.0}]
+                == added/release.yaml
+                kind: HelmRelease
+                spec: {chart: {spec: {version: 1.0.0, sourceRef: {name: acme}}}}
+                """);
+        assertEquals(
+                List.of("a version changed at prod/patch.yaml:2", "a version changed at web/kustomization.yaml:3"),
+                repo.updates().notices().stream()
+                        .map(text -> text.replaceFirst(",.*", ""))
+                        .toList());
+    }
 }

@@ -76,6 +76,10 @@ public final class RepoFile {
         return PROSE.matcher(path).matches();
     }
 
+    public static boolean hasYamlName(String path) {
+        return YAML.matcher(RepoPaths.name(path)).matches();
+    }
+
     public static boolean isLock(String path) {
         return LOCK.matcher(RepoPaths.name(path)).matches();
     }
@@ -110,7 +114,7 @@ public final class RepoFile {
     }
 
     public boolean isYaml() {
-        return YAML.matcher(name()).matches();
+        return hasYamlName(path);
     }
 
     public boolean isHcl() {
