@@ -13,8 +13,9 @@ import java.util.Objects;
 import java.util.stream.Stream;
 
 /**
- * Runs the common commands once on a few small files, so that the launcher can see which classes belong in its
- * class-data archive. It uses no network and runs no git, so a manifest stands in for {@code report --base}.
+ * Runs the common commands once on a few small files, so that the JVM loads the classes that they need. The launcher
+ * script stores those classes in a class-data archive, which makes later starts faster. The run uses no network and no
+ * git, so a report on a manifest stands in for {@code report --base}.
  */
 public final class TrainingRun {
     private static final List<String> FILES = List.of(
