@@ -58,7 +58,10 @@ record Setting(List<String> key, List<Value> places, Map<String, Setting> parts)
         return places.get(places.size() - 1);
     }
 
-    /** Whether a variable or a template gives the value, such as {@code ${PORT}}, so that it may have any type. */
+    /**
+     * Whether a user's Helm value comes from a variable or a template, such as {@code ${PORT}}, so that it may have any
+     * type.
+     */
     boolean isComputed() {
         if (type() != Value.Type.STRING) {
             return type() == Value.Type.COMPUTED;

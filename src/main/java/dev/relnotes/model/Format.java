@@ -15,7 +15,10 @@ public enum Format {
     /** The format that is assumed for release notes which show no signs of any other format. */
     public static final Format DEFAULT = CHANGELOG;
 
-    /** Whether the notes of each {@code X.Y.0} list all changes since the {@code X.Y.0} before, patches included. */
+    /**
+     * Whether, in this format of release notes, the notes of a minor release such as 1.4.0 list all changes since
+     * 1.3.0, including those of the 1.3.x patches.
+     */
     public boolean versionedByMinor() {
         return this == KARMADA || this == KUBERNETES;
     }

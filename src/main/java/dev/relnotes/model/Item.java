@@ -13,7 +13,10 @@ public sealed interface Item permits Entry, Note {
      */
     String id();
 
-    /** Whether a word has the shape of an item's id, such as {@code 95c97ac9}. A pull request's number never has. */
+    /**
+     * Whether a word has the shape of a change's id, such as {@code 95c97ac9}. A pull request's number never has that
+     * shape.
+     */
     static boolean isId(String word) {
         return word.matches("(?=.*[a-f])[0-9a-f]{8}");
     }

@@ -29,7 +29,7 @@ public final class Version implements Comparable<Version> {
     private static final Pattern PARTS = Pattern.compile(NUMBERS + SUFFIX + "(?:" + BUILD + ")?");
     private static final Pattern TOO_MANY_DIGITS = Pattern.compile("\\d{19}");
     private static final Pattern IDENTIFIER = Pattern.compile("\\d++|[a-z]++|~");
-    /** Suffixes that follow their release (1.0.post1, 2.1-p3) instead of preceding it. */
+    /** The suffixes that make a version sort after the plain release, as in 1.0.post1 and 2.1-p3, and not before it. */
     private static final Set<String> LATER = Set.of("post", "p", "patch", "hotfix", "sp", "sr");
 
     /** Suffixes that only say that a version is no pre-release: 5.3.1.RELEASE, 4.1.0.Final. */

@@ -29,7 +29,10 @@ final class BaselineEdit {
     private final Baseline baseline;
     private final String lineBreak;
 
-    /** The file's lines with their line breaks. Each byte is one character here, so that none is changed. */
+    /**
+     * The baseline file's lines with their line breaks. Each byte is held as one character, so that writing the file
+     * back changes none of them.
+     */
     private final List<String> lines;
 
     private BaselineEdit(Baseline baseline, byte[] file) {

@@ -124,7 +124,9 @@ public record Value(
         return isMapping() ? get(key) : new Value(origin, line, key, null);
     }
 
-    /** The text under the first of these keys that holds a scalar that is not blank, or null if none does. */
+    /**
+     * Tries the given keys of a mapping in order, and returns the first value that is text and not blank, or else null.
+     */
     public @Nullable String find(String... keys) {
         for (String key : keys) {
             if (at(key).content instanceof String text && !text.isBlank()) {

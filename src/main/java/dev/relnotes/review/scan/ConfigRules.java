@@ -9,7 +9,10 @@ import java.util.stream.Stream;
  * Decides whether a key, or a word in a value, in the user's configuration is a name that the release notes mention.
  */
 final class ConfigRules {
-    /** Every Kubernetes object has these parts, so a key such as "name" in them says nothing about the software. */
+    /**
+     * The keys that most Kubernetes objects have, such as "metadata". A key such as "name" under them is not a setting
+     * of the upgraded software.
+     */
     private static final List<String> BOILERPLATE = List.of("metadata", "containers", "selector", "volumes");
 
     /**

@@ -38,7 +38,8 @@ public record Lookup(
         // equal.
         String from = Objects.equals(to, update.from()) ? to : release(described.from());
         if (STAGED.matcher(update.name()).matches() && from != null && to != null && to.matches("v?0\\..*")) {
-            // Go modules such as k8s.io/api are released with Kubernetes: their v0.31.2 is its v1.31.2.
+            // Go modules such as k8s.io/api are released with Kubernetes, so the notes of their v0.31.2 are those of
+            // Kubernetes v1.31.2.
             return new Lookup(
                     "github:kubernetes/kubernetes", from.replaceFirst("^v?0", "v1"), to.replaceFirst("^v?0", "v1"));
         }

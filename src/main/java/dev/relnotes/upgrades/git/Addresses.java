@@ -10,8 +10,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides which addresses in the user's files may be fetched. A change can be a stranger's, so it must not be able to
- * send relnotes to an address of its own choosing.
+ * Decides which addresses in the user's files may be fetched. A pull request can come from a stranger, who must not be
+ * able to send relnotes to an address of their own choosing.
  */
 record Addresses(Checkout checkout, ReadOptions options) {
     /** Says why the address of an upgraded package's notes must not be fetched, or returns null if it may be. */

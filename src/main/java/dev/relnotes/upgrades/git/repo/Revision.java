@@ -16,8 +16,8 @@ public interface Revision {
     NavigableSet<String> paths();
 
     /**
-     * The paths of the YAML files that may have a line that matches a POSIX extended pattern. It may name more files
-     * than those, so the caller must still look into each.
+     * Returns the paths of the YAML files that may have a line matching a POSIX extended regular expression. The list
+     * may include files without a match, so the caller must still check each file.
      */
     List<String> yamlMatching(String pattern);
 
