@@ -55,7 +55,7 @@ final class BreakingPhrases {
                     .butNot("Add a line break")
                     .by(
                             "[\\[(](?:(?:api|abi) break\\w*+|breaks (?:the )?a[pb]i)[\\])]",
-                            " [-–—] breaking\\W*+$|\\b(?:api|abi|semver|bc)-breaking\\b"),
+                            " [-–—] breaking\\W*+$|\\b(?:api|abi|semver|bc|source|binary|semi)-breaking\\b"),
             phrase("semver", "semver")
                     .finds("(SEMVER-MAJOR) config is TOML")
                     .butNot("(SEMVER-MINOR) add a vent")
@@ -80,6 +80,11 @@ final class BreakingPhrases {
                             "(?:^\\W*+|[\\[(]|[:\\]] )(?:an? )?"
                                     + anyOf("manual (?:intervention|migration|steps?)", "migration")
                                     + " (?:is |are )?(?:required|needed)\\b"),
+            phrase("important", "important")
+                    .finds("Important: this release is only compatible with Tower 2")
+                    .butNot("Important: read the manual")
+                    .by("^\\W*+important[:!].*"
+                            + anyWord("must|requires?|only (?:compatible|works|supports)|no longer|dropped|removed")),
             phrase("verdict", "breaking incompatible")
                     .finds("Fix the vent, which is a breaking change")
                     .butNot("Fix a hook that is breaking the build")
@@ -93,17 +98,18 @@ final class BreakingPhrases {
                     .by(
                             "(?<![\\w-])(?:breaking[ -](?:[\\w/§-]++ ){0,2}?|break )"
                                     + "(?:changes?|updates?|release|modifications?)\\b",
-                            "\\bbc[ -]breaks?\\b|\\b(?:be|is|causes?) (?:some )?(?:a[pb]i )?breakage"),
+                            "\\bbc[ -]breaks?\\b|\\bbreakages?\\b"),
             phrase("incompatible", "incompatib")
                     .finds("Config is TOML (Backwards incompatible)")
                     .butNot("Fix a backwards incompatibility")
                     .by(
                             "\\b" + BACKWARD + "incompatib\\w++|\\bincompatible (?:api )?changes?\\b",
+                            "\\bintroduce[sd] an incompatibility",
                             "[\\[(]incompatible[\\])]|^\\W*+incompatib\\w++:"),
             phrase("not compatible", "compatib")
                     .finds("This is not a backwards compatible change")
                     .butNot("This is backwards compatible")
-                    .by("(?:\\b(?:not |no longer |non-)|n't )(?:be |a |an |fully )*+" + BACKWARD + "compatible"),
+                    .by("(?:\\b(?:not |no longer |non-)|n't )(?:be |a |an |\\w+ly )*+" + BACKWARD + "compatible"),
             phrase("compatible except", "compatible")
                     .finds("The API is backwards compatible, except for the pad field")
                     .butNot("The API is backwards compatible with v1")
@@ -114,7 +120,7 @@ final class BreakingPhrases {
                     .by(
                             "\\bthis (?:release|version|change|update|upgrade) (?:is|(?:may|will|might) be) "
                                     + INCOMPATIBLE,
-                            "\\b(?:is|are) " + INCOMPATIBLE
+                            "\\b(?:is|are|makes? (?:\\S++ ){0,2}?\\S++) " + INCOMPATIBLE
                                     + " with (?:the )?(?:previous|older|earlier|prior) (?:version|release)s?"),
             phrase("breaks compatibility", "break broke")
                     .finds("This breaks compatibility with plugins")
@@ -126,13 +132,14 @@ final class BreakingPhrases {
                     .by(
                             anyOf("^\\W*+|, ", THIS) + "(?:will|may|might|could|can) (?:now |\\w+ly )?break\\b",
                             "\\bwill now break\\b|^this (?:change )?breaks\\b|\\b(?:which|this) breaks existing\\b"),
-            phrase("before upgrading", BEFORE_UPGRADE_KEYWORDS + " will_fail")
+            phrase("before upgrading", BEFORE_UPGRADE_KEYWORDS + " will_fail would_fail")
                     .finds("You must drain the node before upgrading")
                     .butNot("Fix the check that must run before upgrading")
                     .by(
                             MUST + ".{0,200}" + BEFORE_UPGRADE,
                             BEFORE_UPGRADE + ".{0,120}" + MUST,
-                            "\\bupgrades? will fail"),
+                            "\\brequires?\\b.{0,200}\\bbefore upgrading to this\\b",
+                            "\\bupgrades? (?:from .{1,40}? )?(?:will|would) fail"),
             phrase("prepare", BEFORE_UPGRADE_KEYWORDS)
                     .finds("Back up the queue before upgrading")
                     .butNot("Make sure the rope is slack before upgrading the socket")
@@ -140,7 +147,7 @@ final class BreakingPhrases {
                             "(?:^\\W*+|[:,\\]] |\\bshould |\\bplease )" + PREPARE + ".{0,200}" + BEFORE_OWN_UPGRADE,
                             "\\bmake sure\\b.{0,200}" + BEFORE_OWN_UPGRADE,
                             BEFORE_OWN_UPGRADE + ".{0,120}"
-                                    + anyOf("\\bmake sure\\b", "(?:, |\\byou should )" + PREPARE)),
+                                    + anyOf("\\bmake sure\\b", "(?:, |\\byou should |\\brecommended to )" + PREPARE)),
             phrase("do not upgrade", "not_upgrade don't_upgrade manual")
                     .finds("Do not upgrade until your plans are converted")
                     .butNot("Do not upgrade idle sockets")

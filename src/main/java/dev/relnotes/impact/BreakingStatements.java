@@ -46,7 +46,7 @@ public final class BreakingStatements {
 
     /** Words before a phrase that show it to be about an earlier or a future break: "Fix the breaking change". */
     private static final Pattern ANOTHER_BREAK = Pattern.compile(anyWord(
-                    "fix(?:e[sd]|ing)?|revert\\w*+|restor\\w++|undo\\w*+|resolv\\w++|address\\w*+",
+                    "(?<!the |this )fix(?:e[sd]|ing)?|revert\\w*+|restor\\w++|undo\\w*+|resolv\\w++|address\\w*+",
                     "correct(?:s|ed)?|handle[sd]?|work(?:s|ed)? ?around|mitigat\\w++|adapt\\w*+",
                     "accidental\\w*+|unintend\\w++|unintentional\\w*+|inadvertent\\w*+|detect\\w*+",
                     "document(?:s|ed|ing)?|mention\\w*+|check(?:s|ing)? for|future|next major|upcoming")
@@ -57,6 +57,7 @@ public final class BreakingStatements {
             " (?:are|will be) (?:marked|prefixed|labell?ed|denoted) (?:with|by)",
             " (?:detect|check|polic|label|section|template|process|guideline|log\\b|lint|test)",
             " (?:that (?:was|were) )?introduced (?:in|at|by|with) v?\\d",
+            " (?:should|will) not occur| coming in\\b",
             " in (?:a |the )?(?:future|next major)");
 
     private BreakingStatements() {}

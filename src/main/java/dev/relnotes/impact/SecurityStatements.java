@@ -31,7 +31,8 @@ public final class SecurityStatements {
             "use-after-free.*\\b(?:remote|exploit\\w*+)|overflow.*\\b(?:exploit\\w*+|crafted|malicious)",
             "privilege escalation(?! (?:in the )?securitycontext)|(?:path|directory) traversal|zip[ -]slip",
             "(?:sql|command|header|code|log|crlf|shell|html) injection|request smuggling",
-            "prototype pollution|open redirect|attackers?|(?:timing|replay|dos|csrf|traversal) attacks?");
+            "prototype pollution|open redirect|attackers?|(?:timing|replay|dos|csrf|traversal) attacks?",
+            "(?<=\\b(?:mitigates?|against) )(?:\\S++ ){0,3}?attacks?");
 
     static final List<Phrase> PHRASES = List.of(
             phrase("security fault", "sec")

@@ -46,6 +46,26 @@ class GateWordingTest {
             1 | breaking | - The new layout is not compatible with previous versions.
             1 | breaking | - Pads take a list, which breaks existing plans.
             1 | breaking | - Pads take a list (API break)
+            1 | breaking | - Pads take a list (semi-breaking change)
+            1 | breaking | - Pads take a list, which may cause minor breakage.
+            0 | breaking | - Fix the breakage of pads
+            1 | breaking | - This release is not strictly backwards compatible.
+            1 | breaking | ### Backwards Compatibility Warning\\n- Pads take a list
+            1 | breaking | - **IMPORTANT**: The tower MUST be upgraded first.
+            1 | breaking | - The hook requires converted plans before upgrading to this version.
+            1 | breaking | - Gauge 2 introduced an incompatibility with older pads.
+            0 | breaking | - Pads take a list, so BC breaks should not occur.
+            0 | breaking | - Warn about breaking changes coming in version 3.
+            1 | security | - Prefer another cipher, which mitigates the PEBBLE attack
+            1 | breaking | - The fix for the vent includes a small BC break.
+            1 | breaking | - Pads take a list, often a source-breaking change
+            1 | breaking | - Pads take a list; this makes the file incompatible with previous versions
+            1 | breaking | - An upgrade from an older chart would fail without the new job.
+            0 | breaking | - Fix a bug where an upgrade would fail
+            1 | breaking | - Before upgrading to 2.0, it is recommended to disable the pad.
+            1 | security | - Escape names to avert any risk of XSS
+            0 | security | - Allow turning off X-XSS-Protection
+            0 | security | - Rocket 1 will get security updates until May.
             1 | breaking | - Pads take a list. There may be some API breakage.
             0 | breaking | - Export pads again to avoid breakage
             0 | breaking | - Split off a core, which will get fewer breaking changes

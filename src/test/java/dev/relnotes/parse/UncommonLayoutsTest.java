@@ -121,6 +121,37 @@ class UncommonLayoutsTest {
     }
 
     @Test
+    void aTagInBracketsBeforeItsDateIsNoComponent() {
+        assertEquals(
+                List.of("1.2.0", "1.1.0"),
+                versions("## [rocket-1.2.0] 2026-05-21\n- Oil it\n\n## [rocket-1.1.0] 2026-04-21\n- Seal it"));
+    }
+
+    @Test
+    void aDateMayFollowARemarkOrHaveTwoCommas() {
+        String notes = """
+                ## 1.2.1
+
+                (bugfix release, released on May 21st 2026)
+
+                - Oil it
+
+                ## 1.2.0 (April, 21, 2026)
+                - Seal it
+                """;
+        assertEquals(
+                List.of("2026-05-21", "2026-04-21"),
+                Notes.releases(notes).stream().map(Release::date).toList());
+    }
+
+    @Test
+    void aPullRequestMayBeLabelledWithItsHost() {
+        assertEquals(
+                List.of(8),
+                Notes.numbers(Notes.entry("- Oil it. (gh issue #7, gh pr #8)").prs()));
+    }
+
+    @Test
     void aKeywordArgumentEndsNoPrefix() {
         assertEquals(
                 "fill and drain accept slowly: argument",

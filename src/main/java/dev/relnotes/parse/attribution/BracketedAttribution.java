@@ -19,7 +19,7 @@ public final class BracketedAttribution {
     private static final Set<String> ISSUE_WORDS =
             Words.set("closes fixes resolves refs issue issues close fix fixed bug");
 
-    private static final Set<String> PHRASE_WORDS = Words.set("contributed request merge commit author ! :");
+    private static final Set<String> PHRASE_WORDS = Words.set("contributed request merge commit author gh ! :");
 
     private BracketedAttribution() {}
 

@@ -44,6 +44,10 @@ final class ReleaseDates {
         String label = Vocabulary.words(line.substring(0, date.start()));
         // A bullet that starts with a date and has no label such as "Released" is a dated entry, and does not give the
         // release's date.
+        if (label.endsWith(" released on ") && !LABEL.matcher(label).matches() && !block.inList()) {
+            // "(bugfix release, released on May 1, 2026)" says more than the date, so it is kept.
+            return new Stated(date, false);
+        }
         if (!LABEL.matcher(label).matches() || (label.isBlank() && !block.standsAlone())) {
             return null;
         }

@@ -14,6 +14,11 @@ public record ComponentHeading(String name, @Nullable Version version) {
         if (!match.matches() || Version.parse(match.group(1)) != null || isLabel(match.group(1))) {
             return null;
         }
+        // "[rocket-1.2.0] 2026-05-21" is a release's tag and its date.
+        Version inName = Version.inTag(match.group(1));
+        if (match.group(2) == null && inName != null && inName.size() > 2) {
+            return null;
+        }
         if (match.group(3) != null && match.group(2) == null && Version.parse(match.group(3)) == null) {
             return null;
         }
