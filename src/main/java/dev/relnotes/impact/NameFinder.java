@@ -119,7 +119,7 @@ public final class NameFinder {
         String bare = code.replace("\"", "").replace("()", "").strip();
         bare = SECTION_AND_KEY.matcher(bare).replaceFirst("$1.");
         bare = SECTION.matcher(bare).replaceFirst("$1");
-        String[] words = KEY_END.split(bare, 2)[0].split("[ \n]", -1);
+        String[] words = KEY_END.split(bare, 2)[0].strip().split("[ \n]", -1);
         return Stream.of(words)
                 .filter(word -> words.length == 1 || word.startsWith("--"))
                 .findFirst()

@@ -44,11 +44,17 @@ public final class Subjects {
             "the|a|an|your|its|new|both|either|distinct|fields?|flags?|options?|metrics?|keys?|values?",
             "annotations?|propert\\w++|settings?|variables?|custom|resources?");
     private static final String UP_TO_NAME = " (?:" + NOUNS + " )*+\\W?$";
+
+    /** Matches "default" before a value, but not before the setting in "increase the default `tank.size`". */
+    private static final String DEFAULT_VALUE =
+            "(?<!(?:increas|decreas|reduc|lower|rais|chang|updat)\\w{0,3} (?:the )?)default:?";
+
     private static final String LEADS_TO_NEW = anyOf(
             "(?<!due |refer |applies )to|into|(?:replac|supersed|substitut)\\w*+(?: \\S++){0,3}? (?:with|by)",
             "favou?r of(?: [a-z]++){0,3}?|(?<!longer |cannot |not |you )use|using|via",
             "see|rely on|add(?:s|ed)?|introduced?|new",
-            "(?:is|are) now(?: called| named| under)?|becomes?|to have|to match|include|as|instead,?|default:?");
+            "(?:is|are) now(?: called| named| under)?|becomes?|to have|to match|include|as|instead,?",
+            DEFAULT_VALUE);
     private static final String LEADS_TO_CONTEXT = anyOf(
             "(?<!instead |default |value |values |removal |deprecation )of|of type|of \\w++ crd?",
             "(?<!support |default |defaults |value )for|in|from|under|on|inside|within|with|when");
@@ -59,12 +65,14 @@ public final class Subjects {
             "(?:is|are|was|were|has been|have been|will be) (?:now )?(?:removed|deprecated|renamed|dropped|replaced)";
     private static final Pattern AFTER_OLD = Pattern.compile("^\\W? (?:\\w++ ){0,2}?" + anyOf(IS_GONE, "no longer"));
     private static final Pattern CHANGE = compileAny(
-            "\\b(?:remov|drop|deprecat|renam|moved?\\b|replac|chang|delet|obsolete)",
+            "\\b(?:remov|drop|deprecat|renam|moved?\\b|replac|chang|delet|obsolete|ignored)",
             "\\b(?:no longer|not supported|instead of|now\\b|default|disallow|restrict|must)");
     private static final Pattern ALLOWS = Pattern.compile("\\b(?:may|can) now (?!only\\b)");
     private static final Pattern OPENS_WITH_CHANGE = compileAny(
             "chang|move|switch|replac|now\\b|increas|decreas|lower|rais|normali[sz]", "\\w++ (?:the )?default\\b");
     private static final Pattern POSSESSIVE = Pattern.compile("\\W?(?: [a-z]++)?['’]s ");
+    private static final Pattern SECTION_AS_SCOPE = Pattern.compile("\\[[\\w.-]++]: ");
+    private static final Pattern KEY_PATH = Pattern.compile("\\.?\\w[\\w-]*+\\.(?!(?:ya?ml|json|toml|md)$)[\\w.-]++");
     private static final Pattern SENTENCE_END = Pattern.compile("[.!?;](?<!\\be\\.g.|\\bi\\.e.)\\s");
 
     private Subjects() {}
@@ -104,7 +112,27 @@ public final class Subjects {
                         .forEach(name -> subjects.putIfAbsent(name, new Subject(name, List.of())));
             }
         }
+        if (subjects.isEmpty() && newNames.isEmpty()) {
+            return inPassing(blocks);
+        }
         return subjects.values().stream().limit(MOST).toList();
+    }
+
+    /**
+     * Returns the settings that an item names only in passing, for when its sentences about the change name none. "The
+     * old loader is deprecated. Check `tank.loader` in your values." gives "tank.loader". Only a path counts, because a
+     * single word in such a sentence is as often a value or a command.
+     */
+    private static List<Subject> inPassing(List<Block> blocks) {
+        Map<String, Subject> subjects = new LinkedHashMap<>();
+        Set<String> newNames = new HashSet<>();
+        blocks.stream()
+                .filter(block -> block.type() != Block.Type.CODE)
+                .forEach(block -> inSentence(block.text(), subjects, newNames));
+        return subjects.values().stream()
+                .filter(subject -> KEY_PATH.matcher(subject.name).matches())
+                .limit(MOST)
+                .toList();
     }
 
     /** Whether the words above a code block say that it shows the old settings, as "Before:" does. */
@@ -178,9 +206,12 @@ public final class Subjects {
                 part = partAfter(plain.substring(Math.max(0, found.start() - LOOK_BACK), found.start()));
             }
             String after = plain.substring(found.end(), Math.min(plain.length(), found.end() + LOOK_BACK));
-            if (part == Part.OLD && POSSESSIVE.matcher(after).lookingAt()) {
+            boolean isScope =
+                    found.start() == 0 && SECTION_AS_SCOPE.matcher(plain).lookingAt();
+            if (part == Part.OLD && (isScope || POSSESSIVE.matcher(after).lookingAt())) {
                 // A name in the possessive only says where a setting belongs. In "the `tower` output's `url` is
-                // removed", `url` is removed and `tower` is not.
+                // removed", `url` is removed and `tower` is not. The same holds for the section in "`[tower]`: `url` is
+                // removed".
                 part = Part.CONTEXT;
             }
             boolean saidOld = part == Part.NEW && AFTER_OLD.matcher(after).find();

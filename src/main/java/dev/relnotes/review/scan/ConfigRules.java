@@ -39,11 +39,20 @@ final class ConfigRules {
             // In a key such as "console/debug", the part after the slash is the user's own label, so only "console" is
             // compared with the name in the release notes.
             String bare = parent.below(key.replaceFirst("^(\\w++)/.*", "$1")).path();
-            return wanted.name().ends(bare) && wanted.hasItsValue(value) && isInItsContext(wanted, parent);
+            boolean isNamed = wanted.name().ends(bare) || isParent(wanted, bare);
+            return isNamed && wanted.hasItsValue(value) && isInItsContext(wanted, parent);
         }
-        // In release notes, "tank.*" means everything under the key "tank", so that key itself matches.
-        boolean isParent = wanted.name().text().endsWith(".*") && wanted.name().ends(path + ".");
-        return isParent || endsAtLevelOf(wanted, parent.path(), Wanted.key(key)) || isFlagAsKey(wanted, key);
+        boolean isNamed = isParent(wanted, path)
+                || endsAtLevelOf(wanted, parent.path(), Wanted.key(key))
+                || isFlagAsKey(wanted, key)
+                || wanted.shortens(path);
+        // A note about "the p2p package" is about a library's code, and not about the section "p2p".
+        return isNamed && !wanted.item().text().contains(wanted.subject() + " package ");
+    }
+
+    /** In release notes, "tank.*" means everything under the key "tank", so that key itself matches. */
+    private static boolean isParent(Wanted wanted, String path) {
+        return wanted.name().text().endsWith(".*") && wanted.name().ends(path + ".");
     }
 
     /**
@@ -148,8 +157,7 @@ final class ConfigRules {
      */
     private static boolean isReference(Wanted wanted, String expression) {
         String block = expression.startsWith("data.") ? expression : "resource." + expression;
-        return wanted.name().ends(expression)
-                && wanted.resources().stream().anyMatch(resource -> block.startsWith(resource + "."));
+        return wanted.name().ends(expression) && wanted.isAboutBlock(block.replaceFirst("^(\\w++\\.\\w++)\\..*", "$1"));
     }
 
     /**

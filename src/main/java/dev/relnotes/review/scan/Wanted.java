@@ -26,11 +26,17 @@ import java.util.stream.Stream;
 record Wanted(
         Item item, String subject, NamePattern name, List<String> contexts, List<String> components, Product product) {
     private static final Pattern RESOURCE =
-            Pattern.compile("(data\\.|data[-_ ]sources?[/.]|d[/.])?(?:resources?[/.]|r[/.])?([a-z\\d]++_\\w++)");
+            Pattern.compile("(data\\.|data[-_ ]?sources?[/.]|d[/.])?(?:resources?[/.]|r[/.])?([a-z\\d]++_\\w++)");
 
     private static final Pattern RESOURCE_GOES =
             Pattern.compile("(?i)^(?:remov|deprecat|renam)\\w++(?: in favo| to |\\W*+$)"
                     + "|(?:resource|data source) (?:is|was|has been) (?:now )?(?:remov|deprecat|renam)");
+
+    private static final String WORD_BREAK = "(?:[a-z][A-Z]|[_-])";
+
+    /** Matches a path with three word breaks inside its levels, of which one is in the last: "tug.maxFuelLineWidth". */
+    private static final Pattern LONG_NAME =
+            Pattern.compile("(?=(?>.*?" + WORD_BREAK + "){3}).*\\.[^.]*" + WORD_BREAK + "[^.]*+");
 
     private static final String GOING = "remov|drop|deprecat|renam|replac|moved?\\b|no longer|default";
     private static final String SETTING =
@@ -140,6 +146,22 @@ record Wanted(
         boolean isAboutChange =
                 ABOUT_SETTING.matcher(item.text()).find() || !item.risks().isEmpty();
         return isAboutChange && !ABOUT_CODE.matcher(item.text()).find();
+    }
+
+    /**
+     * Whether the release note shortens the path of a key in the user's file by one level, as "tug.maxFuelLineWidth"
+     * does for "tug.pump.maxFuelLineWidth". The name must be long, because a short one such as "tug.podLabels"
+     * recurs at many depths. If the note also writes the full path, that is the key's new place and does not match.
+     */
+    boolean shortens(String path) {
+        List<String> levels = List.of(path.split("\\.", -1));
+        int last = levels.size() - 1;
+        if (last < 2 || !name.hasLevels() || !LONG_NAME.matcher(subject).matches()) {
+            return false;
+        }
+        String shortened = String.join(".", levels.subList(0, last - 1)) + "." + levels.get(last);
+        String leftOut = levels.get(last - 1) + "." + levels.get(last);
+        return name.ends(shortened) && !key(item.text()).contains(leftOut);
     }
 
     /**

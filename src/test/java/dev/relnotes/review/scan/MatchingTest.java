@@ -125,6 +125,37 @@ class MatchingTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '§', quoteCharacter = '~', textBlock = """
+            Removed `tug.maxFuelLineWidth`.                                § tug: {pump: {maxFuelLineWidth: 1}}     § 1
+            Removed `tug.maxFuelLineWidth`.                                § pad: {pump: {maxFuelLineWidth: 1}}     § 0
+            Removed `tug.maxFuelLineWidth`.                                § tug: {a: {b: {maxFuelLineWidth: 1}}}   § 0
+            Moved `tug.maxFuelLineWidth` to `tug.pump.maxFuelLineWidth`.   § tug: {pump: {maxFuelLineWidth: 1}}     § 0
+            Removed `tug.podLabels`.                                       § tug: {pump: {podLabels: 1}}            § 0
+            Removed `<stage>.valves.<name>`.                               § upper:¶  valves:¶    main: 1           § 2
+            Raised the default `tank.size` to 9.                           § tank: {size: 1}                        § 1
+            The radio is gone. The `[radio]` section is ignored.           § radio: {}                              § 1
+            Removed `thrust = 'low'`.                                      § thrust: low                            § 1
+            The old loader is gone. Check `tank.loader` in your values.    § tank: {loader: 1}                      § 1
+            The old loader is gone. Use `tank.loader` in your values.      § tank: {loader: 1}                      § 0
+            Removed `tank.hose`. Check `tank.loader` in your values.       § tank: {loader: 1}                      § 0
+            `[tank]`: `fill-rate` has been removed.                        § tank:¶  fill-rate: 1                   § 2
+            Moved the `g2g` package out of sight.                          § g2g: {}                                § 0
+            """)
+    void readsNamesThatAreShortenedOrGivenInPassing(String entry, String content, int line) throws IOException {
+        assertEquals(line, firstHit(entry, "a.yaml", content));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '§', textBlock = """
+            a = data.acme_launch_pad.north.slope  § 1
+            a = data.acme_launch_ramp.north.slope § 0
+            a = acme_launch_pad.north.slope       § 0
+            """)
+    void findsAReferenceToADataSourceNamedWithoutItsProvider(String content, int line) throws IOException {
+        assertEquals(line, firstHit("datasource/launch_pad: `slope` is deprecated.", "a.tf", content));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '§', quoteCharacter = '~', textBlock = """
             resource "acme_pad" "a" {¶slope = 1¶}  § 2
             resource "acme_ramp" "a" {¶slope = 1¶} § 0
             data "acme_pad" "a" {¶slope = 1¶}      § 0
