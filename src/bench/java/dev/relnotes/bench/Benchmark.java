@@ -17,6 +17,7 @@ public final class Benchmark {
     private static final int LARGE = 10_000_000;
     private static final int NAMES = 500;
     private static final int FILES = 10_000;
+    private static final String PEER = "node_modules/changelog-parser/bin/cli.js";
     private static final String PARSE_CHANGELOG = "console.log(JSON.stringify(require('parse-changelog')"
             + "(require('fs').readFileSync(process.argv[1], 'utf8'))))";
 
@@ -40,26 +41,45 @@ public final class Benchmark {
                         .orElseGet(() -> Changelogs.of(SMALL)));
         Path large =
                 Files.writeString(work.resolve("large.md"), notes.isEmpty() ? Changelogs.of(LARGE) : repeated(notes));
-        String peer = "node_modules/changelog-parser/bin/cli.js";
+        Path ten = Files.writeString(work.resolve("ten.md"), Changelogs.of(LARGE));
         System.out.printf(
                 "Java %s, %d cores, %s notes%n",
                 Runtime.version(), Runtime.getRuntime().availableProcessors(), notes.isEmpty() ? "generated" : "given");
+        String parts = System.getenv().getOrDefault("PARTS", "review,chart,small,large,question,growth,search");
+        for (String part : parts.split(",", -1)) {
+            switch (part) {
+                case "review" -> PullRequests.race(relnotes, work);
+                case "chart" -> charts(relnotes, work);
+                case "small" -> small(relnotes, work, small);
+                case "large" -> large(relnotes, work, large);
+                case "question" -> question(relnotes, work, ten);
+                case "growth" -> growth(relnotes, work, ten);
+                case "search" -> against(relnotes, work);
+                default -> throw new IllegalArgumentException("PARTS names '" + part + "', which is no part");
+            }
+        }
+    }
 
+    private static void small(String relnotes, Path work, Path small) throws IOException, InterruptedException {
         new Race(work)
-                .add("changelog-parser", "node", peer, small)
+                .add("changelog-parser", "node", PEER, small)
                 .add("relnotes", relnotes, "parse", "-q", small, "-o", "json")
                 .add("parse-changelog", "node", "-e", PARSE_CHANGELOG, small)
                 .add("hello-world jar", Path.of(System.getProperty("java.home"), "bin", "java"), "-jar", "hello.jar")
                 .run(Files.size(small) / 1000 + " KB to JSON", 31);
-        Path ten = Files.writeString(work.resolve("ten.md"), Changelogs.of(LARGE));
-        new Race(work)
-                .add("changelog-parser", "node", peer, large)
-                .add("relnotes", relnotes, "parse", "-q", large, "-o", "json")
-                .run(Files.size(large) / 1_000_000 + " MB to JSON", 7);
+    }
 
-        // A diff needs one history, which a folder repeated many times is not.
+    private static void large(String relnotes, Path work, Path large) throws IOException, InterruptedException {
         new Race(work)
-                .add("changelog-parser", "node", peer, ten)
+                .add("changelog-parser", "node", PEER, large)
+                .add("relnotes", relnotes, "parse", "-q", large, "-o", "json")
+                .run(Files.size(large) / 1_000_000 + " MB to JSON", 5);
+    }
+
+    /** A diff needs one history, which a folder repeated many times is not, so this input is always generated. */
+    private static void question(String relnotes, Path work, Path ten) throws IOException, InterruptedException {
+        new Race(work)
+                .add("changelog-parser", "node", PEER, ten)
                 .add(
                         "diff of two neighbours",
                         relnotes,
@@ -72,10 +92,7 @@ public final class Benchmark {
                         "-o",
                         "json")
                 .add("parse --latest", relnotes, "parse", ten, "--latest", "-o", "json")
-                .run("a question about 10 MB (generated)", 7);
-        growth(relnotes, work, ten);
-        against(relnotes, work);
-        charts(relnotes, work);
+                .run("a question about 10 MB (generated)", 5);
     }
 
     private static void charts(String relnotes, Path work) throws IOException, InterruptedException {

@@ -24,7 +24,8 @@ final class Changelogs {
             List.of("Removed the flag by which", "Deprecated the way that", "Changed the default so that");
     private static final List<String> WORDS = List.of(
             ("the a launch pad `Stage` `--max-burn` controller status queue retry when cluster resource is not after "
-                            + "before with every member policy update fails stale cache watch event `LaunchPlan` timeout")
+                            + "before with every member policy update fails stale cache "
+                            + "watch event `LaunchPlan` timeout")
                     .split(" "));
 
     private final Random random = new Random(1);
