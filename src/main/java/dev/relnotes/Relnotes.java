@@ -96,7 +96,8 @@ public final class Relnotes {
     public Result diff(List<String> sources, String from, @Nullable String to, Filter filter, Gate gate) {
         DiffRequest request = new DiffRequest(sources, from, to, options, List.of());
         Result result = report(filter, gate).ofOne(sources, () -> new UpgradeLoader().load(request));
-        if (ProjectDiff.allOf(result.notes()).stream().noneMatch(ProjectDiff::isDowngrade)) {
+        // Only the first diff has the versions that the user typed. A second is that of a chart's software.
+        if (ProjectDiff.allOf(result.notes()).stream().limit(1).noneMatch(ProjectDiff::isDowngrade)) {
             return result;
         }
         List<String> errors = new ArrayList<>(result.errors());

@@ -95,7 +95,7 @@ class DocsIT {
     void linksLeadSomewhere() throws IOException {
         for (Path page : pages()) {
             Pattern.compile("]\\((?!http)([^)#]+)")
-                    .matcher(Files.readString(page))
+                    .matcher(Files.readString(page).replaceAll("`[^`\n]+`", "code"))
                     .results()
                     .forEach(link ->
                             assertTrue(Files.exists(page.resolveSibling(link.group(1))), page + ": " + link.group(1)));

@@ -73,10 +73,11 @@ class SavedVariantsTest {
         Path file = folder.resolve("agent.yaml");
         for (var encoding : ENCODINGS.entrySet()) {
             assertEquals(
-                    new Cli(
-                            0,
-                            "name,from,to,repo\nrocket,v1.3.1,v1.4.1,acme/rocket\nbeacon,v0.5.0,v0.6.0,acme/beacon\n",
-                            ""),
+                    new Cli(0, """
+                            name,from,to,repo,type,source,file,line,scope
+                            rocket,v1.3.1,v1.4.1,acme/rocket,,,,,
+                            beacon,v0.5.0,v0.6.0,acme/beacon,,,,,
+                            """, ""),
                     Cli.with(encoding.getValue().apply(description), Map.of(), false, "bumps", "-o", "csv"),
                     encoding.getKey());
             Files.write(file, encoding.getValue().apply(configuration));

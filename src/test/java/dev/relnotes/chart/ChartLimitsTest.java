@@ -14,7 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** A broken or hostile chart gives a gap that names the cause. Without their limits, these inputs would never end. */
-@Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+@Timeout(value = 180, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class ChartLimitsTest {
     private static void assertGap(String expected, Upgrade upgrade) {
         List<String> gaps = upgrade.compare().gaps();

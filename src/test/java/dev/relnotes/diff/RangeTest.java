@@ -88,7 +88,9 @@ class RangeTest {
     void aFallbackAndAnUnmarkedMajorVersionAreSaidInTheOutput() {
         String markdown =
                 diff("## 2.0.0\n- a\n## 1.3.0\n- b", "--from 1.3.0-alpine").out();
-        assertTrue(markdown.lines().findFirst().orElseThrow().contains("new major version"), markdown);
+        assertTrue(
+                markdown.lines().findFirst().orElseThrow().contains("no notes say what this major upgrade breaks"),
+                markdown);
         assertTrue(markdown.contains("the notes have no 1.3.0-alpine, so 1.3.0 is taken for it"), markdown);
     }
 

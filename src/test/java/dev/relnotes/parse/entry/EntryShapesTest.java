@@ -65,13 +65,13 @@ class EntryShapesTest {
             - revert: feat: open wider                                            ; change [] revert: feat: open wider
             * Security\\n  * Lock it\\n* 2 bug fixes:\\n  * Oil it                ; security [] Lock it + fix [] Oil it
             | Type | Description |\\n|--|--|\\n| fix | **vent:** oil it (#7) |    ; fix [vent] oil it
-            Update the image.\\n\\nAdd a port.                                    ; change [] Update the image. + feature [] Add a port.
-            fix: oil it\\ncli : name the `vent`                                   ; fix [] oil it + change [cli] name the vent
-            - a\\n\\n### Security\\n\\nThe lock holds.                            ; change [] a + security [] The lock holds.
+            Update the image.\\n\\nAdd a port. ; change [] Update the image. + feature [] Add a port.
+            fix: oil it\\ncli : name the `vent` ; fix [] oil it + change [cli] name the vent
+            - a\\n\\n### Security\\n\\nThe lock holds. ; change [] a + security [] The lock holds.
             It has the following bugfixes:\\n\\n- Oil it                          ; fix [] Oil it
             - a\\n\\nThank you to our contributors!\\n\\n- Ada Example\\n- bo     ; change [] a
             - a\\n\\n- @ada\\n- Bo Example (@bo)                                  ; change [] a
-            Thanks to all! The changes:\\n\\n- Fix it\\n- Add a port              ; fix [] Fix it + feature [] Add a port
+            Thanks to all! The changes:\\n\\n- Fix it\\n- Add a port ; fix [] Fix it + feature [] Add a port
             """)
     void shapes(String body, String expected) {
         assertEquals(
