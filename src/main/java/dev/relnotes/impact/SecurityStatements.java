@@ -78,7 +78,10 @@ public final class SecurityStatements {
     private static final Pattern FEATURE = Pattern.compile("(?:[^ ]++: )?+"
             + anyWord("add(?:s|ed)?|introduced?|supports?|allows?|documents?|new|shows?|displays?|lists?|exposes?"));
 
-    /** Words that make a security fix of a sentence that opens like a feature: "Add a limit to prevent a DoS". */
+    /**
+     * Matches words which show that a sentence is a security fix although it starts like a new feature, as "prevent"
+     * does in "Add a limit to prevent a DoS".
+     */
     private static final Pattern PURPOSE = compileAny(
             "\\b(?:fix|address|patch|resolv|mitigat|remediat|prevent|protect(?!ion)|avoid|clos|harden|guard|eliminat)",
             "\\b(?:attack|exploit|against|because|due to|could|reason|concern|risk)",
@@ -106,7 +109,10 @@ public final class SecurityStatements {
         return opensWithBoldMarker(text);
     }
 
-    /** Whether the text opens with a bold "Security" alone. "**Security groups** take a rule" does not. */
+    /**
+     * Whether an entry opens with a bold "Security" as a label. "**Security groups** take a rule" does not, since the
+     * bold text has more words.
+     */
     private static boolean opensWithBoldMarker(Text text) {
         int end = "security".length();
         return text.plain().regionMatches(true, 0, "security ", 0, end + 1)
@@ -114,7 +120,10 @@ public final class SecurityStatements {
                 && !text.has(end, Text.STRONG);
     }
 
-    /** Whether the phrase occurs with no "no" or "not" before it. "Prevent a vulnerability" is no denial. */
+    /**
+     * Whether a sentence has a phrase about a security fix with no "no" or "not" before it. "Prevent a vulnerability"
+     * counts as a fix, and "no vulnerability" does not.
+     */
     private static boolean stands(Matcher phrase, String sentence) {
         if (!phrase.find() || isOnlyTopic(sentence)) {
             return false;

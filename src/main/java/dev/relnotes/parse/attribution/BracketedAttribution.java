@@ -9,7 +9,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
-/** Reads an attribution in brackets: {@code (#1, @a; #2, @b)}, {@code [@a, #1]}, {@code (1a2b3c4)}. */
+/**
+ * Reads an entry's pull requests, authors and commits when they are in brackets: {@code (#1, @a; #2, @b)}, {@code [@a,
+ * #1]} or {@code (1a2b3c4)}.
+ */
 public final class BracketedAttribution {
     private static final int MAX_NAME_WORDS = 4;
     private static final int MAX_LENGTH = 4000;
