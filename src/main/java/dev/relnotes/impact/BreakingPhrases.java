@@ -84,7 +84,9 @@ final class BreakingPhrases {
                     .finds("Important: this release is only compatible with Tower 2")
                     .butNot("Important: read the manual")
                     .by("^\\W*+important[:!].*"
-                            + anyWord("must|requires?|only (?:compatible|works|supports)|no longer|dropped|removed")),
+                            + anyWord(
+                                    "must|requires?|only (?:compatible|works|supports)|no longer|dropped|removed",
+                                    "default .* now")),
             phrase("verdict", "breaking incompatible")
                     .finds("Fix the vent, which is a breaking change")
                     .butNot("Fix a hook that is breaking the build")

@@ -49,7 +49,8 @@ public final class BreakingStatements {
                     "(?<!the |this )fix(?:e[sd]|ing)?|revert\\w*+|restor\\w++|undo\\w*+|resolv\\w++|address\\w*+",
                     "correct(?:s|ed)?|handle[sd]?|work(?:s|ed)? ?around|mitigat\\w++|adapt\\w*+",
                     "accidental\\w*+|unintend\\w++|unintentional\\w*+|inadvertent\\w*+|detect\\w*+",
-                    "document(?:s|ed|ing)?|mention\\w*+|check(?:s|ing)? for|future|next major|upcoming")
+                    "document(?:s|ed|ing)?|mention\\w*+|check(?:s|ing)? for|future|next major|upcoming",
+                    "next(?= $)")
             + REST_OF_CLAUSE);
 
     /** Words after a phrase that show it to announce no break in this release: "breaking change detector". */

@@ -46,6 +46,8 @@ class GateWordingTest {
             1 | breaking | - The new layout is not compatible with previous versions.
             1 | breaking | - Pads take a list, which breaks existing plans.
             1 | breaking | - Pads take a list (API break)
+            1 | breaking | - IMPORTANT: The default depth of a plan is now 32
+            0 | breaking | - Hide the pads, which go in the next breaking release
             1 | breaking | - Pads take a list (semi-breaking change)
             1 | breaking | - Pads take a list, which may cause minor breakage.
             0 | breaking | - Fix the breakage of pads
