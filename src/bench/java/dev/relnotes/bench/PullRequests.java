@@ -22,9 +22,11 @@ final class PullRequests {
             Path twenty = repository(work.resolve("twenty"), 5_000, UPGRADES);
             Path large = repository(work.resolve("large"), 50_000, UPGRADES);
             // The cached replies are deleted before each run, so that every request is made. The review must trip.
-            String review = "cd \"$1\" && rm -rf \"$RELNOTES_CACHE_DIR/http\" && "
-                    + "RELNOTES_MIRRORS=$2 \"$0\" report --base HEAD"
-                    + " --summary --fail-on mentioned 2>/dev/null; [ $? = 1 ]";
+            String review = """
+                    find "$RELNOTES_CACHE_DIR" -mindepth 1 -maxdepth 1 ! -name cds -exec rm -rf {} +
+                    cd "$1" && RELNOTES_MIRRORS=$2 "$0" report --base HEAD --summary --fail-on mentioned 2>/dev/null
+                    [ $? = 1 ]
+                    """;
             new Race(work)
                     .add("1 upgrade", "sh", "-c", review, relnotes, one, hosts.mirrors())
                     .add("20 upgrades", "sh", "-c", review, relnotes, twenty, hosts.mirrors())
