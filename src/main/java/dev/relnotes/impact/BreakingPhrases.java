@@ -6,7 +6,10 @@ import static dev.relnotes.impact.Regex.anyWord;
 
 import java.util.List;
 
-/** The wording by which authors say that something breaks. A pattern reads one sentence in lower case. */
+/**
+ * The tables of phrases by which release notes say that a change is breaking. Each pattern is matched against one
+ * sentence in lower case.
+ */
 final class BreakingPhrases {
     private static final String HEDGE = "(?:potential(?:ly)?|possibl[ey]|technically|minor|slightly|small)";
     private static final String BACKWARD = "(?:backwards?|source|binary|api|abi|wire)[ -]";
@@ -23,7 +26,10 @@ final class BreakingPhrases {
     private static final String INSTALLATION = "(?:chart|cluster|operator|release|version|server|agent|controller"
             + "|deployment|installation|package|provider)";
 
-    /** "Before upgrading the socket" is about what the program does, and not about upgrading the program. */
+    /**
+     * Matches "before upgrading" where it means upgrading the software itself. It does not match "before upgrading the
+     * socket", which describes what the program does.
+     */
     private static final String BEFORE_OWN_UPGRADE =
             BEFORE_UPGRADE + "\\w*+(?! (?:the|an?|its) (?!(?:\\S++ )?" + INSTALLATION + "))";
 
@@ -37,7 +43,10 @@ final class BreakingPhrases {
             "(?:breaking(?:[ -](?:api )?changes?)?|break|bc[ -]breaks?|bc warning|bc(?=[\\]):]))";
     private static final String LABEL_END = " ?(?:[:\\])|!⚠]|[-–—] |$)";
 
-    /** Labels and verdicts, which mark a sentence as breaking unless it denies them ("not a breaking change"). */
+    /**
+     * Phrases that state outright that a change is breaking, such as the label "Breaking:". They always count, unless
+     * the sentence denies them, as in "not a breaking change".
+     */
     static final List<Phrase> MARKERS = List.of(
             phrase("label", "break bc")
                     .finds("[cli] Breaking: config is TOML")
@@ -92,7 +101,10 @@ final class BreakingPhrases {
                     .butNot("Fix a hook that is breaking the build")
                     .by(THIS + IS + anyOf("breaking", INCOMPATIBLE_CHANGE) + "\\b" + NO_OBJECT));
 
-    /** Weaker wording, which does not count in a sentence that fixes an earlier break or announces a future one. */
+    /**
+     * Phrases that only mention a breaking change. They do not make an entry breaking if its sentence fixes an earlier
+     * breaking change or announces a future one.
+     */
     static final List<Phrase> MENTIONS = List.of(
             phrase("change", "break")
                     .finds("Several breaking API changes follow")

@@ -18,10 +18,16 @@ public final class BreakingStatements {
             .toList();
     private static final KeywordPrefilter KEYWORDS = new KeywordPrefilter(PHRASES);
 
-    /** "BREAKING" in capitals is a marker anywhere in a sentence, unless it is part of a name such as BREAKING_API. */
+    /**
+     * Matches "BREAKING" or "ACTION REQUIRED" in capitals, which marks a change as breaking anywhere in a sentence,
+     * unless it is part of a name such as BREAKING_API.
+     */
     private static final Pattern SHOUT = Pattern.compile("(?<![\\w-])(?:BREAKING|ACTION REQUIRED)(?![\\w.-]*[_.]\\w)");
 
-    /** A last word "breaking", unless the sentence is about that word, as in "Add the label breaking". */
+    /**
+     * Matches the word "breaking" used as a badge at the end of an entry. It does not match where the sentence is about
+     * that word, as in "Add the label breaking".
+     */
     private static final Pattern BADGE = Pattern.compile(
             "(?<=\\S )(?<!\\b" + "(?:label|tag|named|called|command|option|type|as|to|for|from|of|the|add|no|not)"
                     + " )breaking(?:[ -]change)?$");
@@ -44,7 +50,10 @@ public final class BreakingStatements {
     private static final String REST_OF_CLAUSE =
             "(?:(?!, (?:but|and|so|which) |; |\\band\\b|\\bby\\b|\\(|\\[).){0,90}$";
 
-    /** Words before a phrase that show it to be about an earlier or a future break: "Fix the breaking change". */
+    /**
+     * Matches words which show that a breaking change named later in the sentence belongs to an earlier or a future
+     * release, as "Fix" does in "Fix the breaking change".
+     */
     private static final Pattern ANOTHER_BREAK = Pattern.compile(anyWord(
                     "(?<!the |this )fix(?:e[sd]|ing)?|revert\\w*+|restor\\w++|undo\\w*+|resolv\\w++|address\\w*+",
                     "correct(?:s|ed)?|handle[sd]?|work(?:s|ed)? ?around|mitigat\\w++|adapt\\w*+",
@@ -53,7 +62,10 @@ public final class BreakingStatements {
                     "next(?= $)")
             + REST_OF_CLAUSE);
 
-    /** Words after a phrase that show it to announce no break in this release: "breaking change detector". */
+    /**
+     * Matches words that follow "breaking change" and show that no such change is being announced, as in "breaking
+     * change detector".
+     */
     private static final Pattern OTHER_SENSE = compileAny(
             " (?:are|will be) (?:marked|prefixed|labell?ed|denoted) (?:with|by)",
             " (?:detect|check|polic|label|section|template|process|guideline|log\\b|lint|test)",
@@ -93,12 +105,17 @@ public final class BreakingStatements {
                         && !Denials.deny(text.plain().toLowerCase(Locale.ROOT), run.start(), run.end()));
     }
 
-    /** Whether the text opens with a bold "Warning" as a label, which is how a box is written without any syntax. */
+    /**
+     * Whether a paragraph opens with a bold "Warning" as a label, which is how a warning box is written in plain
+     * Markdown.
+     */
     private static boolean isOlderAlert(Text text) {
         return text.has(0, Text.STRONG) && BOLD_WARNING.matcher(text.plain()).lookingAt();
     }
 
-    /** Whether a paragraph opens with a warning sign or with "Warning:", and does not go on to deny any break. */
+    /**
+     * Whether a paragraph opens with a warning emoji or with "Warning:", and does not go on to say that nothing breaks.
+     */
     static boolean opensAsWarning(Text paragraph) {
         Matcher sign = WARNING_SIGN.matcher(paragraph.plain());
         return sign.lookingAt()
@@ -138,7 +155,8 @@ public final class BreakingStatements {
     }
 
     private static boolean stands(MatchResult match, String sentence) {
-        // A match in the original text can end past its lower-case copy, as some letters change length with case.
+        // The match may come from the original sentence and end past the end of its lower-case copy, because some
+        // letters change length with their case. Such a match is ignored.
         if (match.end() > sentence.length()) {
             return false;
         }
@@ -147,7 +165,7 @@ public final class BreakingStatements {
                 && !Denials.deny(sentence, keyword, match.end());
     }
 
-    /** Whether a sentence above a list says that the list's items break. */
+    /** Whether a sentence above a list says that the list's items are breaking changes. */
     public static boolean leadsIn(Text sentence) {
         List<String> sentences = Sentences.of(sentence);
         if (sentences.isEmpty()) {

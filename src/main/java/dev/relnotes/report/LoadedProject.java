@@ -29,8 +29,8 @@ record LoadedProject(Project project, List<Region> scope, LoadedDiff loaded) {
     }
 
     /**
-     * Returns the upgrade's changes under the project's name, with the project's {@code components} filter and {@code
-     * accept} list from relnotes.yaml applied.
+     * Returns the upgrade's changes, relabelled with the name that the report shows for the upgraded software. The
+     * {@code components} filter and the {@code accept} list that relnotes.yaml gives that software are applied.
      */
     ProjectDiff selected() {
         ProjectDiff named = loaded.upgrade().reportedAs(project.name());

@@ -82,8 +82,8 @@ final class UpgradeGuideFormat implements NotesFormat, NoAttribution {
     }
 
     /**
-     * An upgrade guide never requires the notes of an earlier version. In the heading "From 1.0 to 2.0", 1.0 is only
-     * where the reader starts, and the guide need not have a section for it.
+     * A diff reports a gap when a release names a predecessor that the notes lack, but not in an upgrade guide. In the
+     * heading "From 1.0 to 2.0", 1.0 is only where the reader starts, and the guide need not have a section for it.
      */
     @Override
     public @Nullable String requiredBefore(Release release) {

@@ -54,7 +54,7 @@ public record DiffUpgrades(
         LocalFiles files = new LocalFiles(options);
         Findings findings = new Findings(manifestName, files);
         if (manifestName != null && description == null && findings.manifestHasPins()) {
-            return new ManifestUpgrades(manifestName, base, files).find();
+            return namingTheUnpinned(new ManifestUpgrades(manifestName, base, files).find());
         }
         try (Checkout checkout = new Checkout(folder(), base, options)) {
             GitDiff diff = new GitDiff(checkout);
@@ -82,6 +82,31 @@ public record DiffUpgrades(
         }
         Path own = LocalFiles.path(manifestName).resolveSibling("");
         return new Git(own).run(List.of("rev-parse", "--show-toplevel")).status() == 0 ? own : Path.of("");
+    }
+
+    /**
+     * A relnotes.yaml with pins reviews only its own projects. This adds a notice for each other upgrade in the git
+     * diff, so that the report does not call a pull request clear when it has looked at only a part of it.
+     */
+    private Found namingTheUnpinned(Found pinned) {
+        List<String> notices;
+        try {
+            notices = GitDiff.updates(folder(), base, options).updates().stream()
+                    .filter(update -> pinned.findings().stream().noneMatch(finding -> movesTo(finding, update)))
+                    .map(update -> "%s:%d: %s %s was not checked, since the manifest has pins and none is for it"
+                            .formatted(update.file(), update.line(), update.name(), update.to()))
+                    .toList();
+        } catch (RelnotesException noSuchBase) {
+            // Each pinned project already has this error.
+            return pinned;
+        }
+        return new Found(pinned.findings(), pinned.settings(), pinned.ownFiles(), pinned.warnings(), pinned.root(), pinned.scoped(), notices);
+    }
+
+    /** Whether a pinned project goes to the version of this upgrade, which may be written as v1.2 or 1.2-alpine. */
+    private static boolean movesTo(Finding finding, Update update) {
+        return finding instanceof Finding.Upgrade upgrade
+                && String.valueOf(update.to()).contains(String.valueOf(upgrade.to()));
     }
 
     private void add(Bump bump, Addresses addresses, Findings findings) {
