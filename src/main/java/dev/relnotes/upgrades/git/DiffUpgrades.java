@@ -5,6 +5,7 @@ import dev.relnotes.model.RelnotesException;
 import dev.relnotes.model.Update;
 import dev.relnotes.source.LocalFiles;
 import dev.relnotes.upgrades.Candidate;
+import dev.relnotes.upgrades.Finding;
 import dev.relnotes.upgrades.Findings;
 import dev.relnotes.upgrades.ManifestUpgrades;
 import dev.relnotes.upgrades.UpgradeFinder;
@@ -100,7 +101,14 @@ public record DiffUpgrades(
             // Each pinned project already has this error.
             return pinned;
         }
-        return new Found(pinned.findings(), pinned.settings(), pinned.ownFiles(), pinned.warnings(), pinned.root(), pinned.scoped(), notices);
+        return new Found(
+                pinned.findings(),
+                pinned.settings(),
+                pinned.ownFiles(),
+                pinned.warnings(),
+                pinned.root(),
+                pinned.scoped(),
+                notices);
     }
 
     /** Whether a pinned project goes to the version of this upgrade, which may be written as v1.2 or 1.2-alpine. */

@@ -160,7 +160,9 @@ class UpgradeRequestTest {
                 manifest("projects:\n- {name: pad, source: notes.md, pin: {file: values.yaml, match: 'tag: (.+)'}}\n");
         Path dockerfile = Files.writeString(folder.resolve("Dockerfile"), "FROM acme/tug:3.0.0\n");
         for (String step : List.of(
-                "init -q", "add values.yaml Dockerfile", "-c user.name=test -c user.email=test@example.com commit -qm first")) {
+                "init -q",
+                "add values.yaml Dockerfile",
+                "-c user.name=test -c user.email=test@example.com commit -qm first")) {
             assertEquals(
                     0,
                     new ProcessBuilder(("git " + step).split(" "))
@@ -175,9 +177,17 @@ class UpgradeRequestTest {
         assertEquals(List.of("Later"), run("", "report " + manifest).texts());
         assertTrue(run("", "report " + manifest + " --base nowhere").err().contains("git cannot show"));
 
-        assertEquals(1, run("", "report " + manifest + " --base HEAD").json().get("diffs").size());
+        assertEquals(
+                1,
+                run("", "report " + manifest + " --base HEAD")
+                        .json()
+                        .get("diffs")
+                        .size());
         Files.writeString(dockerfile, "FROM acme/tug:4.0.0\n");
-        String notice = run("", "report " + manifest + " --base HEAD").json().at("/diffs/1/notices/0").asText();
+        String notice = run("", "report " + manifest + " --base HEAD")
+                .json()
+                .at("/diffs/1/notices/0")
+                .asText();
         assertTrue(notice.startsWith("Dockerfile:1: ") && notice.contains("4.0.0 was not checked"), notice);
     }
 
