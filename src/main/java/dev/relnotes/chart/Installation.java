@@ -103,7 +103,7 @@ record Installation(JsonNode defaults, JsonNode values, List<Unit> units) {
     }
 
     /**
-     * Whether Helm installs a subchart. The first of its {@code condition} keys that is set decides. If none is set,
+     * Whether Helm installs a subchart. The first of its "condition" keys that is set decides. If none is set,
      * the subchart is off only when some of its {@code tags} are set and all of those are false.
      */
     private boolean isOn(List<List<String>> conditions, List<List<String>> tags) {

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Objects;
 
 /**
- * The result that the commands {@code parse}, {@code diff} and {@code report} print: releases with their changes, and
+ * The result that the commands "parse", "diff" and "report" print: releases with their changes, and
  * the details of each upgrade.
  */
 public record ReleaseNotes(List<Release> releases, List<Diff> diffs, List<Doubt> doubts) {
