@@ -20,6 +20,7 @@ import java.util.stream.Stream;
 public final class TrainingRun {
     private static final List<String> FILES = List.of(
             "CHANGELOG.md",
+            "CHANGELOG-1.1.md",
             "description.md",
             "relnotes.yaml",
             "deploy/release.yaml",
@@ -34,6 +35,7 @@ public final class TrainingRun {
     /** In these command lines, "~" stands for the folder that the files are copied to. */
     private static final List<String> COMMANDS = List.of(
             "parse ~/CHANGELOG.md -o json",
+            "parse ~/CHANGELOG-1.1.md -o json",
             "parse ~/CHANGELOG.md --latest --kind fix",
             "parse ~/CHANGELOG.md -o yaml",
             "parse ~/CHANGELOG.md -o csv",

@@ -4,6 +4,7 @@ import static dev.relnotes.impact.Regex.anyWord;
 import static dev.relnotes.impact.Regex.compileAny;
 
 import dev.relnotes.outline.Text;
+import dev.relnotes.util.KeywordPrefilter;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.MatchResult;
@@ -16,7 +17,8 @@ public final class BreakingStatements {
     private static final List<Phrase> PHRASES = Stream.concat(
                     BreakingPhrases.MARKERS.stream(), BreakingPhrases.MENTIONS.stream())
             .toList();
-    private static final KeywordPrefilter KEYWORDS = new KeywordPrefilter(PHRASES);
+    private static final KeywordPrefilter KEYWORDS =
+            new KeywordPrefilter(PHRASES.stream().map(Phrase::keywords).toList());
 
     /**
      * Matches "BREAKING" or "ACTION REQUIRED" in capitals, which marks a change as breaking anywhere in a sentence,
@@ -77,7 +79,7 @@ public final class BreakingStatements {
 
     public static boolean in(Text text) {
         String plain = text.plain();
-        if (KEYWORDS.rowsIn(plain).isEmpty() && !plain.contains("!:") && !plain.contains("!(")) {
+        if (!KEYWORDS.passes(plain) && !plain.contains("!:") && !plain.contains("!(")) {
             return false;
         }
         return Sentences.of(text).stream().anyMatch(BreakingStatements::inSentence)
@@ -89,8 +91,9 @@ public final class BreakingStatements {
 
     /** Whether the text ends in the word "breaking" as a code span, a link or an image: "Use TOML `breaking`". */
     private static boolean endsInBadge(Text text) {
-        Matcher badge = BADGE.matcher(text.plain().toLowerCase(Locale.ROOT));
-        return badge.find()
+        String lower = text.plain().toLowerCase(Locale.ROOT);
+        Matcher badge = BADGE.matcher(lower);
+        return badge.find(Math.max(0, lower.length() - "breaking change".length()))
                 && badge.start() < text.length()
                 && (text.has(badge.start(), Text.CODE) || text.urlAt(badge.start()) != null)
                 && !text.has(badge.start() - 2, Text.CODE)

@@ -24,10 +24,13 @@ public final class NameFinder {
     private static final String PLACEHOLDER = "(?:<[\\w-]++>|\\$?\\{[\\w-]++}|\\[[\\w-]++]|\\*)";
 
     private static final String PATH_WITH_PLACEHOLDER = "[a-z][\\w.-]*+(?<=\\.)" + PLACEHOLDER + "\\.[a-z][\\w.-]*+";
+    /** Passes over a word such as "the" or "Remove" at once, since most words of a sentence are no names. */
+    static final String NO_ORDINARY_WORD = "(?![A-Za-z][a-z]*+[ ,])";
+
     private static final String QUOTED = "[\"'“](?<quoted>[\\w./*-]{2,80}+)[\"'”]";
     private static final String BARE =
             "(?<bare>" + PATH_WITH_PLACEHOLDER + "|--?[a-z][\\w.-]*[\\w*]|[A-Za-z][\\w.-]*+/?[\\w.*-]*+)";
-    private static final Pattern WORD = Pattern.compile("(?<![\\w/.@#:=-])" + anyOf(QUOTED, BARE));
+    private static final Pattern WORD = Pattern.compile("(?<![\\w/.@#:=-])" + NO_ORDINARY_WORD + anyOf(QUOTED, BARE));
 
     private static final String FLAG = "--[a-z].*|-[a-z]++[.-][a-z].*";
     private static final String SNAKE_CASE = ".*[A-Za-z\\d]_[A-Za-z*].*";

@@ -4,8 +4,8 @@ import static dev.relnotes.impact.Regex.anyOf;
 import static dev.relnotes.impact.Regex.anyWord;
 
 import dev.relnotes.outline.Text;
+import dev.relnotes.util.KeywordPrefilter;
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
@@ -65,14 +65,13 @@ final class PlainNames {
      * Every sentence that removes, renames or changes a setting has one of these words. The slower patterns are skipped
      * for the many sentences that have none.
      */
-    private static final List<String> KEYWORDS =
-            List.of("remov", "drop", "deprecat", "renam", "delet", "retir", "replaced", "gone", "no longer", "default");
+    private static final KeywordPrefilter KEYWORDS =
+            new KeywordPrefilter(List.of("remov drop deprecat renam delet retir replaced gone no_longer default"));
 
     private PlainNames() {}
 
     static List<Subjects.Subject> in(Text sentence) {
-        String lower = sentence.plain().toLowerCase(Locale.ROOT);
-        if (KEYWORDS.stream().noneMatch(lower::contains)) {
+        if (!KEYWORDS.passes(sentence.plain())) {
             return List.of();
         }
         return WORDINGS.stream()

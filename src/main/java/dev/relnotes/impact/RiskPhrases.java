@@ -158,7 +158,7 @@ final class RiskPhrases {
                                     + "moved (?:from \\S+ )?(?:to|into|under)\\b(?! (?:alpha|beta|ga|stable)\\b)",
                             CLAUSE + "move[ds]? " + NEAR + SETTING + ".{0,60}\\b(?:to|into|under|out of) " + NO_MATURITY
                                     + NO_DETAIL),
-            phrase("replaces", "chang replac")
+            phrase("replaces", "changed_to changed_from replac")
                     .finds("The flag -c has been changed to -C")
                     .butNot("Replace a loop with a stream")
                     .by(
@@ -248,7 +248,7 @@ final class RiskPhrases {
                     .butNot("Change the wording of a greeting")
                     .by(CLAUSE + "chang(?:e|es|ed|ing) " + NO_PURPOSE + NEAR
                             + anyOf(SETTING, "behaviou?r|format|signature|order")),
-            phrase("has changed", "chang rework rewrit")
+            phrase("has changed", "changed changes_from changes_to behav reworked rewritten")
                     .finds("The routes have changed")
                     .butNot("Watch for changes")
                     .by(
@@ -284,7 +284,7 @@ final class RiskPhrases {
                     .finds("Flags take precedence over variables")
                     .butNot("Explain precedence")
                     .by("\\btakes? precedence\\b|\\bwill be recreated\\b"),
-            phrase("stops", "stop do_not disabl hide make made")
+            phrase("stops", "stop hide do_not disable_support disabled_support private protected internal immutable")
                     .finds("Stop exporting the pad metric")
                     .butNot("Stop crashing at start")
                     .by(

@@ -7,6 +7,7 @@ import static dev.relnotes.impact.Regex.compileAny;
 import dev.relnotes.model.Kind;
 import dev.relnotes.model.Risk;
 import dev.relnotes.outline.Text;
+import dev.relnotes.util.KeywordPrefilter;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.EnumSet;
@@ -26,13 +27,14 @@ final class Risks {
     record Finding(RiskPhrases.Row row, String sentence) {}
 
     private static final KeywordPrefilter KEYWORDS = new KeywordPrefilter(
-            RiskPhrases.ALL.stream().map(RiskPhrases.Row::phrase).toList());
+            RiskPhrases.ALL.stream().map(row -> row.phrase().keywords()).toList());
 
     /**
      * Matches a word whose spelling shows that it names a setting even outside a code span, such as --flag, max_burn,
      * maxBurn or MAX_BURN.
      */
     private static final Pattern NAME = Pattern.compile("(?<![\\w§/.-])"
+            + NameFinder.NO_ORDINARY_WORD
             + anyOf(
                     "--[a-z][\\w-]*+",
                     "[A-Za-z][\\w.]*?[a-z\\d](?:_[A-Za-z]|[A-Z][a-z])[\\w.]*\\w",

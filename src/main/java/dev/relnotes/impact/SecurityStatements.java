@@ -6,6 +6,7 @@ import static dev.relnotes.impact.Regex.anyWord;
 import static dev.relnotes.impact.Regex.compileAny;
 
 import dev.relnotes.outline.Text;
+import dev.relnotes.util.KeywordPrefilter;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
@@ -64,7 +65,8 @@ public final class SecurityStatements {
                             "snyk-[a-z]++-[a-z\\d]++-\\d++",
                             "cve[ \\p{Pd}]\\d{4}\\p{Pd}\\d{4,}")));
 
-    private static final KeywordPrefilter KEYWORDS = new KeywordPrefilter(PHRASES);
+    private static final KeywordPrefilter KEYWORDS =
+            new KeywordPrefilter(PHRASES.stream().map(Phrase::keywords).toList());
     private static final Pattern TOPIC = Pattern.compile("security|vuln|cves");
     private static final Pattern NEGATION =
             Pattern.compile("\\b(?:no|not|non)[ -](?:(?:a|any|known|new|be|considered|consider this) )*+$");

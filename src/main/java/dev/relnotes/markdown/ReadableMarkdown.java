@@ -20,16 +20,18 @@ public final class ReadableMarkdown {
     private static final MarkdownRenderer RENDERER =
             MarkdownRenderer.builder().extensions(EXTENSIONS).build();
 
-    private static final String NO_BLOCK_START =
-            "^(?:(?:--?|##?)(?=\\p{L})|-(?![- ]|$)|#(?![# ]|$)|--(?=[-: ]*+\\|)|\\d++[.)](?! |$))";
-    private static final String INSIDE_WORD = "_(?<=[\\p{L}\\p{Nd}]_)(?=[\\p{L}\\p{Nd}])";
-    private static final String LONE_SIGN = ">(?<!^>)|&(?![\\p{L}#])|~(?<!~~)(?!~)";
-
     /**
-     * Matches characters that the commonmark library would escape with a backslash although they are not markup where
-     * they stand, like "_" in max_burn.
+     * Matches signs at the start of a text that commonmark would escape with a backslash although they start no list,
+     * heading or table there, like "1." in "1.23 is out".
      */
-    private static final Pattern HARMLESS = Pattern.compile(NO_BLOCK_START + "|" + INSIDE_WORD + "|" + LONE_SIGN);
+    private static final Pattern NO_BLOCK_START =
+            Pattern.compile("(?:--?|##?)(?=\\p{L})|-(?![- ]|$)|#(?![# ]|$)|--(?=[-: ]*+\\|)|\\d++[.)](?! |$)");
+
+    private static final String INSIDE_WORD = "(?<=[\\p{L}\\p{Nd}]_)(?=[\\p{L}\\p{Nd}])";
+    private static final String LONE_SIGN = "(?<=.>)|(?<=&)(?![\\p{L}#])|(?<=~)(?<!~~)(?!~)";
+
+    /** Matches a sign that commonmark would escape although it is no markup where it stands, like "_" in max_burn. */
+    private static final Pattern HARMLESS = Pattern.compile("(?s)[_>&~](?:" + INSIDE_WORD + "|" + LONE_SIGN + ")");
 
     /** A link's address with a query, such as "?a=1&b=2", that is safe to write without escaping its "&". */
     private static final Pattern PLAIN_QUERY = Pattern.compile("[^&\\s()<>\\\\]*+&[^;\\s()<>\\\\]*+");
@@ -82,8 +84,13 @@ public final class ReadableMarkdown {
             // commonmark does not escape a leading "+", which would turn the paragraph into a bullet.
             text.insertBefore(verbatim("\\"));
         }
-        Matcher harmless = HARMLESS.matcher(literal);
+        Matcher start = NO_BLOCK_START.matcher(literal);
         int copied = 0;
+        if (start.lookingAt()) {
+            text.insertBefore(verbatim(start.group()));
+            copied = start.end();
+        }
+        Matcher harmless = HARMLESS.matcher(literal);
         while (harmless.find()) {
             text.insertBefore(new Text(literal.substring(copied, harmless.start())));
             text.insertBefore(verbatim(harmless.group()));

@@ -9,7 +9,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -86,9 +85,9 @@ public final class Version implements Comparable<Version> {
             return null;
         }
         long epoch = Long.parseLong(Objects.requireNonNullElse(parts.group("epoch"), "0"));
-        long[] numbers = Stream.of(parts.group("numbers").split("\\.", -1))
-                .mapToLong(Long::parseLong)
-                .toArray();
+        String[] written = parts.group("numbers").split("\\.", -1);
+        long[] numbers = new long[written.length];
+        Arrays.setAll(numbers, index -> Long.parseLong(written[index]));
         boolean saysStable = suffix.size() == 1 && STABLE.contains(suffix.get(0));
         return new Version(text, epoch, numbers, saysStable ? List.of() : suffix, build, false);
     }

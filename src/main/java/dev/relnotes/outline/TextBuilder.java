@@ -27,7 +27,9 @@ final class TextBuilder {
     }
 
     private void appendFolded(char c) {
-        if (c == '\n' || Characters.isSpace(c)) {
+        if (c > ' ' && c <= '~') {
+            plain.append(c);
+        } else if (c == '\n' || Characters.isSpace(c)) {
             if (!endsInSpace()) {
                 plain.append(c == '\n' ? c : ' ');
             } else if (c == '\n' && !plain.isEmpty()) {

@@ -32,6 +32,11 @@ public final class SafeText {
 
     /** Whether a terminal would obey the character: a control other than newline and tab, or a direction override. */
     public static boolean isControl(char c) {
+        boolean printableAscii = c >= ' ' && c <= '~';
+        return !printableAscii && isControlOrOverride(c);
+    }
+
+    private static boolean isControlOrOverride(char c) {
         if (Character.isISOControl(c)) {
             return c != '\n' && c != '\t';
         }

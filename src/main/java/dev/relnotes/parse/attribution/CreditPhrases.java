@@ -2,6 +2,7 @@ package dev.relnotes.parse.attribution;
 
 import dev.relnotes.outline.Text;
 import dev.relnotes.parse.words.Words;
+import dev.relnotes.util.KeywordPrefilter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -30,6 +31,10 @@ final class CreditPhrases {
     private static final Pattern PHRASE = Pattern.compile(
             "(?i)\\b(?:" + THANKS + "|" + MADE_BY + "|(?<=^|[.!]\\s|[(\\n])(?:" + DONE_BY + "|" + FIELD + "|by))\\s");
 
+    /** Every match of {@link #PHRASE} has one of these words, and most entries have none. */
+    private static final KeywordPrefilter KEYWORDS =
+            new KeywordPrefilter(List.of("thank thx kudos credit props by patch_from contribut courtesy author"));
+
     private static final Pattern PERSON = Pattern.compile("@\\w[\\w-]*+(?!/)|" + People.FULL_NAME + "|\\w[\\w-]*+");
     private static final Pattern AND = Pattern.compile("(?:,?\\s(?:and|&)|,)\\s");
     private static final Pattern HANDLE_AFTER_NAME = Pattern.compile("\\s\\(@(\\w[\\w-]*+)\\)");
@@ -54,6 +59,9 @@ final class CreditPhrases {
 
     /** Returns the people whom a sentence of the text thanks for the change, or names as having made it. */
     static List<String> authorsIn(Text text) {
+        if (!KEYWORDS.passes(text.plain())) {
+            return List.of();
+        }
         List<String> authors = new ArrayList<>();
         Matcher phrase = PHRASE.matcher(text.plain());
         while (phrase.find()) {

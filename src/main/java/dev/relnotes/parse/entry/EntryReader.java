@@ -12,8 +12,9 @@ import dev.relnotes.outline.Text;
 import dev.relnotes.parse.attribution.Attribution;
 import dev.relnotes.parse.attribution.Mentions;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Set;
 
 /** Turns a top-level bullet into an entry, or into several entries if the bullets nested in it are separate changes. */
 public final class EntryReader {
@@ -129,7 +130,7 @@ public final class EntryReader {
         Entry read = EntryClassifier.classified(entry, content, own.kind(), own.breaking());
         // An entry under the heading "Security" stays a security fix when a marker such as "fix:" sets its kind.
         boolean underSecurity = context.kind() == Kind.SECURITY && !Impact.onlyDenies(read.text());
-        return read.toBuilder().security(read.security() || underSecurity).build();
+        return underSecurity ? read.toBuilder().security(true).build() : read;
     }
 
     /**
@@ -140,11 +141,13 @@ public final class EntryReader {
         if (!attribution.authors().isEmpty()) {
             return attribution.authors();
         }
-        Stream<Text> paragraphs =
-                details.stream().takeWhile(block -> !block.isBullet()).map(Block::text);
-        return Stream.concat(Stream.of(words), paragraphs)
-                .flatMap(text -> style.authorsIn(text).stream())
-                .distinct()
-                .toList();
+        Set<String> authors = new LinkedHashSet<>(style.authorsIn(words));
+        for (Block detail : details) {
+            if (detail.isBullet()) {
+                break;
+            }
+            authors.addAll(style.authorsIn(detail.text()));
+        }
+        return List.copyOf(authors);
     }
 }

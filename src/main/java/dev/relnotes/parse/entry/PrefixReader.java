@@ -216,8 +216,11 @@ final class PrefixReader {
         if (end == 0 && shout.lookingAt()) {
             end = shout.end();
         }
+        if (end == 0 || end > MAX_PREFIX) {
+            return false;
+        }
         HeadingMeaning meaning = Vocabulary.meaning(rest.plain().substring(0, end));
-        return end <= MAX_PREFIX && meaning.breaking() && mark(meaning) && skip(end);
+        return meaning.breaking() && mark(meaning) && skip(end);
     }
 
     /**

@@ -8,8 +8,9 @@ import dev.relnotes.parse.words.ComponentHeading;
 import dev.relnotes.parse.words.HeadingMeaning.Role;
 import dev.relnotes.parse.words.Repository;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -93,7 +94,9 @@ public record SectionContext(
     }
 
     public List<String> componentsWith(List<String> own) {
-        return Stream.concat(components.stream(), own.stream()).distinct().toList();
+        Set<String> all = new LinkedHashSet<>(components);
+        all.addAll(own);
+        return List.copyOf(all);
     }
 
     List<Ref> inRepo(List<Ref> refs) {

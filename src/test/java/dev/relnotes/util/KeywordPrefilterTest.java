@@ -1,4 +1,4 @@
-package dev.relnotes.impact;
+package dev.relnotes.util;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
@@ -8,9 +8,8 @@ import org.junit.jupiter.api.Test;
 class KeywordPrefilterTest {
     @Test
     void tellsAnyNumberOfGroupsApart() {
-        var filter = new KeywordPrefilter(IntStream.range(0, 100)
-                .mapToObj(i -> Phrase.phrase("row", "word" + i + "x").by("."))
-                .toList());
+        var filter = new KeywordPrefilter(
+                IntStream.range(0, 100).mapToObj(i -> "word" + i + "x").toList());
         assertEquals("{32, 99}", filter.rowsIn("Word32x, sword1x and WORD99xyz").toString());
     }
 }
