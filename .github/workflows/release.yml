@@ -16,7 +16,7 @@ jobs:
         with:
           distribution: temurin
           java-version: 17
-      - run: mvn -B verify
+      - run: mvn -B verify -Dthorough
       - run: bash .ci/release-files "$GITHUB_REF_NAME"
       - name: Attach the archives
         env:

@@ -20,7 +20,7 @@ jobs:
           distribution: temurin
           java-version: ${{ matrix.java }}
           cache: maven
-      - run: mvn -B verify
+      - run: mvn -B verify -Dthorough
       - run: bash .ci/exit-statuses
       - name: The Action's comment, with the runner's own gh
         run: bash .ci/real-gh

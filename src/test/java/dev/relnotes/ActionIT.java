@@ -29,7 +29,7 @@ class ActionIT {
 
     @BeforeAll
     static void unpack(@TempDir Path folder) {
-        shell = Shell.unpackedIn(folder);
+        shell = Shell.quickIn(folder);
     }
 
     /** The inputs are names and values in turn. */

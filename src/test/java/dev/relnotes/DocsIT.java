@@ -24,7 +24,7 @@ class DocsIT {
 
     @BeforeAll
     static void unpack(@TempDir Path folder) {
-        shell = Shell.unpackedIn(folder);
+        shell = Shell.quickIn(folder);
     }
 
     private static List<Path> pages() throws IOException {

@@ -32,7 +32,7 @@ class GitLabJobIT {
 
     @BeforeAll
     static void unpack(@TempDir Path folder) {
-        home = Shell.unpackedIn(folder).folder().resolve("my app");
+        home = Shell.quickIn(folder).folder().resolve("my app");
     }
 
     @AfterEach
@@ -52,8 +52,6 @@ class GitLabJobIT {
         request.environment.putAll(Map.of(
                 "RELNOTES",
                 home + "/bin/relnotes",
-                "RELNOTES_CACHE_DIR",
-                home + "/cache",
                 "RELNOTES_COMMENT_TOKEN",
                 "comment-token",
                 "CI_API_V4_URL",

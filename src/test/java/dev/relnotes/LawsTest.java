@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The three laws of docs/model.md, on seeded random notes. */
 class LawsTest {
-    private static final int SEEDS = 300;
+    private static final int SEEDS = Seeds.upTo(300);
 
     @Test
     void copiedTextAndMarkdownGiveTheSameEntries() {

@@ -95,6 +95,7 @@ class LimitsTest {
         assertTrue(run.out().contains("Last"));
     }
 
+    @Thorough
     @ParameterizedTest
     @ValueSource(
             strings = {
@@ -162,6 +163,7 @@ class LimitsTest {
     }
 
     @Test
+    @Thorough
     void aHundredThousandReleasesAreDiffed() {
         String notes = IntStream.range(0, 100_000)
                 .mapToObj(i -> "## 1.0.%d\n- Fixed thing %d (#%d)\n".formatted(i, i, i + 1))

@@ -62,7 +62,8 @@ final class PullRequest implements AutoCloseable {
     /** @param checkedOut "merged", as a job checks out by default, or the branch "change", or its target "main" */
     PullRequest(Path folder, String change, String checkedOut) throws IOException {
         this.folder = folder;
-        Cli made = new Shell(folder).run(REPOSITORY, Map.of("CHANGE", change, "CHECKED_OUT", checkedOut));
+        Cli made =
+                new Shell(folder).withClassData().run(REPOSITORY, Map.of("CHANGE", change, "CHECKED_OUT", checkedOut));
         assertEquals(0, made.status(), made.err());
         List<String> commits = made.out().lines().toList();
         target = commits.get(0);

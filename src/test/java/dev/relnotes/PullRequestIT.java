@@ -54,7 +54,7 @@ class PullRequestIT {
 
     @BeforeAll
     static void unpack(@TempDir Path folder) throws IOException {
-        Shell.unpackedIn(folder);
+        Shell.quickIn(folder);
         home = folder.resolve("my app");
         Path gh = home.resolve("bin/gh");
         if (System.getProperty("gh") == null) {

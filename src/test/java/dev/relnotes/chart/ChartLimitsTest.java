@@ -3,6 +3,7 @@ package dev.relnotes.chart;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.relnotes.Thorough;
 import dev.relnotes.model.Risk;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -77,6 +78,7 @@ class ChartLimitsTest {
     }
 
     @Test
+    @Thorough
     void callsHaveALimitOnTheirDepthAndOnTheirSteps() {
         String chain = "{{ define \"%d\" }}{{ if .Values.a }}{{ include \"%d\" . }}{{ end }}{{ end }}";
         String doubling = "{{ define \"%d\" }}{{ include \"%d\" (list .) }}{{ include \"%<d\" (list .) }}{{ end }}";

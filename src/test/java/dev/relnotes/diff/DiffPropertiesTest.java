@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.relnotes.Cli;
 import dev.relnotes.Notes;
+import dev.relnotes.Seeds;
 import dev.relnotes.model.Diff;
 import dev.relnotes.model.Filter;
 import dev.relnotes.model.Gate;
@@ -32,7 +33,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Seeded random histories: a main line with pre-releases and cumulative notes, and patch branches with backports. */
 class DiffPropertiesTest {
-    private static final int SEEDS = 150;
+    private static final int SEEDS = Seeds.upTo(150);
 
     @TempDir
     Path folder;

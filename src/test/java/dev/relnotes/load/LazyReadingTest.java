@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.relnotes.Cli;
 import dev.relnotes.Relnotes;
+import dev.relnotes.Seeds;
 import dev.relnotes.model.Filter;
 import dev.relnotes.model.Gate;
 import dev.relnotes.model.Layout;
@@ -27,7 +28,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** A question about some releases reads only what it needs. Its answer must be the one that all of them would give. */
 class LazyReadingTest {
-    private static final int SEEDS = 400;
+    private static final int SEEDS = Seeds.upTo(400);
     private static final List<String> WORDS = List.of(
             "Fix the hatch",
             "Removed the `--fuel` flag",

@@ -3,6 +3,7 @@ package dev.relnotes.review;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.relnotes.Cli;
+import dev.relnotes.Seeds;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -12,7 +13,7 @@ import org.junit.jupiter.api.Test;
 
 /** The promise itself: wherever a breaking statement is put in a release of the range, the gate does not pass. */
 class GatePromiseTest {
-    private static final int SEEDS = 3000;
+    private static final int SEEDS = Seeds.upTo(3000);
     private static final List<String> STATEMENTS = List.of(
             "BREAKING CHANGE: config is TOML",
             "Breaking: config is TOML",
