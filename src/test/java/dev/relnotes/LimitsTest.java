@@ -163,6 +163,23 @@ class LimitsTest {
     }
 
     @Test
+    void aFileThatWasNotSearchedStopsTheGateAndIsListedOnce(@TempDir Path folder) throws IOException {
+        Files.writeString(folder.resolve("big.yaml"), "a: b\n".repeat(3_400_000));
+        String notes = "## 1.1\n- Removed `--fuel-port`.\n## 1.0\n- First";
+        String diff = "diff --from 1.0 --fail-on mentioned --against " + folder;
+        Cli json = Cli.piped(notes, (diff + " -o json").split(" "));
+        assertEquals(2, json.status(), json.err());
+        assertEquals("unsearched", json.json().at("/diffs/0/gaps/0/reason").asText());
+        List<String> lines = Cli.piped(notes, (diff + " --summary").split(" "))
+                .out()
+                .lines()
+                .filter(line -> line.contains("big.yaml"))
+                .toList();
+        assertEquals(1, lines.size(), lines.toString());
+        assertTrue(lines.get(0).contains("over 16 MB") && lines.get(0).contains("--accept"), lines.get(0));
+    }
+
+    @Test
     @Thorough
     void aHundredThousandReleasesAreDiffed() {
         String notes = IntStream.range(0, 100_000)

@@ -53,21 +53,32 @@ public final class Caveats {
         return versions.size() + " releases from " + versions.get(versions.size() - 1) + " to " + versions.get(0);
     }
 
-    /**
-     * Describes which release notes are missing. If a package's notes were not found at all, the description is the
-     * cause that the upgrade's notices give.
-     */
+    /** Describes what could not be checked, in the words of the notices that give the cause if there are any. */
     public static String explained(Gap gap, Diff diff) {
-        List<String> causes = Coverage.otherNotices(diff);
-        return gap.reason() == Gap.Reason.UNCHECKED && !causes.isEmpty() ? String.join("; ", causes) : gap.text();
+        List<String> causes = causesOf(gap, diff);
+        return causes.isEmpty() ? gap.text() : String.join("; ", causes);
+    }
+
+    private static List<String> causesOf(Gap gap, Diff diff) {
+        List<String> notices = Coverage.otherNotices(diff);
+        return switch (gap.reason()) {
+            case UNCHECKED -> notices;
+            case UNSEARCHED ->
+                notices.stream()
+                        .filter(notice -> notice.startsWith(gap.source() + " was not searched"))
+                        .toList();
+            default -> List.of();
+        };
     }
 
     /**
-     * Returns an upgrade's notices, except those that are shown elsewhere: what was read and searched, and why a
-     * package could not be checked.
+     * Returns an upgrade's notices, except those that are shown elsewhere: what was read and searched, and the causes
+     * of its gaps.
      */
     public static List<String> notices(Diff diff) {
-        return isUnchecked(diff) ? List.of() : Coverage.otherNotices(diff);
+        List<String> notices = new ArrayList<>(Coverage.otherNotices(diff));
+        diff.gaps().forEach(gap -> notices.removeAll(causesOf(gap, diff)));
+        return notices;
     }
 
     static boolean isUnchecked(Diff diff) {

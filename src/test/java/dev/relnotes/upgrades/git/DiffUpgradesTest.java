@@ -107,6 +107,13 @@ class DiffUpgradesTest {
     }
 
     @Test
+    void aRangeIsNoBase() {
+        Finding finding =
+                Repo.of(folder, "").found("main...HEAD", null).findings().get(0);
+        assertTrue(((Finding.Failed) finding).error().contains("takes one revision"));
+    }
+
+    @Test
     void whatTheBaseBranchDidSinceIsNoUpgrade() {
         Repo repo = Repo.of(folder, "== a.yaml\nimage: web:«1|2»\n");
         repo.git("checkout", "-qb", "ahead");

@@ -56,6 +56,10 @@ public final class Checkout implements AutoCloseable {
     }
 
     private static String mergeBase(Git git, String revision) {
+        if (revision.contains("..")) {
+            throw new RelnotesException("--base takes one revision, such as origin/main, and not the range " + revision
+                    + "; the other end is always the work tree");
+        }
         Git.Answer answer = git.run(List.of("merge-base", "--end-of-options", revision, "HEAD"));
         if (answer.status() == 1) {
             throw new RelnotesException("this clone has no commit that " + revision
