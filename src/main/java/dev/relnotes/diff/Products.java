@@ -31,6 +31,7 @@ public final class Products {
                 .filter(release -> wanted.equals(Version.parse(release.version())))
                 .toList());
         return names.stream()
+                .flatMap(name -> Stream.of(name, name.replace('-', '_'), name.replace('_', '-')))
                 .filter(name -> products.contains(Tags.productInPrefix(name)))
                 .findFirst()
                 .orElse(null);

@@ -19,8 +19,11 @@ final class BreakingPhrases {
     private static final String INCOMPATIBLE_CHANGE = "(?:" + BACKWARD + ")?incompatible (?:[\\w-]++ ){0,3}?changes?";
     private static final String INCOMPATIBLE = "(?:incompatible|not compatible|no longer compatible)";
     private static final String NO_OBJECT = "(?! (?:the|a|an|when|on|in|up|out|down)\\b)";
-    private static final String BEFORE_UPGRADE = "\\b(?:before|prior to) (?:you )?(?:upgrad|updat(?:e|ing) to\\b)";
-    private static final String BEFORE_UPGRADE_KEYWORDS = "before_up before_you prior_to";
+    private static final String BEFORE_UPGRADE = "\\b(?:before|prior to|ahead of) (?:you )?"
+            + anyOf(
+                    "upgrad|updat(?:e|ing) to\\b|(?:the|this|your) upgrade\\b(?! [a-z])",
+                    "(?:deploy|install|roll)\\w*+(?: out)? this (?:version|release|update)");
+    private static final String BEFORE_UPGRADE_KEYWORDS = "before_up before_you before_the_up before_this before_deploy before_install before_roll prior_to ahead_of";
     private static final String MUST = anyWord(
             "must|needs? to|have to|required to", "(?:make|be) sure (?:to|(?:that )?your?)|ensure (?:that )?your?");
     private static final String INSTALLATION = "(?:chart|cluster|operator|release|version|server|agent|controller"
@@ -64,6 +67,7 @@ final class BreakingPhrases {
                     .butNot("Add a line break")
                     .by(
                             "[\\[(](?:(?:api|abi) break\\w*+|breaks (?:the )?a[pb]i)[\\])]",
+                            "<badge [^<>]*\"breaking\\b",
                             " [-–—] breaking\\W*+$|\\b(?:api|abi|semver|bc|source|binary|semi)-breaking\\b"),
             phrase("semver", "semver")
                     .finds("(SEMVER-MAJOR) config is TOML")
@@ -77,7 +81,7 @@ final class BreakingPhrases {
                     .finds("Action required: drain first")
                     .butNot("Retry the action required by the plan")
                     .by("(?:^[^\\p{L}§]*+|[\\[(|] ?|[:\\])] )"
-                            + "(?:user |manual )?actions? (?:is )?(?:required|needed)\\b"),
+                            + anyOf("(?:user |manual )?actions? (?:is )?(?:required|needed)\\b", "required actions?:")),
             phrase("upgrade label", "note notice warning step before migration manual")
                     .finds("Update note 1: copy the pad first")
                     .butNot("Fix the update note of a plan")

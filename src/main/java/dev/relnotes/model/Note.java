@@ -89,6 +89,10 @@ public record Note(
                 section, text, markdown, urgent, line, security, risks, subjects, hits, accepted, sentence, source);
     }
 
+    public Note withSubjects(List<String> names) {
+        return new Note(section, text, markdown, urgent, line, security, risks, names, hits, accepted, reason, source);
+    }
+
     public Note withSource(@Nullable String input) {
         return new Note(
                 section, text, markdown, urgent, line, security, risks, subjects, hits, accepted, reason, input);

@@ -24,7 +24,7 @@ public final class Text {
     public static final int PERSON = 16;
 
     /** Marks the alternative text of an image, which stands in the image's place. */
-    static final int IMAGE = 32;
+    public static final int IMAGE = 32;
 
     public static final Text EMPTY = new Text("", List.of());
 

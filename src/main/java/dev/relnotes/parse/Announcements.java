@@ -1,5 +1,7 @@
 package dev.relnotes.parse;
 
+import org.jspecify.annotations.Nullable;
+import java.util.regex.MatchResult;
 import dev.relnotes.model.Entry;
 import dev.relnotes.model.Item;
 import dev.relnotes.model.Note;
@@ -29,6 +31,8 @@ final class Announcements {
     private static final Pattern NAMED =
             Pattern.compile("(?<![\\w.])(?:v\\d++|\\d++(?=\\.[\\dx]))(?:\\.(?:\\d++|x))*+");
 
+    private static final Pattern FROM = Pattern.compile("(?i)\\b(?:upgrad|migrat|updat|com)\\w++ from (?:version )?$");
+
     private final ReleaseDraft front;
     private final NavigableMap<Version, ReleaseDraft> releases = new TreeMap<>();
     private final Map<ReleaseDraft, List<Item>> moved = new HashMap<>();
@@ -52,13 +56,20 @@ final class Announcements {
     private void place(Item item) {
         Optional<Version> named = NAMED.matcher(item.text())
                 .results()
-                .flatMap(name -> Stream.ofNullable(Series.start(name.group())))
+                .flatMap(name -> Stream.ofNullable(releaseMeantBy(name, item.text())))
                 .filter(releases::containsKey)
                 .max(Comparator.naturalOrder());
         if (named.isPresent() || !FrontText.describesTheFile(item)) {
             moved.computeIfAbsent(releases.get(named.orElse(releases.lastKey())), draft -> new ArrayList<>())
                     .add(item);
         }
+    }
+
+    /** In "If you upgrade from 1.2.0, back up first", the statement is about the release after 1.2.0. */
+    private @Nullable Version releaseMeantBy(MatchResult name, String statement) {
+        Version named = Series.start(name.group());
+        boolean isLeft = FROM.matcher(statement).region(0, name.start()).find();
+        return named != null && isLeft ? releases.higherKey(named) : named;
     }
 
     /**

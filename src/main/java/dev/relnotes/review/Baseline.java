@@ -48,7 +48,7 @@ record Baseline(@Nullable Value list, List<Reviewed> items) {
                 Pattern.compile("(?:\\+.*|(?<![a-z])(?:r|sp|p|post|patch|hotfix)\\.?\\d++)$");
 
         private static final String COMPARISON = "[<>!]=|[<>]";
-        private static final String SIGN_OF_NUMBER = "(?<![\\w.)-])[-+^~](?=\\d)|(?<=\\d)\\+(?!\\w)";
+        private static final String SIGN_OF_NUMBER = "(?<![\\w.)-])[-+^~](?=\\d)|(?<=\\d)(?:\\+(?!\\w)|%)";
         private static final String NUMBER_WITH_DOTS = "(?<!\\d)\\d++(?:\\.\\d++){1,4}+";
         private static final Pattern SIGN = Pattern.compile(COMPARISON + "|" + SIGN_OF_NUMBER + "|" + NUMBER_WITH_DOTS);
         private static final Pattern ARROW_OR_PLACEHOLDER = Pattern.compile("[-=]++>|<[\\w/-]++>");

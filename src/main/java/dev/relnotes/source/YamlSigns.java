@@ -12,6 +12,9 @@ final class YamlSigns {
     private static final Pattern KEY = Pattern.compile("( *+)(- ++)?(?!v\\d)[a-z_$\"][\\w./\"-]*+:(?: .*+)?");
     private static final Pattern SURE_KEY =
             Pattern.compile("apiVersion: ++\\S++|ocm:(?: null)?|release_notes:(?: \\[])?");
+    /** Matches a key of notes that are written as YAML. An indented list under it is no sign of plain text. */
+    private static final Pattern SECTION = Pattern.compile("(?:features|fixes|upgrade|deprecations|security|critical):");
+
     private static final Pattern BLOCK_OF_TEXT = Pattern.compile(" *+[a-zA-Z][\\w -]*+: [|>][-+]?");
     private static final Pattern NOTES_HEADING = Pattern.compile("#++ \\[?v?\\d++\\.\\d.*+");
 
@@ -31,6 +34,7 @@ final class YamlSigns {
     private static boolean areKeys(String text) {
         int keys = 0;
         int others = 0;
+        boolean inSection = false;
         for (String written : text.lines().limit(LINES_TRIED).toList()) {
             String line = withPlainSpaces(written).stripTrailing();
             boolean comment = line.stripLeading().startsWith("#")
@@ -51,7 +55,8 @@ final class YamlSigns {
             }
             // A line such as "- fix: text" may be a bullet in release notes, so it does not show that the text is YAML.
             boolean plainKey = key.matches() && key.group(2) == null;
-            if (!plainKey && !(key.matches() && nested)) {
+            inSection = line.startsWith(" ") ? inSection : SECTION.matcher(line).matches();
+            if (!plainKey && !(key.matches() && nested) && !inSection) {
                 others++;
             }
             if (plainKey || keys == 0) {

@@ -4,7 +4,6 @@ import dev.relnotes.model.Entry;
 import dev.relnotes.model.Evidence;
 import dev.relnotes.model.Hit;
 import dev.relnotes.model.Item;
-import dev.relnotes.model.Note;
 import dev.relnotes.model.Release;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,7 +27,7 @@ final class Finding {
      * The paragraphs of the release notes that only continue this change's description, such as the command under "Run
      * this first:".
      */
-    final List<Note> sequel = new ArrayList<>();
+    final List<Item> sequel = new ArrayList<>();
 
     /**
      * True if comparing two Helm charts found this change, and the release notes, though all were read, never mention

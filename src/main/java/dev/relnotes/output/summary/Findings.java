@@ -70,7 +70,7 @@ final class Findings {
             if (!open.test(item) || inSequel.contains(item)) {
                 continue;
             }
-            List<Note> sequel = item instanceof Note note ? Sequels.of(note, release.notes()) : List.of();
+            List<Item> sequel = item instanceof Note note ? Sequels.of(note, release) : List.of();
             Finding finding = findingFor(item, sequel);
             finding.told.add(new Told(release, item));
             finding.sequel.addAll(sequel);
@@ -78,9 +78,9 @@ final class Findings {
         }
     }
 
-    private Finding findingFor(Item item, List<Note> sequel) {
+    private Finding findingFor(Item item, List<Item> sequel) {
         return byWords.computeIfAbsent(
-                wordsOf(item) + sequel.stream().map(Note::text).toList(), unused -> new Finding());
+                wordsOf(item) + sequel.stream().map(Item::text).toList(), unused -> new Finding());
     }
 
     private static String wordsOf(Item item) {

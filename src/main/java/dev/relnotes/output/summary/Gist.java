@@ -57,7 +57,11 @@ final class Gist {
     private Gist(Item item, List<String> names) {
         this.names = names;
         subjects = item.subjects();
-        read(item instanceof Entry entry ? SafeTree.of(entry) : SafeTree.of((Note) item), false);
+        read(treeOf(item), false);
+    }
+
+    private static Node treeOf(Item item) {
+        return item instanceof Entry entry ? SafeTree.of(entry) : SafeTree.of((Note) item);
     }
 
     /**
@@ -67,9 +71,9 @@ final class Gist {
      * @param names the names to keep in the line if the note has them, such as the keys that were found in the user's
      *     files
      */
-    static Gist of(Item item, List<Note> sequel, List<String> names) {
+    static Gist of(Item item, List<Item> sequel, List<String> names) {
         Gist gist = new Gist(item, names);
-        sequel.forEach(note -> gist.read(SafeTree.of(note), false));
+        sequel.forEach(next -> gist.read(treeOf(next), next instanceof Entry));
         return gist.finished(item);
     }
 
@@ -136,6 +140,10 @@ final class Gist {
         names.stream().limit(MOST_FOR_HITS).forEach(name -> chooseFirst(sentence -> sentence.namesAny(List.of(name))));
         chooseFirst(sentence -> sentence.namesAny(subjects));
         chooseFirst(Sentence::linksToGuide);
+        // A topic of an upgrade guide may list several changes, and none that is marked as breaking may be cut.
+        IntStream.range(0, sentences.size())
+                .filter(at -> sentences.get(at).listed() && sentences.get(at).saysBreaking())
+                .forEach(chosen::add);
         for (int at = 0; at < sentences.size(); at++) {
             boolean announced =
                     at > 0 && chosen.contains(at - 1) && sentences.get(at - 1).leadsIn();

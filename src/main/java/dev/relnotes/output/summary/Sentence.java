@@ -1,5 +1,6 @@
 package dev.relnotes.output.summary;
 
+import dev.relnotes.impact.BreakingStatements;
 import dev.relnotes.output.render.SafeTree;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -32,6 +33,10 @@ record Sentence(List<Word> words, boolean listed) {
     /** The mark that opens one of GitHub's boxes, such as "[!WARNING]". */
     private static final Pattern ALERT = Pattern.compile("\\[![A-Z]++] ?");
 
+    /** Matches the start of a table, up to the dashes under its header. */
+    private static final Pattern TABLE = Pattern.compile("\\|[^\\n]*?\\|\\s*+\\| ?:?-{2}");
+
+    private static final int HEADER_LINES = 2;
     private static final Pattern DANGLING = Pattern.compile("[\\s:;,]++$");
     private static final Pattern NO_LETTER_OR_DIGIT = Pattern.compile("[^\\p{L}\\p{N}]++");
 
@@ -63,10 +68,13 @@ record Sentence(List<Word> words, boolean listed) {
      * sentence.
      */
     static List<Sentence> allIn(Node paragraph, boolean listed) {
+        if (TABLE.matcher(SafeTree.plain(paragraph)).lookingAt()) {
+            return rowsIn(paragraph);
+        }
         List<Sentence> sentences = new ArrayList<>();
         List<Word> words = new ArrayList<>();
         int depth = 0;
-        for (Word word : wordsIn(paragraph)) {
+        for (Word word : wordsIn(SafeTree.children(paragraph))) {
             if (words.isEmpty() && ALERT.matcher(word.text).matches()) {
                 continue;
             }
@@ -82,9 +90,36 @@ record Sentence(List<Word> words, boolean listed) {
         return sentences;
     }
 
-    private static List<Word> wordsIn(Node parent) {
+    /** Turns each row of a table, below its header, into a listed sentence with dashes between the cells. */
+    private static List<Sentence> rowsIn(Node table) {
+        List<List<Node>> lines = new ArrayList<>(List.of(new ArrayList<>()));
+        for (Node node : SafeTree.children(table)) {
+            if (node instanceof SoftLineBreak) {
+                lines.add(new ArrayList<>());
+            } else {
+                lines.get(lines.size() - 1).add(node);
+            }
+        }
+        return lines.stream()
+                .skip(HEADER_LINES)
+                .map(line -> new Sentence(withoutBars(wordsIn(line)), true))
+                .filter(row -> !row.text().isEmpty())
+                .toList();
+    }
+
+    private static List<Word> withoutBars(List<Word> row) {
         List<Word> words = new ArrayList<>();
-        for (Node node : SafeTree.children(parent)) {
+        for (int at = 0; at < row.size(); at++) {
+            Word word = row.get(at);
+            String bar = at == 0 || at == row.size() - 1 ? "" : "–";
+            words.add(word.isPlain() ? Word.plain(word.text.replace("|", bar)) : word);
+        }
+        return words.stream().dropWhile(word -> word.text.isBlank()).toList();
+    }
+
+    private static List<Word> wordsIn(List<Node> nodes) {
+        List<Word> words = new ArrayList<>();
+        for (Node node : nodes) {
             if (node instanceof Text text) {
                 AFTER_SPACE.splitAsStream(text.getLiteral()).map(Word::plain).forEach(words::add);
             } else if (node instanceof Code code) {
@@ -94,7 +129,7 @@ record Sentence(List<Word> words, boolean listed) {
             } else if (node instanceof SoftLineBreak) {
                 endWithSpace(words);
             } else {
-                words.addAll(wordsIn(node));
+                words.addAll(wordsIn(SafeTree.children(node)));
             }
         }
         return words;
@@ -123,6 +158,10 @@ record Sentence(List<Word> words, boolean listed) {
     boolean namesAny(Collection<String> names) {
         String text = text();
         return names.stream().anyMatch(text::contains);
+    }
+
+    boolean saysBreaking() {
+        return BreakingStatements.in(dev.relnotes.outline.Text.of(text()));
     }
 
     boolean linksToGuide() {

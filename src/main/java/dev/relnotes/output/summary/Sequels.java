@@ -1,5 +1,8 @@
 package dev.relnotes.output.summary;
 
+import dev.relnotes.model.Release;
+import dev.relnotes.model.Item;
+import dev.relnotes.model.Entry;
 import dev.relnotes.model.Note;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,13 +34,25 @@ final class Sequels {
     }
 
     /**
-     * Returns the paragraphs after {@code lead} in a release's notes that only continue it, such as the list or the
+     * Returns the paragraphs and bullets after {@code lead} in a release's notes that only continue it, such as the list or the
      * command that it introduces.
      */
-    static List<Note> of(Note lead, List<Note> notes) {
-        List<Note> sequel = new ArrayList<>();
+    static List<Item> of(Note lead, Release release) {
+        List<Note> later = release.notes().subList(release.notes().indexOf(lead) + 1, release.notes().size());
+        int end = later.isEmpty() ? Integer.MAX_VALUE : later.get(0).line();
+        List<Entry> list = release.entries().stream()
+                .filter(entry -> entry.line() > lead.line() && entry.line() < end)
+                .filter(entry -> Objects.equals(entry.section(), lead.section()))
+                .toList();
+        if (lead.text().endsWith(":") && !list.isEmpty()) {
+            return list.stream()
+                    .filter(entry -> isNameUnder(lead, entry))
+                    .map(Item.class::cast)
+                    .toList();
+        }
+        List<Item> sequel = new ArrayList<>();
         Note previous = lead;
-        for (Note next : notes.subList(notes.indexOf(lead) + 1, notes.size())) {
+        for (Note next : later) {
             if (!Objects.equals(next.section(), lead.section()) || !continues(next, previous, lead)) {
                 break;
             }
@@ -47,9 +62,15 @@ final class Sequels {
         return sequel;
     }
 
+    /** Whether a bullet under a sentence such as "These flags were removed:" only gives one of those names. */
+    private static boolean isNameUnder(Note lead, Entry bullet) {
+        return !bullet.text().contains(" ") || lead.subjects().stream().anyMatch(bullet.text()::startsWith);
+    }
+
     private static boolean continues(Note next, Note previous, Note lead) {
         boolean isListItem = LIST_ITEM.matcher(next.markdown()).lookingAt();
-        if (next.markdown().startsWith("```") || previous.text().endsWith(":")) {
+        boolean inMidSentence = previous.markdown().startsWith("```") && next.text().matches("\\p{Ll}.*");
+        if (next.markdown().startsWith("```") || previous.text().endsWith(":") || inMidSentence) {
             return true;
         }
         if (isListItem) {

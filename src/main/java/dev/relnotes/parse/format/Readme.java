@@ -1,5 +1,7 @@
 package dev.relnotes.parse.format;
 
+import java.util.regex.Matcher;
+import dev.relnotes.outline.Text;
 import dev.relnotes.impact.Impact;
 import dev.relnotes.model.Format;
 import dev.relnotes.model.Kind;
@@ -46,6 +48,8 @@ public record Readme(
     private static final Pattern VERSIONING_RULE =
             Pattern.compile("(?i)\\ba (?:new )?major (?:\\w++ )?(?:version|release)|semantic vers|semver");
 
+    private static final Pattern OPENING_VERSION =
+            Pattern.compile("(?:\\| *+)?(v?\\d++(?:\\.[\\dx]++)++) *+(?:[:|]|[-–—] ) *+(?=[^|])");
     private static final Pattern PULL_REQUEST = Pattern.compile("#\\d|/pull/\\d");
     private static final int TOP_LEVELS = 2;
     private static final int NO_LEVEL = 7;
@@ -105,13 +109,37 @@ public record Readme(
                     list = listsReleases(block) ? level : 0;
                 }
             }
+            List<Block> versioned = list > 0 && release == 0 ? underOwnVersions(block) : List.of();
             if (release > 0) {
                 sections.add(block);
+            } else if (!versioned.isEmpty()) {
+                sections.addAll(versioned);
+                versioned.stream().filter(Block::isHeading).forEach(starts::add);
             } else if (list > 0 && isAdvice(block)) {
                 advice.add(block);
             }
         }
         return new Readme(sections, advice, isChangelog(starts, sections) ? null : Formats.of(Format.UPGRADE_GUIDE));
+    }
+
+    /**
+     * Turns a bullet or the rows of a table that open with a version, as "2.6.0: the pad is a list" does, into a
+     * heading and a bullet each. For any other block the result is empty.
+     */
+    private static List<Block> underOwnVersions(Block block) {
+        List<Text> lines = block.type() == Block.Type.TABLE ? block.text().split('\n') : List.of(block.text());
+        List<Block> blocks = new ArrayList<>();
+        for (int at = 0; at < lines.size() && block.type() != Block.Type.CODE; at++) {
+            Text line = lines.get(at);
+            Matcher opening = OPENING_VERSION.matcher(line.plain());
+            if (opening.lookingAt()) {
+                int number = block.line() + at;
+                Text words = line.slice(opening.end(), line.plain().replaceFirst("\\|$", "").length());
+                blocks.add(new Block(Block.Type.HEADING, TOP_LEVELS, Text.of("To " + opening.group(1)), number, number));
+                blocks.add(new Block(Block.Type.BULLET, 1, words, number, Math.max(number, block.endLine() + at + 1 - lines.size())));
+            }
+        }
+        return blocks;
     }
 
     private static boolean isAdvice(Block block) {

@@ -206,7 +206,10 @@ public final class ReleaseSplitter {
 
     private boolean takeHeading(Block block, int index) {
         ReleaseHeading heading = candidates.at(index);
-        if (heading == null || isOwnWhatsNew(block, heading)) {
+        if (heading == null) {
+            return takeUpgradeSection(block);
+        }
+        if (isOwnWhatsNew(block, heading)) {
             return false;
         }
         if (isRepeat(block, heading)) {
@@ -241,6 +244,18 @@ public final class ReleaseSplitter {
             slip(block, Warning.Rule.SYNTAX, "read the version '" + heading.mistyped() + "' as " + heading.version());
         }
         return true;
+    }
+
+    /**
+     * Starts a release at a heading such as "Upgrading from 1.0 to 1.1" that follows the notes of 1.0, since it cannot
+     * be about those. The diff merges it with the notes of 1.1 that came earlier in the file.
+     */
+    private boolean takeUpgradeSection(Block block) {
+        Version target = UpgradeSections.laterReleaseIn(block, releases);
+        if (target != null) {
+            start(block).version = target;
+        }
+        return target != null;
     }
 
     /**

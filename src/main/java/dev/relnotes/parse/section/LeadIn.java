@@ -1,5 +1,10 @@
 package dev.relnotes.parse.section;
 
+import dev.relnotes.outline.Text;
+import java.util.ArrayList;
+import dev.relnotes.impact.Subjects;
+import dev.relnotes.model.Risk;
+import dev.relnotes.model.Note;
 import dev.relnotes.impact.BreakingStatements;
 import dev.relnotes.impact.Impact;
 import dev.relnotes.model.Kind;
@@ -27,6 +32,46 @@ final class LeadIn {
                     + "|(?:changes|steps|items|listed) below)\\b");
 
     private LeadIn() {}
+
+    /**
+     * Gives a note such as "These flags were removed:" the names that stand below it as its subjects, since neither the
+     * sentence nor a bullet that is only a name would be found in the user's files alone.
+     *
+     * @param sentence the note's paragraph, followed by the rest of the release
+     */
+    static Note withNamesBelow(Note note, List<Block> sentence) {
+        if (!note.text().endsWith(":") || sentence.size() == 1 || !endsInChangeOfNames(sentence.get(0))) {
+            return note;
+        }
+        List<Block> whole = new ArrayList<>(sentence.subList(0, 1));
+        Block next = sentence.get(1);
+        if (next.type() == Block.Type.TABLE || next.type() == Block.Type.CODE) {
+            whole.add(next);
+        } else if (!note.urgent()) {
+            // The bullets under a breaking sentence are breaking entries, which have subjects of their own.
+            sentence.stream()
+                    .skip(1)
+                    .takeWhile(Block::inList)
+                    .filter(LeadIn::onlyDescribesName)
+                    .forEach(whole::add);
+        }
+        return note.withSubjects(
+                Subjects.in(whole).stream().map(Subjects.Subject::name).toList());
+    }
+
+    private static boolean endsInChangeOfNames(Block paragraph) {
+        Text last = paragraph.text().from(paragraph.text().oneLine().lastIndexOf(". ") + 1);
+        return Impact.of(List.of(paragraph.withText(last)), null, false).risks().stream()
+                .anyMatch(risk -> risk != Risk.BEHAVIOR);
+    }
+
+    /** Whether a bullet opens with a name and tells of no change itself, as "`--pad`: the pad to use" does. */
+    private static boolean onlyDescribesName(Block bullet) {
+        List<Block> alone = List.of(bullet);
+        return bullet.isBullet()
+                && Subjects.in(alone).stream().anyMatch(name -> bullet.text().plain().startsWith(name.name()))
+                && Impact.of(alone, null, false).subjects().isEmpty();
+    }
 
     static SectionContext contextOf(Block sentence, List<Block> list, SectionContext outer) {
         String text = sentence.text().oneLine();

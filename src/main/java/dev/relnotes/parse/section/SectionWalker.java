@@ -95,7 +95,11 @@ public final class SectionWalker {
             if (block.type() == Block.Type.PARAGRAPH && isBullet(end)) {
                 ledIn = LeadIn.contextOf(block, blocks.subList(end, blocks.size()), sections.context());
             }
+            int before = notes.size();
             prose(block);
+            if (notes.size() > before) {
+                notes.set(before, LeadIn.withNamesBelow(notes.get(before), blocks.subList(at, blocks.size())));
+            }
         }
         return new ReleaseContent(Summaries.merged(entries, inSummary), notes, artifacts, repo, slips);
     }
@@ -206,7 +210,8 @@ public final class SectionWalker {
                 person || text.isEmpty() || NonChanges.isDecoration(text) || Boilerplate.saysNothing(text.plain());
         boolean boilerplate =
                 linksOnly || Boilerplate.isFirstContribution(text.plain()) || (item.size() == 1 && noChange);
-        boolean aboveReleases = release.start() == null && Boilerplate.isVersion(text);
+        boolean aboveReleases =
+ release.start() == null && Boilerplate.isVersion(text) && !text.plain().contains(": ");
         if (linksOnly && (aboveReleases || !context.breaking())) {
             return;
         }

@@ -62,8 +62,14 @@ final class ConfigRules {
      */
     static boolean isChoice(Wanted wanted, Place parent, String key, String value) {
         boolean isInContext =
-                wanted.contexts().contains(Wanted.key(key)) || (key.equals("type") && isBelowContext(wanted, parent));
+                wanted.contexts().contains(Wanted.key(key)) || (key.equals("type") && isListedUnderItsNoun(wanted, parent));
         return isInContext && wanted.subject().equals(value.replaceAll("[\"'\\s]", ""));
+    }
+
+    private static boolean isListedUnderItsNoun(Wanted wanted, Place parent) {
+        return isBelowContext(wanted, parent)
+                || Stream.of(parent.path().split("\\.", -1))
+                        .anyMatch(level -> level.matches("[a-z]{3,}s") && wanted.isCalled(level + "?\\b"));
     }
 
     /**

@@ -21,7 +21,7 @@ record Place(String path, List<String> programs, @Nullable String resource) {
      * Kubernetes object's history, such as managedFields. Others only describe settings, as a
      * CustomResourceDefinition's schema does.
      */
-    private static final Pattern NO_CONFIGURATION = Pattern.compile("last_applied|\\.managedfields\\."
+    private static final Pattern NO_CONFIGURATION = Pattern.compile("last_applied|change_cause|\\.managedfields\\."
             + "|k14s\\.io\\.original|cattle\\.io\\.applied|\\.openapiv3schema\\.|\\.description\\.$");
 
     Place below(String key) {

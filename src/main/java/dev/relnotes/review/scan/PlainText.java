@@ -1,5 +1,8 @@
 package dev.relnotes.review.scan;
 
+import java.util.Objects;
+import java.util.Deque;
+import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -15,7 +18,14 @@ final class PlainText implements FileKind {
     private static final Pattern KEY =
             Pattern.compile("\\s*+(?:- |export )?[\"']?(?<key>\\w[\\w./-]*+)[\"']?\\s*+(?::(?!//)|[={])(?<value>.*)");
     private static final Pattern SECTION = Pattern.compile("\\s*+\\[\\[?(?<name>[A-Za-z][\\w.:\" /-]*+)]]?\\s*+");
-    private static final Pattern IMAGE = Pattern.compile("(?:\\bimage: *+[\"']?|^FROM )([^\\s\"']++)");
+    private static final Pattern IMAGE =
+            Pattern.compile("(?:\\bimage: *+[\"']?|^FROM |^(?:ENTRYPOINT|CMD) \\[? *+\"?(?=[\\w/]))([^\\s\"']++)");
+
+    /** Matches a brace, or a key between braces on one line, as in {@code tank { size = 3 }}. */
+    private static final Pattern BRACE_OR_KEY =
+            Pattern.compile("[{}]|(?<=[{,;]) *+[\"']?(?<key>\\w[\\w./-]*+)[\"']? *+(?::(?!//)|=|(?=\\{))");
+
+    private static final int MAX_BRACES = 64;
     private static final int SECTION_COLUMN = -1;
 
     @Override
@@ -46,6 +56,7 @@ final class PlainText implements FileKind {
                 listener.key(parent, key.group("key"), key.group("value"), number);
                 listener.text(Programs.withCommand(own, command), key.group("value"), number);
                 openByColumn.put(key.start("key"), own);
+                keysInBraces(line.substring(key.end("key")), own, number, listener);
             } else {
                 listener.text(Programs.withCommand(openByColumn.lastEntry().getValue(), command), line, number);
             }
@@ -53,8 +64,26 @@ final class PlainText implements FileKind {
         return true;
     }
 
+    /** Passes on the keys of a value such as {@code { size: 3, pump: { rate: 1 } }}. A template's {{ has none. */
+    private static void keysInBraces(String value, Place own, int line, Listener listener) {
+        Deque<Place> open = new ArrayDeque<>();
+        Place last = own;
+        Matcher part = BRACE_OR_KEY.matcher(value);
+        boolean isTemplate = value.contains("{{");
+        while (!isTemplate && open.size() < MAX_BRACES && part.find()) {
+            if (part.group().equals("{")) {
+                open.push(last);
+            } else if (part.group().equals("}")) {
+                last = Objects.requireNonNullElse(open.poll(), own);
+            } else if (!open.isEmpty()) {
+                listener.key(open.element(), part.group("key"), "", line);
+                last = open.element().below(part.group("key"));
+            }
+        }
+    }
+
     /**
-     * Collects the container images that an unparsed file names. Without its structure, a flag in the file may belong
+     * Collects the container images and entry points that an unparsed file names. Without its structure, a flag in the file may belong
      * to any of those images.
      */
     private static Place withImages(Place place, List<String> lines) {

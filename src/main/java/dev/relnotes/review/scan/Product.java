@@ -1,5 +1,6 @@
 package dev.relnotes.review.scan;
 
+import java.util.regex.Pattern;
 import dev.relnotes.diff.ProjectDiff;
 import dev.relnotes.model.Entry;
 import java.util.HashSet;
@@ -43,6 +44,9 @@ record Product(Set<String> words, Set<String> componentWords, boolean isKnown) {
             "helm",
             "chart",
             "charts");
+
+    /** A name in a flag or an address does not tell which program runs: "curl http://rocket" is not rocket. */
+    private static final Pattern FLAG_OR_ADDRESS = Pattern.compile("(?<!\\S)-\\S*+|https?://\\S*+");
 
     static Product of(ProjectDiff project) {
         Set<String> repositories = new HashSet<>();
@@ -92,7 +96,7 @@ record Product(Set<String> words, Set<String> componentWords, boolean isKnown) {
         Set<String> own = new HashSet<>(words);
         own.addAll(components.isEmpty() ? componentWords : wordsOf(String.join(" ", components)));
         List<String> inEntry = wordsOf(flag.item().text().replace(flag.subject(), ""));
-        String around = String.join(" ", place.programs()) + " " + text.replaceAll("(?<!\\S)-\\S*+", "");
+        String around = String.join(" ", place.programs()) + " " + FLAG_OR_ADDRESS.matcher(text).replaceAll("");
         return wordsOf(around).stream().anyMatch(word -> resembles(word, own))
                 || names.stream().anyMatch(inEntry::contains);
     }

@@ -1,5 +1,6 @@
 package dev.relnotes.upgrades.bots;
 
+import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -83,10 +84,11 @@ final class Dependabot {
     }
 
     /**
-     * Dependabot's first sentence says how many updates a pull request has. This counts how many of them are missing:
-     * those that are neither in the given list nor removals of a package.
+     * Says why the given updates may not be all, or returns null. Dependabot's first sentence usually counts or lists
+     * them. A description for NuGet has no such sentence, so if it was cut short, nothing tells what came after.
      */
-    int unnamedBeside(List<Described> updates) {
+    @Nullable
+    String shortfallOf(List<Described> updates, boolean cutShort) {
         int stated = STATED_COUNT
                 .matcher(joined)
                 .results()
@@ -94,7 +96,12 @@ final class Dependabot {
                 .max()
                 .orElse(0);
         long named = updates.stream().map(Described::update).distinct().count();
-        return (int) Math.max(0, stated - named - removed().size());
+        long unnamed = stated - named - removed().size();
+        if (unnamed > 0) {
+            return "it names " + unnamed + " fewer than the number of updates that it states; it may have been cut short";
+        }
+        boolean hasOverview = stated > 0 || joined.contains("Bumps ") || joined.contains("Updates the requirements");
+        return cutShort && !hasOverview ? "it was cut short, and does not say how many updates there are" : null;
     }
 
     private static void addUnlisted(List<Described> more, List<Described> updates) {

@@ -16,17 +16,19 @@ import org.jspecify.annotations.Nullable;
  * The updates that are listed in a pull request's description, or in a commit message.
  *
  * @param name the file that the text was read from
- * @param unnamed how many updates the text counts but does not name, as when it was cut short
+ * @param shortfall why the text may not name all of its updates, or null if there is no sign of that
  * @param fingerprint a short hash that tells this description from others
  */
 public record Description(
-        String name, List<Described> described, int unnamed, boolean fromRenovate, String fingerprint) {
+        String name, List<Described> described, @Nullable String shortfall, boolean fromRenovate, String fingerprint) {
+    private static final String NEXT_PACKAGE = "(?:(?:Updates|Removes) `|(?:Updated|Pinned) \\S++ (?:from|at) \\d)";
+
     /**
      * Matches the HTML tag that opens or closes a {@code details} block. The pattern's group is set if the tag is
-     * followed by Dependabot's line about the next package, which starts with "Updates" or "Removes".
+     * followed by Dependabot's line about the next package, such as "Updates `fins` from 1.0 to 1.1".
      */
     private static final Pattern DETAILS =
-            Pattern.compile("</?details>(?=((?:\\s*+<br ?/?>)?\\s*?\n(?:Updates|Removes) `)?)");
+            Pattern.compile("</?details>(?=((?:\\s*+<br ?/?>)?\\s*?\n" + NEXT_PACKAGE + ")?)");
 
     /** Reads a pull request's description from a file, or from standard input if the name is "-". */
     public static Description read(String name, ReadOptions options) {
@@ -38,11 +40,11 @@ public record Description(
     static Description of(String name, String whole) {
         String text = Characters.normalise(withoutDetails(whole).replace("&#8203;", ""));
         List<Described> found = Renovate.updatesIn(text);
-        int unnamed = 0;
+        String shortfall = null;
         if (found.isEmpty()) {
             Dependabot dependabot = new Dependabot(text);
             found = dependabot.updates();
-            unnamed = dependabot.unnamedBeside(found);
+            shortfall = dependabot.shortfallOf(found, whole.contains("_Description has been truncated_"));
         }
         Map<List<String>, Described> once = new LinkedHashMap<>();
         for (Described each : found) {
@@ -53,7 +55,7 @@ public record Description(
                     (first, next) -> first.update().repo() == null ? next : first);
         }
         return new Description(
-                name, List.copyOf(once.values()), unnamed, Renovate.wrote(text), Fingerprints.of(whole.strip()));
+                name, List.copyOf(once.values()), shortfall, Renovate.wrote(text), Fingerprints.of(whole.strip()));
     }
 
     public List<Update> updates() {
@@ -62,9 +64,8 @@ public record Description(
 
     /** Says why the description's list of updates may be incomplete, or returns null if the list can be relied on. */
     public @Nullable String doubt() {
-        if (unnamed > 0) {
-            return "it names " + unnamed
-                    + " fewer than the number of updates that it states; it may have been cut short";
+        if (shortfall != null) {
+            return shortfall;
         }
         return described.isEmpty() ? "it names no update as Renovate or Dependabot would" : null;
     }

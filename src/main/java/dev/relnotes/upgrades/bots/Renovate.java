@@ -1,5 +1,6 @@
 package dev.relnotes.upgrades.bots;
 
+import java.util.Objects;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -34,6 +35,9 @@ final class Renovate {
 
     private static final Pattern ARROW = Pattern.compile("\\s(?:->|→)\\s");
 
+    /** A squashed commit may join the descriptions of several pull requests, though never this many. */
+    private static final int MOST_TABLES = 1000;
+
     private Renovate() {}
 
     static boolean wrote(String text) {
@@ -55,12 +59,18 @@ final class Renovate {
     }
 
     /**
-     * Reads the Markdown table that follows the first match of a pattern. Each row is a map from a column's header to
-     * the text of the cell.
+     * Reads the Markdown table that follows each match of a pattern. Each row is a map from a column's header to the
+     * text of the cell.
      */
     private static List<Map<String, String>> rows(Pattern before, String text) {
-        Matcher start = before.matcher(text);
-        String table = start.find() ? Written.firstParagraph(text.substring(start.end())) : "";
+        return before.matcher(text)
+                .results()
+                .limit(MOST_TABLES)
+                .flatMap(start -> rows(Written.firstParagraph(text.substring(start.end()))).stream())
+                .toList();
+    }
+
+    private static List<Map<String, String>> rows(String table) {
         Matcher rule = RULE.matcher(table);
         if (!rule.find()) {
             return List.of();
@@ -100,15 +110,15 @@ final class Renovate {
         String packageCell = row.getOrDefault("Package", "");
         String name =
                 ARROW.splitAsStream(packageCell).map(Renovate::name).collect(Collectors.joining(Described.REPLACED_BY));
-        String address = Written.LINK
+        List<String> links = Written.LINK
                 .matcher(packageCell + row.getOrDefault("References", ""))
                 .results()
                 .sorted(Comparator.comparing(found -> !found.group(1).equals("source")))
                 .map(found -> found.group(2))
                 .filter(link -> Written.repository(link) != null)
-                .findFirst()
-                .orElse("");
-        String changeCell = row.getOrDefault("Change", "");
+                .toList();
+        String address = withFolderIfAny(links);
+        String changeCell = row.getOrDefault("Change", "").replace("\\|", "|");
         Matcher change = CHANGE.matcher(changeCell);
         if (!change.find()) {
             return Described.of(name, null, null, address);
@@ -116,6 +126,16 @@ final class Renovate {
         Described written = Described.of(name, change.group(1), change.group(2), address);
         Matcher npm = NPM_DIFF.matcher(changeCell);
         return npm.find() ? new Described(written.update(), npm.group(1), npm.group(2), written.folder()) : written;
+    }
+
+    /** Returns the first link, or a later one into the same repository if only that leads to the package's folder. */
+    private static String withFolderIfAny(List<String> links) {
+        String first = links.stream().findFirst().orElse("");
+        return links.stream()
+                .filter(link -> Written.folder(link) != null)
+                .filter(link -> Objects.equals(Written.repository(link), Written.repository(first)))
+                .findFirst()
+                .orElse(first);
     }
 
     private static String name(String cell) {

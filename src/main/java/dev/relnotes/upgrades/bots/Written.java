@@ -15,6 +15,7 @@ final class Written {
             Pattern.compile("https?://gitlab\\.com/(\\w[\\w.-]*+(?:/(?!tree/|blob/)\\w[\\w.-]*+){1,20}+)(?:[/#?].*)?");
 
     private static final Pattern FOLDER = Pattern.compile("/tree/[^/]++/([\\w@.+/-]*[\\w@.+-])");
+    private static final Pattern CHANGELOG = Pattern.compile("/blob/(.+)/(?i:change|history|news)[^/]*+$");
 
     private Written() {}
 
@@ -43,10 +44,10 @@ final class Written {
 
     /**
      * Returns the folder that a link into a repository points at, or null. For {@code
-     * https://github.com/acme/sdk/tree/HEAD/packages/fins} that is "packages/fins".
+     * https://github.com/acme/sdk/tree/HEAD/packages/fins} that is "packages/fins", as it is for a link to the changelog in that folder.
      */
     static @Nullable String folder(String address) {
-        Matcher folder = FOLDER.matcher(address);
+        Matcher folder = FOLDER.matcher(CHANGELOG.matcher(address).replaceFirst("/tree/$1"));
         return folder.find() && !folder.group(1).contains("..") ? folder.group(1) : null;
     }
 

@@ -165,7 +165,7 @@ public record DiffUpgrades(
         // A description that a person wrote lists no updates, which is fine. Renovate's lists none when it renews a
         // lock file, and then it is unknown which packages changed, so the user is told.
         boolean unexplainedLock = description.fromRenovate() && diff.bumps().isEmpty();
-        if (description.unnamed() > 0 || unexplainedLock) {
+        if (description.shortfall() != null || unexplainedLock) {
             findings.addDoubtAbout(description);
         }
     }

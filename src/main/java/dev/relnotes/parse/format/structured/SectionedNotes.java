@@ -1,5 +1,6 @@
 package dev.relnotes.parse.format.structured;
 
+import java.util.Map;
 import dev.relnotes.model.Entry;
 import dev.relnotes.model.Format;
 import dev.relnotes.model.ReadOptions;
@@ -24,6 +25,10 @@ import java.util.stream.Stream;
 final class SectionedNotes implements DataReader {
     private static final List<String> FIELDS = List.of("date", "release_date", "version");
     private static final String[] TEXT_KEYS = {"change", "description", "text", "note", "message", "summary", "title"};
+
+    /** The headings that the tool reno prints for those of its keys that would not be understood alone. */
+    private static final Map<String, String> RENO_TITLES = Map.of("upgrade", "upgrade notes", "critical", "critical fixes");
+
     private static final Pattern BULLET = Pattern.compile("[-*] ");
 
     /**
@@ -54,7 +59,7 @@ final class SectionedNotes implements DataReader {
     }
 
     private static String title(Value section) {
-        return section.name().replace('_', ' ');
+        return RENO_TITLES.getOrDefault(section.name(), section.name().replace('_', ' '));
     }
 
     private static String textOf(Value item) {
