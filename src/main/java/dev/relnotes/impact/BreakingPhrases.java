@@ -23,7 +23,8 @@ final class BreakingPhrases {
             + anyOf(
                     "upgrad|updat(?:e|ing) to\\b|(?:the|this|your) upgrade\\b(?! [a-z])",
                     "(?:deploy|install|roll)\\w*+(?: out)? this (?:version|release|update)");
-    private static final String BEFORE_UPGRADE_KEYWORDS = "before_up before_you before_the_up before_this before_deploy before_install before_roll prior_to ahead_of";
+    private static final String BEFORE_UPGRADE_KEYWORDS =
+            "before_up before_you before_the_up before_this before_deploy before_install before_roll prior_to ahead_of";
     private static final String MUST = anyWord(
             "must|needs? to|have to|required to", "(?:make|be) sure (?:to|(?:that )?your?)|ensure (?:that )?your?");
     private static final String INSTALLATION = "(?:chart|cluster|operator|release|version|server|agent|controller"

@@ -100,10 +100,13 @@ public final class BreakingStatements {
                 && text.urlAt(badge.start() - 1) == null;
     }
 
-    /** Whether the word "breaking" stands alone in bold, in italics or on a badge, as in "**Breaking** config is TOML". */
+    /**
+     * Whether the word "breaking" stands alone in bold, in italics or on a badge, as in "**Breaking** config is TOML".
+     */
     private static boolean hasBoldMarker(Text text) {
         return text.runs().stream()
-                .filter(run -> (run.style() & (Text.STRONG | Text.EMPHASIS | Text.IMAGE)) != 0 && !text.has(run.start(), Text.CODE))
+                .filter(run -> (run.style() & (Text.STRONG | Text.EMPHASIS | Text.IMAGE)) != 0
+                        && !text.has(run.start(), Text.CODE))
                 .anyMatch(run -> text.plain().substring(run.start(), run.end()).matches("(?i)\\W*+breaking\\W*+")
                         && !Denials.deny(text.plain().toLowerCase(Locale.ROOT), run.start(), run.end()));
     }

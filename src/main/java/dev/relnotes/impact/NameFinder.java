@@ -40,8 +40,8 @@ public final class NameFinder {
     private static final Pattern OWN_SHAPE =
             compileAny(FLAG, SNAKE_CASE, CAMEL_CASE, API_VERSION, DOTTED_PATH, PATH_WITH_PLACEHOLDER);
 
-    private static final Pattern NAME = Pattern.compile(
-            "[-.$]{0,2}+(?:<\\w++>\\.?|\\{\\w++}\\.)?[A-Za-z](?:[\\w./*<>\\[\\]-]|\\$?\\{[\\w-]++}|(?<=\\.)\\$|::(?=\\w))*+");
+    private static final Pattern NAME = Pattern.compile("[-.$]{0,2}+(?:<\\w++>\\.?|\\{\\w++}\\.)?[A-Za-z]"
+            + "(?:[\\w./*<>\\[\\]-]|\\$?\\{[\\w-]++}|(?<=\\.)\\$|::(?=\\w))*+");
     private static final Pattern CLOSING_SIGNS = Pattern.compile("[./-]++$");
     private static final Pattern TWO_CAPITALISED_WORDS = Pattern.compile("(?:[A-Z][a-z]++){2}");
     private static final Pattern TYPE = Pattern.compile("(?:type|kind): [\\w-]++");

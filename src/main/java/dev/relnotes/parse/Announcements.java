@@ -1,7 +1,5 @@
 package dev.relnotes.parse;
 
-import org.jspecify.annotations.Nullable;
-import java.util.regex.MatchResult;
 import dev.relnotes.model.Entry;
 import dev.relnotes.model.Item;
 import dev.relnotes.model.Note;
@@ -18,9 +16,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Moves a statement about a breaking change that stands above all releases of a changelog, such as "2.0.0 is a breaking

@@ -24,6 +24,9 @@ import java.util.stream.Stream;
  * upgrade.
  */
 final class ChartFindings {
+    private static final String NO_CHARTS = "the charts were not compared with your values, since the source has no"
+            + " archives of them; a manifest can add a helm: source";
+
     private ChartFindings() {}
 
     /**
@@ -31,12 +34,13 @@ final class ChartFindings {
      * other than a chart is returned as it is.
      *
      * @param usage how a git diff shows the chart to be installed
-     * @param against the paths that hold the user's values if there is no git diff to say where they are
+     * @param against the paths that the user named, which hold values too
      */
     static LoadedDiff addedTo(LoadedDiff loaded, Usage usage, List<String> against, ReadOptions options) {
         ChartPair charts = loaded.charts();
         if (charts == null) {
-            return loaded;
+            boolean hasValues = usage.installations().stream().anyMatch(layers -> !layers.isEmpty());
+            return hasValues ? loaded.withNotice(NO_CHARTS) : loaded;
         }
         boolean fromGit = !usage.scope().isEmpty();
         if (!fromGit && against.isEmpty()) {
@@ -46,7 +50,9 @@ final class ChartFindings {
             return uncompared(loaded, List.of(missing.cause())).withoutCharts();
         }
         ChartPair.Both both = (ChartPair.Both) charts;
-        Usage values = fromGit ? usage : GivenValues.in(against, both.name(), options);
+        Usage values = fromGit
+                ? GivenValues.addedTo(usage, against, both.name(), options)
+                : GivenValues.in(against, both.name(), options);
         Region home = fromGit ? usage.scope().get(0) : new Region(against.get(0), 1, 1);
         return compared(loaded, both, values, home).withoutCharts();
     }

@@ -13,7 +13,8 @@ final class YamlSigns {
     private static final Pattern SURE_KEY =
             Pattern.compile("apiVersion: ++\\S++|ocm:(?: null)?|release_notes:(?: \\[])?");
     /** Matches a key of notes that are written as YAML. An indented list under it is no sign of plain text. */
-    private static final Pattern SECTION = Pattern.compile("(?:features|fixes|upgrade|deprecations|security|critical):");
+    private static final Pattern SECTION =
+            Pattern.compile("(?:features|fixes|upgrade|deprecations|security|critical):");
 
     private static final Pattern BLOCK_OF_TEXT = Pattern.compile(" *+[a-zA-Z][\\w -]*+: [|>][-+]?");
     private static final Pattern NOTES_HEADING = Pattern.compile("#++ \\[?v?\\d++\\.\\d.*+");

@@ -3,6 +3,7 @@ package dev.relnotes.upgrades;
 import dev.relnotes.tree.Value;
 import dev.relnotes.util.Region;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * How the user's repository uses a package that is upgraded. Paths are relative to the repository's root.
@@ -16,4 +17,17 @@ import java.util.List;
 public record Usage(
         List<Region> scope, List<List<Value>> installations, List<String> unreadValues, List<String> brokenValues) {
     public static final Usage UNKNOWN = new Usage(List.of(), List.of(), List.of(), List.of());
+
+    /** Returns this usage with the installations of another one too. The scope stays as it is. */
+    public Usage withValuesOf(Usage other) {
+        return new Usage(
+                scope,
+                joined(installations, other.installations),
+                joined(unreadValues, other.unreadValues),
+                joined(brokenValues, other.brokenValues));
+    }
+
+    private static <T> List<T> joined(List<T> first, List<T> second) {
+        return Stream.concat(first.stream(), second.stream()).toList();
+    }
 }

@@ -112,4 +112,13 @@ class SchemaTest {
             server.stop(0);
         }
     }
+
+    @Test
+    void aReferenceToTheSchemasOwnAddressIsFollowed() {
+        Upgrade upgrade = new Upgrade().after("values.schema.json", """
+                        {"$id": "https://acme.example/s.json", "$defs": {"n": {"type": "integer"}},
+                         "properties": {"pad": {"$ref": "https://acme.example/s.json#/$defs/n"}}}
+                        """).user("pad: large");
+        assertEquals("pad", upgrade.keys(Risk.RESTRICTION));
+    }
 }

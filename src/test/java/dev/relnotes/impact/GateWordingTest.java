@@ -34,6 +34,13 @@ class GateWordingTest {
             0 | security | - **Security groups** take a rule
             1 | breaking | - Pads take a list `breaking`
             1 | breaking | - Pads take a list ![breaking](https://acme.example/badge.svg)
+            1 | breaking | - ![Breaking](https://acme.example/badge.svg) Pads take a list
+            1 | breaking | - Pads take a list <Badge type="danger" text="breaking" />
+            1 | breaking | **Required action:** drain the pad.
+            1 | breaking | - Drain the pad before installing this release.
+            1 | breaking | - Users need to drain the pad ahead of the upgrade.
+            0 | breaking | - Run the checks before the upgrade hook
+            0 | breaking | - Run the checks before installing a plan
             0 | breaking | - Add the label `breaking`
             0 | breaking | - Mend [line breaking](https://acme.example/lines)
             0 | security | ### Security groups\\n- Add a rule

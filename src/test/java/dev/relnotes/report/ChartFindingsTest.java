@@ -242,4 +242,19 @@ class ChartFindingsTest {
         String summary = run(diff(VALUES), "--summary", "-o", "md").out();
         assertTrue(summary.startsWith("### rocket 1.0.0 → 2.0.0: 2 of your settings"), summary);
     }
+
+    @Test
+    void aValuesFileThatIsNamedIsComparedInAPullRequestToo() throws IOException {
+        List<String> review = pullRequest("valuesInline: {}");
+        assertTrue(
+                findings(run(review, "--against", write("mine.yaml", VALUES))).contains("fuelPort@mine.yaml:2"));
+    }
+
+    @Test
+    void aSourceWithNoChartSaysThatTheValuesWereNotCompared() throws IOException {
+        List<String> review = pullRequest("valuesInline: {fuelPort: 1}");
+        write("notes.md", "## 2.0.0\n- Add a fin\n## 1.0.0\n- First\n");
+        write("relnotes.yaml", "projects: [{name: rocket, source: notes.md}]\n");
+        assertTrue(run(review).json().at("/diffs/0/notices").toString().contains("the charts were not compared"));
+    }
 }

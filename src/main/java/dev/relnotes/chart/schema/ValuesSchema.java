@@ -128,8 +128,15 @@ public final class ValuesSchema {
         }
         if (document instanceof ObjectNode root) {
             // A JSON Schema's $id is removed, because relative $refs would be resolved against that address and so lead
-            // out of the Helm chart.
+            // out of the Helm chart. A $ref to that address means this file.
+            String id = root.path("$id").asText().replaceFirst("#$", "");
             root.remove("$id");
+            for (JsonNode holder : root.findParents("$ref")) {
+                String reference = holder.path("$ref").asText();
+                if (!id.isEmpty() && reference.startsWith(id + "#")) {
+                    ((ObjectNode) holder).put("$ref", reference.substring(id.length()));
+                }
+            }
         }
         keepInsideChart(document, path, new HashSet<>(document.findValuesAsText("$id")));
         return document.isMissingNode() ? JSON.createObjectNode() : document;

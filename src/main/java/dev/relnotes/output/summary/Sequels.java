@@ -1,9 +1,9 @@
 package dev.relnotes.output.summary;
 
-import dev.relnotes.model.Release;
-import dev.relnotes.model.Item;
 import dev.relnotes.model.Entry;
+import dev.relnotes.model.Item;
 import dev.relnotes.model.Note;
+import dev.relnotes.model.Release;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -34,11 +34,12 @@ final class Sequels {
     }
 
     /**
-     * Returns the paragraphs and bullets after {@code lead} in a release's notes that only continue it, such as the list or the
-     * command that it introduces.
+     * Returns the paragraphs and bullets after {@code lead} in a release's notes that only continue it, such as the
+     * list or the command that it introduces.
      */
     static List<Item> of(Note lead, Release release) {
-        List<Note> later = release.notes().subList(release.notes().indexOf(lead) + 1, release.notes().size());
+        List<Note> later = release.notes()
+                .subList(release.notes().indexOf(lead) + 1, release.notes().size());
         int end = later.isEmpty() ? Integer.MAX_VALUE : later.get(0).line();
         List<Entry> list = release.entries().stream()
                 .filter(entry -> entry.line() > lead.line() && entry.line() < end)
@@ -69,7 +70,8 @@ final class Sequels {
 
     private static boolean continues(Note next, Note previous, Note lead) {
         boolean isListItem = LIST_ITEM.matcher(next.markdown()).lookingAt();
-        boolean inMidSentence = previous.markdown().startsWith("```") && next.text().matches("\\p{Ll}.*");
+        boolean inMidSentence =
+                previous.markdown().startsWith("```") && next.text().matches("\\p{Ll}.*");
         if (next.markdown().startsWith("```") || previous.text().endsWith(":") || inMidSentence) {
             return true;
         }

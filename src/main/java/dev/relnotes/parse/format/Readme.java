@@ -1,11 +1,10 @@
 package dev.relnotes.parse.format;
 
-import java.util.regex.Matcher;
-import dev.relnotes.outline.Text;
 import dev.relnotes.impact.Impact;
 import dev.relnotes.model.Format;
 import dev.relnotes.model.Kind;
 import dev.relnotes.outline.Block;
+import dev.relnotes.outline.Text;
 import dev.relnotes.parse.release.Boilerplate;
 import dev.relnotes.parse.release.GuideHeadings;
 import dev.relnotes.parse.release.ReleaseHeading;
@@ -14,6 +13,7 @@ import dev.relnotes.parse.words.HeadingMeaning;
 import dev.relnotes.parse.words.Vocabulary;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -50,6 +50,7 @@ public record Readme(
 
     private static final Pattern OPENING_VERSION =
             Pattern.compile("(?:\\| *+)?(v?\\d++(?:\\.[\\dx]++)++) *+(?:[:|]|[-–—] ) *+(?=[^|])");
+    private static final Pattern BREAKS = Pattern.compile("(?i)\\W*+breaking changes?\\W*+");
     private static final Pattern PULL_REQUEST = Pattern.compile("#\\d|/pull/\\d");
     private static final int TOP_LEVELS = 2;
     private static final int NO_LEVEL = 7;
@@ -98,28 +99,47 @@ public record Readme(
         // releases, such as "Upgrading", and the current release's. A level is 0 if there is no such heading.
         int list = 0;
         int release = 0;
-        for (Block block : blocks) {
+        boolean listsBreaks = false;
+        for (int at = 0; at < blocks.size(); at = Block.end(blocks, at)) {
+            Block block = blocks.get(at);
             int level = block.headingLevel();
-            if (isRelease(block, list > 0)) {
+            List<Block> own = new ArrayList<>(blocks.subList(at, Block.end(blocks, at)));
+            boolean underHeading = release > 0 && release != NO_LEVEL;
+            List<Block> versioned = list > 0 && !underHeading ? underOwnVersions(block) : List.of();
+            if (versioned.isEmpty() && isRelease(block, list > 0)) {
                 release = level == 0 ? NO_LEVEL : level;
                 starts.add(block);
             } else if (level > 0 && !staysOpen(block, list, release)) {
                 release = 0;
                 if (level <= list || list == 0) {
                     list = listsReleases(block) ? level : 0;
+                    listsBreaks = BREAKS.matcher(block.text().plain()).matches();
                 }
             }
-            List<Block> versioned = list > 0 && release == 0 ? underOwnVersions(block) : List.of();
-            if (release > 0) {
-                sections.add(block);
-            } else if (!versioned.isEmpty()) {
-                sections.addAll(versioned);
+            if (!versioned.isEmpty()) {
+                own.remove(0);
+                own.addAll(0, versioned);
                 versioned.stream().filter(Block::isHeading).forEach(starts::add);
-            } else if (list > 0 && isAdvice(block)) {
-                advice.add(block);
+            }
+            if (release > 0 || !versioned.isEmpty()) {
+                sections.addAll(listsBreaks ? markedAsBreaking(own, starts) : own);
+            } else if (list > 0) {
+                own.stream().filter(Readme::isAdvice).forEach(advice::add);
             }
         }
         return new Readme(sections, advice, isChangelog(starts, sections) ? null : Formats.of(Format.UPGRADE_GUIDE));
+    }
+
+    /** Repeats the heading "Breaking changes" below the heading of each release, so that its changes count as such. */
+    private static List<Block> markedAsBreaking(List<Block> blocks, List<Block> starts) {
+        List<Block> marked = new ArrayList<>();
+        for (Block block : blocks) {
+            marked.add(block);
+            if (block.isHeading() && starts.lastIndexOf(block) >= 0) {
+                marked.add(block.as(Block.Type.HEADING, block.level() + 1).withText(Text.of("Breaking changes")));
+            }
+        }
+        return marked;
     }
 
     /**
@@ -129,14 +149,20 @@ public record Readme(
     private static List<Block> underOwnVersions(Block block) {
         List<Text> lines = block.type() == Block.Type.TABLE ? block.text().split('\n') : List.of(block.text());
         List<Block> blocks = new ArrayList<>();
-        for (int at = 0; at < lines.size() && block.type() != Block.Type.CODE; at++) {
+        for (int at = 0; at < lines.size() && block.type() != Block.Type.CODE && !block.isHeading(); at++) {
             Text line = lines.get(at);
             Matcher opening = OPENING_VERSION.matcher(line.plain());
             if (opening.lookingAt()) {
                 int number = block.line() + at;
-                Text words = line.slice(opening.end(), line.plain().replaceFirst("\\|$", "").length());
-                blocks.add(new Block(Block.Type.HEADING, TOP_LEVELS, Text.of("To " + opening.group(1)), number, number));
-                blocks.add(new Block(Block.Type.BULLET, 1, words, number, Math.max(number, block.endLine() + at + 1 - lines.size())));
+                Text words = line.slice(
+                        opening.end(), line.plain().replaceFirst("\\|$", "").length());
+                blocks.add(new Block(Block.Type.HEADING, TOP_LEVELS, Text.of(opening.group(1)), number, number));
+                blocks.add(new Block(
+                        Block.Type.BULLET,
+                        1,
+                        words,
+                        number,
+                        Math.max(number, block.endLine() + at + 1 - lines.size())));
             }
         }
         return blocks;

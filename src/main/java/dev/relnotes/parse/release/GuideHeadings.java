@@ -1,15 +1,16 @@
 package dev.relnotes.parse.release;
 
-import java.util.stream.Stream;
-import java.util.Comparator;
-import java.util.Optional;
 import dev.relnotes.model.Version;
 import dev.relnotes.parse.release.ReleaseHeading.Wording;
 import dev.relnotes.parse.words.Dates;
 import dev.relnotes.parse.words.Emoji;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -70,16 +71,13 @@ public final class GuideHeadings {
      */
     private static final Pattern CHART = Pattern.compile("(?i)upgrading to .*\\bchart (?:version )?" + NEW);
 
-    /**
-     * Matches a version in a heading that fits no other form. It may end in placeholders, as "3.y.z" does.
-     */
-    private static final Pattern ANY_VERSION = Pattern.compile("(?<![\\w.])" + NUMBERS + "(?:\\.[yz])*+(?![\\w.])");
-
+    private static final Pattern ANY_VERSION = Pattern.compile("(?<![\\w.])" + NUMBERS + "(?![\\w.])");
     private static final Pattern SAME_PRODUCT = Pattern.compile("(\\p{L}++) (\\d++) to \\1 (\\d++)");
 
     /** The words with which a heading can speak of an upgrade between versions without naming any topic. */
     private static final Pattern ONLY_DIRECTIONS = Pattern.compile("(?i)(?:\\W++|(?:upgrad\\w++|migrat\\w++|when|before"
-            + "|from|to|past|after|or|and|later|earlier|older|newer|above|below|what|changed|in|chart|versions?)\\b)++");
+            + "|from|to|past|after|or|and|later|earlier|older|newer|above|below"
+            + "|what|changed|in|chart|versions?)\\b)++");
 
     private static final Pattern DIRECTION = Pattern.compile("(?i)upgrad|migrat|\\bto\\b|changed");
     private static final Pattern LEAVES = Pattern.compile("(?i)\\b(?:from|past|after)\\b(?!.*\\bto\\b)");
@@ -94,7 +92,8 @@ public final class GuideHeadings {
         if (heading.length() > MAX_LENGTH) {
             return null;
         }
-        String text = Emoji.without(heading.replaceAll("[➡⮕➔]|:arrow_right:", "→")).strip();
+        String text =
+                Emoji.without(heading.replaceAll("[➡⮕➔]|:arrow_right:", "→")).strip();
         Matcher both = BOTH.matcher(text);
         if (both.matches()) {
             return section(Series.start(both.group("new")), both.group("old"), text);
@@ -118,8 +117,10 @@ public final class GuideHeadings {
             return ReleaseHeading.of(Series.start(title.group("new")), Wording.UPGRADE, null, null);
         }
         ReleaseHeading usual = ReleaseHeading.parse(heading);
-        boolean certain = usual != null && usual.wording() != Wording.DOUBTFUL;
-        return certain ? usual : inOtherWords(text).orElse(usual);
+        if (usual != null && usual.wording() == Wording.UPGRADE) {
+            return usual;
+        }
+        return inOtherWords(text).orElse(usual);
     }
 
     /**
@@ -127,16 +128,14 @@ public final class GuideHeadings {
      * or "From 1.x or 2.x to 3.x". It is about its highest version, or the next if it only names one that is left.
      */
     private static Optional<ReleaseHeading> inOtherWords(String heading) {
-        String text = SAME_PRODUCT.matcher(heading).replaceFirst("v$2 to v$3");
+        String text = SAME_PRODUCT.matcher(heading).replaceFirst("v$2 to v$3").replaceAll("\\.[yz]\\b", ".x");
         String words = ANY_VERSION.matcher(text).replaceAll("");
-        if (!ONLY_DIRECTIONS.matcher(words).matches() || !DIRECTION.matcher(words).find()) {
+        if (!ONLY_DIRECTIONS.matcher(words).matches()
+                || !DIRECTION.matcher(words).find()) {
             return Optional.empty();
         }
-        List<String> names = ANY_VERSION
-                .matcher(text)
-                .results()
-                .map(name -> name.group().replaceAll("[yz]", "x"))
-                .toList();
+        List<String> names =
+                ANY_VERSION.matcher(text).results().map(MatchResult::group).toList();
         boolean onlyOrigin = names.size() == 1 && LEAVES.matcher(words).find();
         return names.stream()
                 .flatMap(name -> Stream.ofNullable(onlyOrigin ? Series.next(name) : Series.start(name)))

@@ -17,7 +17,6 @@ import java.util.regex.Pattern;
 
 /** Splits a changelog into releases, and reads the lines that give each one's version, date or previous version. */
 public final class ReleaseSplitter {
-    private static final int MAX_CHROME_BLOCKS = 100;
     private static final int MAX_LABEL = 60;
 
     /**
@@ -53,7 +52,7 @@ public final class ReleaseSplitter {
         ReleaseBlocks first = new ReleaseBlocks(null, document.firstLine());
 
         List<Block> freed = new ArrayList<>(blocks.size());
-        for (Block block : withoutBareContents(blocks)) {
+        for (Block block : BareContents.droppedFrom(blocks)) {
             if (block.type() == Block.Type.TABLE) {
                 freed.addAll(ChangeTables.asBullets(block));
             } else {
@@ -102,26 +101,6 @@ public final class ReleaseSplitter {
                 release.addFirst(start.withText(front.get(0).text()));
             }
         }
-    }
-
-    /** Drops a table of contents that has no bullets. It ends where its first line appears again as a heading. */
-    private static List<Block> withoutBareContents(List<Block> blocks) {
-        for (int at = 0; at + 1 < Math.min(blocks.size(), MAX_CHROME_BLOCKS); at++) {
-            Block first = blocks.get(at + 1);
-            if (blocks.get(at).text().plain().startsWith("Table of Contents")
-                    && first.standsAlone()
-                    && first.level() == 0
-                    && Boilerplate.isVersion(first.text())) {
-                for (int again = at + 2;
-                        again < blocks.size() && !blocks.get(again).isBullet();
-                        again++) {
-                    if (blocks.get(again).text().plain().equals(first.text().plain())) {
-                        return blocks.subList(again, blocks.size());
-                    }
-                }
-            }
-        }
-        return blocks;
     }
 
     private void add(Block block, int index) {

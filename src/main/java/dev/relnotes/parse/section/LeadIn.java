@@ -1,18 +1,18 @@
 package dev.relnotes.parse.section;
 
-import dev.relnotes.outline.Text;
-import java.util.ArrayList;
-import dev.relnotes.impact.Subjects;
-import dev.relnotes.model.Risk;
-import dev.relnotes.model.Note;
 import dev.relnotes.impact.BreakingStatements;
 import dev.relnotes.impact.Impact;
+import dev.relnotes.impact.Subjects;
 import dev.relnotes.model.Kind;
+import dev.relnotes.model.Note;
+import dev.relnotes.model.Risk;
 import dev.relnotes.outline.Block;
+import dev.relnotes.outline.Text;
 import dev.relnotes.parse.entry.SectionContext;
 import dev.relnotes.parse.words.HeadingMeaning;
 import dev.relnotes.parse.words.HeadingMeaning.Role;
 import dev.relnotes.parse.words.Vocabulary;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
@@ -69,7 +69,8 @@ final class LeadIn {
     private static boolean onlyDescribesName(Block bullet) {
         List<Block> alone = List.of(bullet);
         return bullet.isBullet()
-                && Subjects.in(alone).stream().anyMatch(name -> bullet.text().plain().startsWith(name.name()))
+                && Subjects.in(alone).stream()
+                        .anyMatch(name -> bullet.text().plain().startsWith(name.name()))
                 && Impact.of(alone, null, false).subjects().isEmpty();
     }
 

@@ -210,8 +210,9 @@ public final class SectionWalker {
                 person || text.isEmpty() || NonChanges.isDecoration(text) || Boilerplate.saysNothing(text.plain());
         boolean boilerplate =
                 linksOnly || Boilerplate.isFirstContribution(text.plain()) || (item.size() == 1 && noChange);
-        boolean aboveReleases =
- release.start() == null && Boilerplate.isVersion(text) && !text.plain().contains(": ");
+        boolean aboveReleases = release.start() == null
+                && Boilerplate.isVersion(text)
+                && !text.plain().contains(": ");
         if (linksOnly && (aboveReleases || !context.breaking())) {
             return;
         }

@@ -61,8 +61,8 @@ final class ConfigRules {
      * matches {@code sinks.out.type: console}.
      */
     static boolean isChoice(Wanted wanted, Place parent, String key, String value) {
-        boolean isInContext =
-                wanted.contexts().contains(Wanted.key(key)) || (key.equals("type") && isListedUnderItsNoun(wanted, parent));
+        boolean isInContext = wanted.contexts().contains(Wanted.key(key))
+                || (key.equals("type") && isListedUnderItsNoun(wanted, parent));
         return isInContext && wanted.subject().equals(value.replaceAll("[\"'\\s]", ""));
     }
 

@@ -32,7 +32,8 @@ interface FileKind {
      * accepts anything.
      */
     static void read(Content content, Listener listener) {
-        for (FileKind kind : List.of(new SourceCode(), new Hcl(), new Toml(), new Xml(), new YamlOrJson(), new PlainText())) {
+        for (FileKind kind :
+                List.of(new SourceCode(), new Hcl(), new Toml(), new Xml(), new YamlOrJson(), new PlainText())) {
             if (kind.tryToRead(content, listener)) {
                 return;
             }

@@ -1,10 +1,10 @@
 package dev.relnotes.review.scan;
 
-import java.util.Objects;
-import java.util.Deque;
 import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -83,8 +83,8 @@ final class PlainText implements FileKind {
     }
 
     /**
-     * Collects the container images and entry points that an unparsed file names. Without its structure, a flag in the file may belong
-     * to any of those images.
+     * Collects the container images and entry points that an unparsed file names. Without its structure, a flag in the
+     * file may belong to any of those images.
      */
     private static Place withImages(Place place, List<String> lines) {
         List<String> images = lines.stream()

@@ -1,12 +1,12 @@
 package dev.relnotes.review.scan;
 
-import java.util.regex.Pattern;
 import dev.relnotes.diff.ProjectDiff;
 import dev.relnotes.model.Entry;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -96,7 +96,8 @@ record Product(Set<String> words, Set<String> componentWords, boolean isKnown) {
         Set<String> own = new HashSet<>(words);
         own.addAll(components.isEmpty() ? componentWords : wordsOf(String.join(" ", components)));
         List<String> inEntry = wordsOf(flag.item().text().replace(flag.subject(), ""));
-        String around = String.join(" ", place.programs()) + " " + FLAG_OR_ADDRESS.matcher(text).replaceAll("");
+        String around = String.join(" ", place.programs()) + " "
+                + FLAG_OR_ADDRESS.matcher(text).replaceAll("");
         return wordsOf(around).stream().anyMatch(word -> resembles(word, own))
                 || names.stream().anyMatch(inEntry::contains);
     }

@@ -14,10 +14,13 @@ final class Xml implements FileKind {
         if (!content.hasExtension("xml") || content.text().contains("{{")) {
             return false;
         }
-        Parser parser = Parser.xmlParser().setTrackPosition(true).setMaxDepth(MAX_DEPTH);
-        for (Element root : Jsoup.parse(content.text(), parser).children()) {
-            walk(root, content.place(), content, listener);
+        Parser parser =
+                Parser.xmlParser().setTrackPosition(true).setMaxDepth(MAX_DEPTH).setTrackErrors(1);
+        Element document = Jsoup.parse(content.text(), parser);
+        if (!parser.getErrors().isEmpty()) {
+            return false;
         }
+        document.children().forEach(root -> walk(root, content.place(), content, listener));
         return true;
     }
 

@@ -1,6 +1,5 @@
 package dev.relnotes.upgrades.bots;
 
-import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -12,6 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads the updates in a Dependabot pull request: from sentences such as "Bumps rocket from 1.0 to 2.0", and from the
@@ -98,7 +98,8 @@ final class Dependabot {
         long named = updates.stream().map(Described::update).distinct().count();
         long unnamed = stated - named - removed().size();
         if (unnamed > 0) {
-            return "it names " + unnamed + " fewer than the number of updates that it states; it may have been cut short";
+            return "it names " + unnamed
+                    + " fewer than the number of updates that it states; it may have been cut short";
         }
         boolean hasOverview = stated > 0 || joined.contains("Bumps ") || joined.contains("Updates the requirements");
         return cutShort && !hasOverview ? "it was cut short, and does not say how many updates there are" : null;

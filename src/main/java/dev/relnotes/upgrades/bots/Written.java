@@ -44,7 +44,8 @@ final class Written {
 
     /**
      * Returns the folder that a link into a repository points at, or null. For {@code
-     * https://github.com/acme/sdk/tree/HEAD/packages/fins} that is "packages/fins", as it is for a link to the changelog in that folder.
+     * https://github.com/acme/sdk/tree/HEAD/packages/fins} that is "packages/fins", as it is for a link to the
+     * changelog in that folder.
      */
     static @Nullable String folder(String address) {
         Matcher folder = FOLDER.matcher(CHANGELOG.matcher(address).replaceFirst("/tree/$1"));

@@ -1,5 +1,6 @@
 package dev.relnotes.upgrades.git;
 
+import dev.relnotes.upgrades.git.repo.Checkout;
 import dev.relnotes.upgrades.git.repo.RepoFile;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -8,13 +9,14 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Finds the lines of a file in which something that looks like a version changed, whatever the file's format. */
 final class ChangedVersions {
     private static final int MAX_LINE_LENGTH = 1000;
     private static final String SUFFIX = "(?:[-+][\\w.+-]++|[a-z]\\w*+)?";
     private static final Pattern NUMBER =
-            Pattern.compile("@?sha256:\\w++|\\b[0-9a-f]{40}\\b|\\bv?\\d++(?:\\.\\d++){0,9}+" + SUFFIX);
+            Pattern.compile("@?sha256:\\w++|\\b[0-9a-f]{7,64}\\b|\\bv?\\d++(?:\\.\\d++){0,9}+" + SUFFIX);
 
     /**
      * Matches text that is a version by its look alone, such as 1.2.3, v1.2 or web:1.2. Four dotted numbers do not
@@ -28,7 +30,7 @@ final class ChangedVersions {
      * Kubernetes' "apiVersion" does not match.
      */
     private static final Pattern VERSION_KEY =
-            Pattern.compile("(?i)(?:(?<!api)version|tag|image|revision|\\bref)\\w*+[\"']?\\s*+[:=]");
+            Pattern.compile("(?i)(?:(?<!api)version|tag|image|digest|revision|\\bref)\\w*+[\"']?\\s*+[:=]");
 
     private static final Pattern COMMENT = Pattern.compile("(?:^|\\s)(?:#|//).*");
 
@@ -67,6 +69,16 @@ final class ChangedVersions {
                 .filter(line -> skeletons.contains(skeleton(line.getValue())))
                 .map(Map.Entry::getKey)
                 .toList();
+    }
+
+    /** Returns the added archives that replace one of another version, as web-1.1.0.tgz does web-1.0.0.tgz. */
+    static Stream<String> inFileNames(Checkout checkout) {
+        Set<String> deleted = checkout.changed().stream()
+                .filter(path ->
+                        path.endsWith(".tgz") && !checkout.after().paths().contains(path))
+                .map(ChangedVersions::skeleton)
+                .collect(Collectors.toSet());
+        return checkout.added().stream().filter(path -> path.endsWith(".tgz") && deleted.contains(skeleton(path)));
     }
 
     private static Map<Integer, String> candidates(RepoFile file, Set<String> explained) {

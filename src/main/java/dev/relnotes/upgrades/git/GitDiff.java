@@ -65,12 +65,23 @@ public final class GitDiff {
                 pairs.stream().map(move -> move.before().place()).collect(Collectors.toSet());
         Set<String> explainedAfter =
                 pairs.stream().map(move -> move.after().place()).collect(Collectors.toSet());
+        List<String> digests = pairs.stream()
+                .map(move -> move.after().digest())
+                .filter(digest -> !digest.isEmpty())
+                .toList();
         for (String path :
                 changed.stream().filter(checkout.after().paths()::contains).toList()) {
             RepoFile before = checkout.before().file(path);
             RepoFile after = checkout.after().file(path);
-            noteTheRest(before, after, ChangedVersions.lines(before, after, explainedBefore, explainedAfter));
+            List<Integer> lines = ChangedVersions.lines(before, after, explainedBefore, explainedAfter).stream()
+                    .filter(line -> digests.stream().noneMatch(after.line(line)::contains))
+                    .toList();
+            noteTheRest(before, after, lines);
         }
+        ChangedVersions.inFileNames(checkout)
+                .filter(path -> bumps.stream()
+                        .noneMatch(bump -> path.contains(bump.first().after().version())))
+                .forEach(path -> noteLine(path, 1));
         pairing.orphans().forEach(orphan -> noteOrphan(orphan, pairing));
         Stream.concat(changed.stream(), checkout.added().stream())
                 .filter(RepoFile::hasYamlName)
@@ -213,9 +224,7 @@ public final class GitDiff {
     private void noteOverrides(String path, Set<String> explained) {
         Overrides.addedTo(checkout.before().file(path), checkout.after().file(path)).stream()
                 .filter(line -> !explained.contains(path + ":" + line))
-                .forEach(line -> unexplained
-                        .computeIfAbsent(path, unused -> new TreeSet<>())
-                        .add(line));
+                .forEach(line -> noteLine(path, line));
     }
 
     /**
@@ -234,11 +243,13 @@ public final class GitDiff {
                 .boxed()
                 .filter(line -> unpinned.matcher(file.line(line)).matches() && !pairing.isStillPinned(orphan));
         pairing.replacementOf(orphan)
-                .map(Pinned::line)
-                .or(withoutVersion::findFirst)
-                .ifPresent(line -> unexplained
-                        .computeIfAbsent(file.path(), path -> new TreeSet<>())
-                        .add(line));
+                .ifPresentOrElse(
+                        successor -> noteLine(successor.file(), successor.line()),
+                        () -> withoutVersion.findFirst().ifPresent(line -> noteLine(file.path(), line)));
+    }
+
+    private void noteLine(String path, int line) {
+        unexplained.computeIfAbsent(path, unused -> new TreeSet<>()).add(line);
     }
 
     /**

@@ -14,6 +14,7 @@ import dev.relnotes.upgrades.git.shapes.Pinned;
 import dev.relnotes.upgrades.git.shapes.Setup;
 import dev.relnotes.upgrades.git.shapes.Shapes;
 import dev.relnotes.util.Region;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -57,6 +58,23 @@ public final class GivenValues {
                 List.copyOf(values.installations),
                 values.unread.stream().distinct().toList(),
                 values.broken.stream().distinct().toList());
+    }
+
+    /**
+     * Adds the values in the files that the user named one by one to those that a git diff showed. A named folder is
+     * left out, because it usually holds the values of other charts too.
+     */
+    public static Usage addedTo(Usage usage, List<String> paths, String chartName, ReadOptions options) {
+        List<String> files = paths.stream()
+                .filter(name -> Files.isRegularFile(LocalFiles.path(name)))
+                .filter(name -> usage.installations().stream()
+                        .flatMap(List::stream)
+                        .noneMatch(layer -> LocalFiles.path(name)
+                                .toAbsolutePath()
+                                .normalize()
+                                .endsWith(layer.origin())))
+                .toList();
+        return files.isEmpty() ? usage : usage.withValuesOf(in(files, chartName, options));
     }
 
     /**

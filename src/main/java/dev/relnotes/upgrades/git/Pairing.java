@@ -8,13 +8,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Matches each version that the user's files pinned before a pull request with the version that replaces it. */
 final class Pairing {
     /**
      * The rules for matching a pinned version from before a pull request with one from after it, strictest first. Each
      * rule lists what the two must have in common. The third rule finds a package that moved to another registry, and
-     * the last finds an application that moved to another file.
+     * the last two find an application that moved to another file.
      */
     private static final List<Function<Pinned, List<Object>>> RULES = List.of(
             pinned -> List.of(
@@ -30,7 +31,9 @@ final class Pairing {
                     pinned.upstream().type(),
                     pinned.upstream().shortName()),
             pinned -> List.of(
-                    pinned.owner(), pinned.upstream().type(), pinned.upstream().address()));
+                    pinned.owner(), pinned.upstream().type(), pinned.upstream().address()),
+            pinned -> List.of(
+                    pinned.owner(), pinned.upstream().type(), pinned.upstream().shortName()));
 
     private final List<Move> pairs = new ArrayList<>();
     private List<Pinned> before;
@@ -53,15 +56,21 @@ final class Pairing {
     }
 
     /**
-     * Finds the package that replaces a removed one in the same Helm release or Kubernetes resource, as when valkey
-     * replaces redis.
+     * Finds what may have taken the place of a removed package. That is another package in the same Helm release or
+     * Kubernetes resource, as when valkey replaces redis, or the same package in another version under a new name.
      */
     Optional<Pinned> replacementOf(Pinned orphan) {
-        return after.stream()
-                .filter(pinned ->
-                        pinned.file().equals(orphan.file()) && pinned.owner().equals(orphan.owner()))
+        List<Pinned> ofItsType = after.stream()
                 .filter(pinned -> pinned.upstream().type() == orphan.upstream().type())
-                .findFirst();
+                .toList();
+        Stream<Pinned> inItsPlace = ofItsType.stream()
+                .filter(pinned ->
+                        pinned.file().equals(orphan.file()) && pinned.owner().equals(orphan.owner()));
+        Stream<Pinned> renamed = ofItsType.stream()
+                .filter(pinned ->
+                        pinned.upstream().shortName().equals(orphan.upstream().shortName()))
+                .filter(pinned -> !new Move(orphan, pinned).isRebuild());
+        return Stream.concat(inItsPlace, renamed).findFirst();
     }
 
     /** Whether the file from which a pinned version was removed still pins the same package on another line. */

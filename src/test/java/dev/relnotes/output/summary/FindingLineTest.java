@@ -193,4 +193,19 @@ class FindingLineTest {
                         "Launch queue: Its layout changes. Back it up."),
                 lines(upgrade("rocket", List.of(), notes)));
     }
+
+    @Test
+    void noBreakingItemOfAListIsCut() {
+        String list =
+                "\n- Add another setting that nobody here has ever used".repeat(20) + "\n- BREAKING: pads are JSON";
+        assertTrue(lineOf(entry("Cache" + list)).endsWith("… BREAKING: pads are JSON"));
+    }
+
+    @Test
+    void aTableGivesItsRows() {
+        assertEquals(
+                "These are removed: `--pad` – a name, `--site` – nothing",
+                lineOf(entry("These are removed:\n\n| flag | use |\n|---|---|\n"
+                        + "| `--pad` | a name |\n| `--site` | nothing |")));
+    }
 }

@@ -70,6 +70,16 @@ class GuidesTest {
             Upgrade from Rocket 2.0.53         | 2.0.54 | 2.0.53
             2.0.*                              | 2.0    |
             <0.54.0 to 0.55.2                  | 0.55.2 | 0.54.0
+            When upgrading to 1.5.0 or later   | 1.5.0  |
+            From 1.x or 2.x to 3.x             | 3.0    |
+            2.x and earlier to 3.x             | 3.0    |
+            From 2.x.y to 3.y.z                | 3.0    |
+            Before upgrading to 3.0            | 3.0    |
+            Upgrade from 2.x - 3.x             | 3.0    |
+            From Rocket 2 to Rocket 3          | v3     |
+            What changed in v3?                | v3     |
+            Upgrading past 2.x                 | 3.0    |
+            2.5.x ➡️ 3.0.x                      | 3.0    | 2.5.x
             Rocket 5.0 Migration Guide         | 5.0    |
             Upgrading from 22.x.x version of this chart to 23.x.x | 23.0 | 22.x.x
             """)
@@ -164,5 +174,25 @@ class GuidesTest {
         Cli diff = Cli.run("diff", guide.toString(), "--from", "1.4.0", "--to", "2.1.0", "-o", "json");
         assertEquals(List.of("Drain the pad."), diff.texts());
         assertFalse(diff.err().contains("error"), diff.err());
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "# rocket\n## Install\n## Upgrading\n- **1.1.0**: Pads\n  - Breaking: a list\n### To 1.0.0\nFine.",
+                "# rocket\n## Install\nRun it.\n## Breaking changes\n| Version | Change |\n|-|-|\n| 1.1.0 | Pads go |",
+                "# rocket\n## Install\nRun it.\n## Breaking changes\n### 1.1.0\n- Pads are a list",
+                "## 1.1.0\n- Add a fin\n## 1.0.0\n- First\n## Upgrading from 1.0 to 1.1\nBreaking: pads go",
+                "# Changelog\n## Breaking changes\n- 1.1.0: pads are a list\n## 1.1.0\n- Add a fin\n## 1.0.0\n- First",
+                "> [!WARNING]\n> If you upgrade from 1.0.0, drain the pad.\n## 1.1.0\n- Add a fin\n## 1.0.0\n- First"
+            })
+    void adviceOutsideAReleaseBelongsToTheVersionThatItIsAbout(String notes) {
+        assertEquals(1, gate(notes, "1.0.0", "1.1.0"), notes);
+        assertEquals(0, gate(notes, "1.1.0", "1.1.0"), notes);
+    }
+
+    private static int gate(String notes, String from, String to) {
+        return Cli.piped(notes, "diff", "--from", from, "--to", to, "--fail-on", "breaking")
+                .status();
     }
 }

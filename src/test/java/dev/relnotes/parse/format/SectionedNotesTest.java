@@ -98,4 +98,12 @@ class SectionedNotesTest {
                 Cli.piped(INDEX, "parse", "--tag-prefix", "rocket", "-o", "json")
                         .texts());
     }
+
+    @Test
+    void theSectionsOfRenoAreUnderstood() {
+        Release release = Notes.releases("upgrade:\n  - Pads are a list.\nfixes:\n  - Stopped a leak.\n")
+                .get(0);
+        assertEquals(
+                List.of("2 change true [] Pads are a list.", "4 fix false [] Stopped a leak."), described(release));
+    }
 }

@@ -1,6 +1,7 @@
 package dev.relnotes.review.scan;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.relnotes.Cli;
 import java.io.IOException;
@@ -9,6 +10,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each row has a file and the line of its first hit, or 0 for none. A "¶" in a file stands for a line break. */
 class MatchingTest {
@@ -54,6 +56,14 @@ class MatchingTest {
             a.tf         § dynamic "tank" {¶content {¶size = 1¶}¶}                          § 3
             a.sh         § rm /tmp/*¶rm /*¶set tank.size=1                                  § 3
             a.xml        § <!-- tank.size -->¶<!-- open¶<a name="tank.size"/>               § 3
+            a.xml        § <c>¶<tank>¶<size>3</size>¶</tank></c>                            § 3
+            a.xml        § <c><tank size="3"/>¶<pad><size>3</size></pad></c>                § 1
+            a.xml        § <c><pad><size>3</size></pad><tank/></c>                          § 0
+            a.jsonc      § {¶  // Mine¶  "tank": { "size": 3 },¶}                           § 3
+            a.conf       § tank { pump { rate = 1 }, size = 3 }                             § 1
+            a.conf       § tank { pump { size = 1 } }                                       § 0
+            a.yaml       § c: |¶  tank { size = 3 }                                         § 2
+            a.yaml       § kubernetes.io/change-cause: helm --set tank.size=1               § 0
             a.yaml       § kind: Pad¶status:¶  tank: {size: 1}                              § 0
             a.yaml       § x.io/last-applied-configuration: |¶  {"tank": {"size": 1}}       § 0
             a.yaml       § openAPIV3Schema:¶  tank: {size: 1}                               § 0
@@ -189,5 +199,36 @@ class MatchingTest {
     void findsOnlyACallAMemberOrAPathInSourceCode(String subject, String name, String content, int line)
             throws IOException {
         assertEquals(line, firstHit("Removed `" + subject + "`.", name, content));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '§', quoteCharacter = '~', textBlock = """
+            Removed the `console` sink § a.yaml     § sinks:¶  out:¶    type: console                    § 3
+            Removed the `console` sink § a.yaml     § sources:¶  in:¶    type: console                   § 0
+            Removed `tugs.$NAME.rope`  § a.yaml     § tugs:¶  north:¶    rope: 1                         § 3
+            Removed `--fuel-port`      § Dockerfile § FROM alpine¶ENTRYPOINT ["rocket"]¶CMD ["--fuel-port"] § 3
+            Removed `--fuel-port`      § Dockerfile § FROM alpine¶ENTRYPOINT ["tug"]¶CMD ["--fuel-port"] § 0
+            Removed `--fuel-port`      § a.sh       § curl --fuel-port 3 http://rocket/                  § 0
+            """)
+    void tellsWhatANameBelongsTo(String entry, String name, String content, int line) throws IOException {
+        assertEquals(line, firstHit(entry, name, content));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "- `--pad-host`\n- `--pad-port`",
+                "- `--pad-host` (use a name)\n- `--pad-port` (use an address)",
+                "| flag | use |\n|---|---|\n| `--pad-port` | nothing |",
+                "```\n--pad-port\n```"
+            })
+    void aSentenceThatEndsInAColonIsAboutTheNamesBelowIt(String below) throws IOException {
+        Files.writeString(folder.resolve("a.yaml"), "args: [--pad-port=1]\n");
+        String notes = "## 1.1\n- Add a fin\n\nThese flags were %s:\n\n" + below + "\n## 1.0\n- First\n";
+        String[] diff = {"diff", "--from=1.0", "--against=" + folder, "--fail-on=mentioned", "--summary"};
+        Cli run = Cli.piped(notes.formatted("removed"), diff);
+        assertEquals(1, run.status(), run.out());
+        assertTrue(run.out().matches("(?s).*These flags were removed: [^\n]*--pad-port.*"), run.out());
+        assertEquals(0, Cli.piped(notes.formatted("added"), diff).status());
     }
 }

@@ -85,4 +85,36 @@ class DescriptionsTest {
                 Lookup.of(Described.of(
                         "github.com/acme/pad/v2", "v0.0.0-20260101000000-0123456789ab", "v2.0.0+incompatible", "")));
     }
+
+    @Test
+    void readsEachOfRenovatesTablesWithItsChangelogsFolderAndItsEscapedBars() {
+        String table = """
+                This PR contains the following updates:
+
+                | Package | Change |
+                |---|---|
+                | [%s](https://github.com/acme/sdk) ([changelog](https://github.com/acme/sdk/blob/HEAD/%s)) \
+                | `^1.0.0` -> `^1.0.0 \\|\\| ^2.0.0` |
+
+                """;
+        String both = table.formatted("fins", "parts/fins/CHANGELOG.md") + table.formatted("legs", "CHANGELOG.md");
+        assertEquals(
+                List.of("fins ^1.0.0 || ^2.0.0 parts/fins", "legs ^1.0.0 || ^2.0.0 null"),
+                Description.of("-", both).described().stream()
+                        .map(each -> each.update().name() + " " + each.to() + " " + each.folder())
+                        .toList());
+    }
+
+    @Test
+    void aDescriptionForNuGetLosesNoUpdateInSilence() {
+        String open = "Updated Pad from 1.0.0 to 1.1.0.\n<details>\nQuoted <details>\n";
+        Description whole = Description.of("-", open + "</details>\n\nUpdated Ramp from 2.0.0 to 2.1.0.\n");
+        assertEquals(
+                List.of("Pad", "Ramp"),
+                whole.updates().stream().map(Update::name).toList());
+        assertEquals(null, whole.doubt());
+        assertEquals(
+                "it was cut short, and does not say how many updates there are",
+                Description.of("-", open + "_Description has been truncated_").doubt());
+    }
 }

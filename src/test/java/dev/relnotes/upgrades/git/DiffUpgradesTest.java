@@ -247,4 +247,35 @@ class DiffUpgradesTest {
                         .map(text -> text.replaceFirst(",.*", ""))
                         .toList());
     }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "== a/kustomization.yaml\nimages: [{name: web, digest: 'sha256:«aa11|bb22»'}]\n",
+                "== a/values.yaml\ntag: «abc1234|def5678»\n",
+                "== a/values.yaml\nimage: {pullPolicy: Always«|, tag: v9.0.0»}\n",
+                "== a/pod.yaml\n«{kind: Pod, metadata: {name: a}, image: 'web:1.0'}|»\n"
+                        + "== b/pod.yaml\n«|{kind: Pod, metadata: {name: b}, image: 'web:2.0'}»\n"
+            })
+    void aVersionThatChangesInAnyOtherWayGetsANotice(String files) {
+        Updates updates = Repo.of(folder, files).updates();
+        assertEquals(List.of(), updates.updates());
+        assertEquals(1, updates.notices().size(), updates.notices().toString());
+    }
+
+    @Test
+    void aDigestBesideAChangedTagGetsNoNotice() {
+        Repo repo = Repo.of(
+                folder,
+                "== a/kustomization.yaml\nimages:\n- name: web\n  newTag: «1.0|1.1»\n  digest: sha256:«aa11|bb22»\n");
+        assertEquals(1, repo.bumps().size());
+        assertEquals(List.of(), repo.updates().notices());
+    }
+
+    @Test
+    void aVendoredArchiveThatIsReplacedGetsANotice() throws IOException {
+        Repo repo = Repo.of(folder, "== site/charts/web-1.0.0.tgz\nx\n");
+        Files.move(folder.resolve("site/charts/web-1.0.0.tgz"), folder.resolve("site/charts/web-1.1.0.tgz"));
+        assertTrue(repo.updates().notices().get(0).contains("web-1.1.0.tgz"));
+    }
 }

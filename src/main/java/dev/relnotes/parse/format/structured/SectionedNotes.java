@@ -1,6 +1,5 @@
 package dev.relnotes.parse.format.structured;
 
-import java.util.Map;
 import dev.relnotes.model.Entry;
 import dev.relnotes.model.Format;
 import dev.relnotes.model.ReadOptions;
@@ -14,6 +13,7 @@ import dev.relnotes.parse.words.Vocabulary;
 import dev.relnotes.tree.Value;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -27,7 +27,8 @@ final class SectionedNotes implements DataReader {
     private static final String[] TEXT_KEYS = {"change", "description", "text", "note", "message", "summary", "title"};
 
     /** The headings that the tool reno prints for those of its keys that would not be understood alone. */
-    private static final Map<String, String> RENO_TITLES = Map.of("upgrade", "upgrade notes", "critical", "critical fixes");
+    private static final Map<String, String> RENO_TITLES =
+            Map.of("upgrade", "upgrade notes", "critical", "critical fixes");
 
     private static final Pattern BULLET = Pattern.compile("[-*] ");
 

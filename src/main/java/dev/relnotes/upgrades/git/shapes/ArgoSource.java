@@ -44,7 +44,12 @@ final class ArgoSource implements Shape {
             setup.include(Trees.text(document, "kind").startsWith("Application") ? document : source);
             sourcesIn(document).filter(other -> other.line() != source.line()).forEach(setup::exclude);
             if (upstream.type() == Update.Type.CHART || source.has("helm")) {
-                addValues(source, null, setup.installation());
+                Installation installation = setup.installation();
+                addValues(source, null, installation);
+                Value patch = document.at("spec").at("templatePatch");
+                if (patch.content() instanceof String text && text.contains("helm:")) {
+                    installation.unread(patch, "are computed");
+                }
             }
         });
     }
@@ -81,5 +86,6 @@ final class ArgoSource implements Shape {
         }
         installation.inline(helm.at(helm.has("valuesObject") ? "valuesObject" : "values"));
         helm.at("parameters").each().forEach(installation::set);
+        helm.at("fileParameters").each().forEach(installation::setToAnything);
     }
 }

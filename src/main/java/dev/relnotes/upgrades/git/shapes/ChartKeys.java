@@ -58,20 +58,22 @@ final class ChartKeys implements Shape {
             List<Value> mappings = Trees.mappings(document);
             for (Row row : ROWS) {
                 List<Value> charts = mappings.stream().filter(row::fits).toList();
-                charts.forEach(chart ->
-                        pinned(row, chart, charts, Trees.ownerOf(document)).forEach(all::add));
+                charts.forEach(chart -> pinned(row, chart, charts, document).forEach(all::add));
             }
         }
         return all;
     }
 
-    private static Stream<Pinned> pinned(Row row, Value chart, List<Value> allInDocument, String owner) {
+    private static Stream<Pinned> pinned(Row row, Value chart, List<Value> allInDocument, Value document) {
         Upstream upstream = Upstream.chart(chart.find(row.repository), Trees.text(chart, row.chart));
-        return Pinned.at(chart.at(row.version), upstream, owner, setup -> {
+        return Pinned.at(chart.at(row.version), upstream, Trees.ownerOf(document), setup -> {
             setup.around(chart.origin(), chart.line());
             Installation installation = setup.installation();
-            filesOf(row, chart).forEach(installation::file);
-            row.inline.forEach(key -> installation.inline(chart.at(key)));
+            addValues(row, chart, installation);
+            installation.oneOf(overridesOf(document, setup), override -> {
+                setup.include(override);
+                addValues(row, override, installation);
+            });
             Set<String> ownFiles = pathsOf(row, chart);
             for (Value other : allInDocument.stream()
                     .filter(each -> each.line() != chart.line())
@@ -82,6 +84,25 @@ final class ChartKeys implements Shape {
                         .forEach(setup::exclude);
             }
         });
+    }
+
+    private static void addValues(Row row, Value holder, Installation installation) {
+        filesOf(row, holder).forEach(installation::file);
+        row.inline.forEach(key -> installation.inline(holder.at(key)));
+    }
+
+    /** Returns what adds values to a chart from outside: a k3s HelmChartConfig, or each target of a fleet.yaml. */
+    private static List<Value> overridesOf(Value document, Setup setup) {
+        if (!"HelmChart".equals(document.find("kind"))) {
+            return document.at("targetCustomizations").each().stream()
+                    .map(target -> target.at("helm"))
+                    .filter(helm -> helm.isMapping() && !helm.has("version"))
+                    .toList();
+        }
+        return setup.revision().resources("HelmChartConfig", Trees.nameOf(document)).stream()
+                .filter(config -> Trees.nameOf(config).equals(Trees.nameOf(document)))
+                .map(config -> config.at("spec"))
+                .toList();
     }
 
     private static Stream<Value> filesOf(Row row, Value chart) {

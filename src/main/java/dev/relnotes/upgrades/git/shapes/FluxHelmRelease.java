@@ -44,7 +44,11 @@ final class FluxHelmRelease implements Shape {
         Upstream upstream = Upstream.chart(repository == null ? commented(chart, revision) : repository, name);
         return Pinned.at(chartOf(release).at("version"), upstream, Trees.nameOf(release), setup -> {
             setup.aroundReleases(release.origin(), List.of(release));
-            FluxValues.add(Stream.of(full, release).distinct().toList(), setup);
+            if (full.equals(release)) {
+                FluxValues.addWithPatches(release, setup::installation, setup);
+            } else {
+                FluxValues.add(full, List.of(release), setup.installation(), setup);
+            }
         });
     }
 

@@ -4,7 +4,6 @@ import dev.relnotes.tree.Value;
 import dev.relnotes.upgrades.git.repo.RepoFile;
 import dev.relnotes.upgrades.git.repo.Revision;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
@@ -15,7 +14,7 @@ final class FluxSources implements Shape {
     public List<Pinned> in(RepoFile file, Revision revision) {
         return Stream.concat(
                         Trees.ofKind(file, "OCIRepository").flatMap(source -> artifact(source, revision)),
-                        Trees.ofKind(file, "GitRepository").flatMap(FluxSources::repository))
+                        Trees.ofKind(file, "GitRepository").flatMap(source -> repository(source, revision)))
                 .toList();
     }
 
@@ -27,13 +26,18 @@ final class FluxSources implements Shape {
                 .orElse("digest"));
     }
 
-    private static Consumer<Setup> around(Value source) {
-        return setup -> setup.around(source.origin(), source.line());
-    }
-
-    private static Stream<Pinned> repository(Value source) {
+    private static Stream<Pinned> repository(Value source, Revision revision) {
         Upstream upstream = Upstream.repository(Trees.text(source.at("spec"), "url"));
-        return Pinned.at(version(source), upstream, Trees.nameOf(source), around(source));
+        String name = Trees.nameOf(source);
+        return Pinned.at(version(source), upstream, name, setup -> {
+            setup.around(source.origin(), source.line());
+            for (Value release : revision.resources("HelmRelease", name)) {
+                Value reference = release.at("spec").at("chart").at("spec").at("sourceRef");
+                if ("GitRepository".equals(reference.find("kind")) && name.equals(reference.find("name"))) {
+                    FluxValues.addWithPatches(release, setup::installation, setup);
+                }
+            }
+        });
     }
 
     /**
@@ -56,7 +60,7 @@ final class FluxSources implements Shape {
             }
             for (Value release : releases) {
                 setup.aroundReleases(release.origin(), releases);
-                FluxValues.add(List.of(release), setup);
+                FluxValues.addWithPatches(release, setup::installation, setup);
             }
         });
         String digest = spec.at("ref").find("digest");

@@ -21,7 +21,9 @@ final class GitHubAddresses implements Shape {
                     GITHUB + "[^\\s?\"']*+\\?(?:[^\\s\"']*?&)?(?:ref|version)=(?:tags/)?(?<tag>[\\w.+%/-]++)",
                     // This matches the tag of a downloaded file, as in
                     // github.com/acme/web/releases/download/v1.2/web.yaml
-                    GITHUB + "/(?:releases/download|raw(?:/refs/tags)?)/" + TAG + "/",
+                    GITHUB + "/releases/download/(?<tag>[\\w.+%/-]+)/",
+                    // This matches the tag of a raw file, as in github.com/acme/web/raw/v1.2/deploy/web.yaml
+                    GITHUB + "/raw(?:/refs/tags)?/" + TAG + "/",
                     // This matches the tag of a source archive, as in github.com/acme/web/archive/refs/tags/v1.2.tar.gz
                     GITHUB + "/archive/(?:refs/tags/)?(?<tag>[\\w.+%-]+)\\.(?:tar\\.gz|zip)",
                     // This matches the tag of a raw file, as in raw.githubusercontent.com/acme/web/v1.2/web.yaml

@@ -24,11 +24,11 @@ final class Helmfile implements Shape {
                         release.at("version"),
                         upstream(release, file, revision),
                         Trees.text(release, "name"),
-                        setup -> addSetup(release, setup)))
+                        setup -> addValues(release, setup.installation(), setup)))
                 .toList();
     }
 
-    private static Stream<Value> itemsOf(RepoFile file, String key) {
+    static Stream<Value> itemsOf(RepoFile file, String key) {
         return file.documents().stream().flatMap(document -> document.at(key).each().stream());
     }
 
@@ -52,23 +52,44 @@ final class Helmfile implements Shape {
         return Upstream.chart(repository.map(found -> found.find("url")).orElse(null), parts[1]);
     }
 
-    private static void addSetup(Value release, Setup setup) {
-        setup.include(release);
-        Installation installation = setup.installation();
+    /** Adds the values of a release, after those of the templates that it inherits. */
+    static void addValues(Value release, Installation installation, Setup setup) {
+        List<Value> documents = setup.revision().file(release.origin()).documents();
+        for (Value inherited : release.at("inherit").each()) {
+            List<Value> templates = documents.stream()
+                    .map(document -> document.at("templates").at(Trees.text(inherited, "template")))
+                    .filter(Value::isMapping)
+                    .toList();
+            if (templates.isEmpty()) {
+                installation.unread(inherited, "are in a template of another file");
+            }
+            templates.forEach(template -> addOwnValues(template, release, installation, setup));
+        }
+        addOwnValues(release, release, installation, setup);
+    }
+
+    private static void addOwnValues(Value holder, Value release, Installation installation, Setup setup) {
+        setup.include(holder);
         for (String key : List.of("valuesTemplate", "values")) {
-            for (Value values : release.at(key).each()) {
+            for (Value values : holder.at(key).each()) {
                 if (values.content() instanceof String path) {
                     installation.file(
                             values,
-                            Templates.filled(path, template -> filled(template, release)),
+                            Templates.filled(unescaped(path), template -> filled(template, release)),
                             RepoPaths.folder(release.origin()));
                 } else {
                     installation.inline(values);
                 }
             }
         }
-        release.at("secrets").each().forEach(secret -> installation.unread(secret, "are encrypted"));
-        release.at("set").each().forEach(installation::set);
+        holder.at("secrets").each().forEach(secret -> installation.unread(secret, "are encrypted"));
+        holder.at("set").each().forEach(installation::set);
+        holder.at("setString").each().forEach(installation::setToAnything);
+    }
+
+    /** A helmfile's template quotes an expression in backticks, so that it is filled in for each release. */
+    private static String unescaped(String path) {
+        return path.replace("{{`", "").replace("`}}", "");
     }
 
     /**

@@ -7,7 +7,6 @@ import dev.relnotes.upgrades.git.repo.Revision;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -36,7 +35,7 @@ final class ImageKeys implements Shape {
                 Stream.concat(inOneScalar(mapping), inSeveralKeys(mapping))
                         .map(pinned -> pinned.ownedBy(
                                 Trees.ownerOf(document),
-                                pinned.setup().andThen(setup -> excludeOtherServices(document, pinned, setup))))
+                                pinned.setup().andThen(setup -> Workloads.adjust(document, pinned, setup))))
                         .forEach(all::add);
             }
         }
@@ -111,19 +110,5 @@ final class ImageKeys implements Shape {
         }
         String registry = mapping.find("registry", "imageRegistry");
         return registry == null || full.startsWith(registry) ? full : registry.replaceFirst("/$", "") + "/" + full;
-    }
-
-    /**
-     * Leaves the other services of a Docker Compose file out of the search for an upgraded image's settings, because
-     * they configure other applications.
-     */
-    private static void excludeOtherServices(Value document, Pinned pinned, Setup setup) {
-        List<Value> services = Trees.fields(document.at("services")).values().stream()
-                .filter(service -> service.has("image"))
-                .toList();
-        Predicate<Value> isOwn = service -> service.at("image").textLine() == pinned.line();
-        if (services.stream().anyMatch(isOwn)) {
-            services.stream().filter(isOwn.negate()).forEach(setup::exclude);
-        }
     }
 }

@@ -12,6 +12,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -104,6 +105,18 @@ final class Installation {
         }
     }
 
+    /** Adds values that come from one of several sources, such as a ConfigMap that each cluster has its own of. */
+    void oneOf(List<Value> sources, Consumer<Value> add) {
+        int before = layers.size();
+        sources.forEach(add);
+        List<List<Value>> added = layers.subList(before, layers.size());
+        if (sources.size() > 1 && !added.isEmpty()) {
+            List<Value> alternatives = added.stream().flatMap(List::stream).toList();
+            added.clear();
+            layers.add(alternatives);
+        }
+    }
+
     private List<String> matching(String path) {
         String glob = Templates.filled(path, template -> "*");
         if (!glob.contains("*")) {
@@ -156,6 +169,14 @@ final class Installation {
         Value.Type type = forcedToString ? Value.Type.STRING : typeBySet(value);
         Object content = type == Value.Type.NULL ? null : Objects.requireNonNullElse(value.content(), "");
         set(path, new Value(item.origin(), name.line(), path, content, type, name.line(), name.line()));
+    }
+
+    /** Adds the key that a mapping's {@code name} gives, when its value is not at hand or its type is not certain. */
+    void setToAnything(Value item) {
+        Value name = item.at("name");
+        if (name.content() instanceof String path) {
+            set(path, new Value(item.origin(), name.line(), path, "", Value.Type.COMPUTED, name.line(), name.line()));
+        }
     }
 
     /**

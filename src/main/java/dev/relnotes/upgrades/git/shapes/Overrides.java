@@ -13,22 +13,24 @@ public final class Overrides {
     private Overrides() {}
 
     /**
-     * Returns the numbers of the new lines that hold the version in a patch of a Flux HelmRelease, or a {@code newTag}
-     * of kustomize. A {@code newTag} in a new file is left out, because it belongs to a newly added application.
+     * Returns the numbers of the new lines that hold the version in a patch of a Flux HelmRelease, a {@code newTag} of
+     * kustomize, or an {@code image.tag} that overrides a chart's. A tag in a new file is left out, because it belongs
+     * to a newly added application.
      */
     public static List<Integer> addedTo(RepoFile before, RepoFile after) {
         boolean isNewFile = before.text().isEmpty();
         return after.documents().stream()
                 .flatMap(document -> Trees.mappings(document).stream())
                 .flatMap(
-                        mapping -> Stream.concat(patchedVersion(mapping), isNewFile ? Stream.empty() : newTag(mapping)))
+                        mapping -> Stream.concat(patchedVersion(mapping), isNewFile ? Stream.empty() : ownTag(mapping)))
                 .map(Value::textLine)
                 .filter(line -> !before.lines().contains(after.line(line)))
                 .toList();
     }
 
-    private static Stream<Value> newTag(Value mapping) {
-        return mapping.has("newTag") ? Stream.of(mapping.at("newTag")) : Stream.empty();
+    private static Stream<Value> ownTag(Value mapping) {
+        boolean overridesChartsImage = mapping.name().equals("image") && !mapping.has("repository");
+        return mapping.at(overridesChartsImage ? "tag" : "newTag").each().stream();
     }
 
     /** A HelmRelease that does not say where its chart comes from is a patch of one that does. */

@@ -90,6 +90,10 @@ public final class Setup {
         return revision;
     }
 
+    List<String> includedFiles() {
+        return included.stream().map(Region::file).distinct().toList();
+    }
+
     void include(String path) {
         included.add(Region.whole(path));
     }

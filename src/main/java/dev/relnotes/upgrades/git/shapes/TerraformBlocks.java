@@ -28,9 +28,13 @@ final class TerraformBlocks implements Shape {
         return Stream.of(
                         Stream.concat(required, blocks(top.at("provider"))).flatMap(TerraformBlocks::provider),
                         blocks(top.at("module")).flatMap(module -> module(module, revision)),
-                        blocks(top.at("resource").at("helm_release")).flatMap(release -> release(release, revision)))
+                        helmReleases(top).flatMap(release -> release(release, revision)))
                 .flatMap(Function.identity())
                 .toList();
+    }
+
+    static Stream<Value> helmReleases(Value top) {
+        return blocks(top.at("resource").at("helm_release"));
     }
 
     /** Finds the Terraform module or resource block that contains the given line. */
@@ -102,10 +106,11 @@ final class TerraformBlocks implements Shape {
         Upstream upstream = isLiteral && !repository.matches("(?:var|local|each|data)\\..*")
                 ? Upstream.chart(repository, chart.text())
                 : new Upstream(Update.Type.CHART, release.name(), null);
-        return Pinned.at(version(release, revision), upstream, release.name(), setup -> {
-            setup.include(release);
-            TerraformValues.add(release, setup);
-        });
+        return Pinned.at(
+                version(release, revision),
+                upstream,
+                release.name(),
+                setup -> TerraformValues.add(release, setup.installation(), setup));
     }
 
     /**

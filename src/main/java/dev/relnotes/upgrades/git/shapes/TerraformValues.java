@@ -12,8 +12,8 @@ import java.util.Objects;
 final class TerraformValues {
     private TerraformValues() {}
 
-    static void add(Value release, Setup setup) {
-        Installation installation = setup.installation();
+    static void add(Value release, Installation installation, Setup setup) {
+        setup.include(release);
         addValues(release.at("values"), installation, setup);
         for (String key : List.of("set", "set_list", "set_sensitive")) {
             release.at(key).each().forEach(installation::set);

@@ -1,10 +1,12 @@
 package dev.relnotes.upgrades.git.shapes;
 
 import dev.relnotes.model.RelnotesException;
+import dev.relnotes.tree.Templates;
 import dev.relnotes.tree.Value;
 import dev.relnotes.tree.YamlReader;
 import dev.relnotes.upgrades.git.repo.RepoFile;
 import dev.relnotes.upgrades.git.repo.RepoPaths;
+import dev.relnotes.upgrades.git.repo.Revision;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -12,6 +14,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Helps the recognisers of pinned versions to look things up in parsed YAML and HCL files. */
 final class Trees {
@@ -39,9 +42,10 @@ final class Trees {
         }
     }
 
-    private static List<Value> embedded(Value string) {
+    /** Parses the YAML in a string, such as an inline patch. The result is empty if there is none. */
+    static List<Value> embedded(Value string) {
         try {
-            return YamlReader.embeddedIn(string);
+            return string.content() instanceof String ? YamlReader.embeddedIn(string) : List.of();
         } catch (RelnotesException e) {
             // A multi-line string that is not valid YAML is usually a script or prose, so it is skipped. If a version
             // changes in it, the user still gets a notice.
@@ -74,6 +78,33 @@ final class Trees {
     /** Returns the keys and values of a mapping, or an empty map if the value is not a mapping. */
     static Map<String, Value> fields(Value value) {
         return value.isMapping() ? value.fields() : Map.of();
+    }
+
+    static @Nullable String namespaceOf(Value resource) {
+        return resource.at("metadata").find("namespace");
+    }
+
+    /** Whether two namespaces can be the same. One that is left out or is a variable may turn out to be any. */
+    static boolean mayBeSame(@Nullable String one, @Nullable String other) {
+        return one == null || other == null || one.equals(other) || Templates.isIn(one + other);
+    }
+
+    /** Returns the ConfigMaps with a name that a resource can refer to, which are those in its own namespace. */
+    static List<Value> configMaps(String name, Value user, Revision revision) {
+        return revision.resources("ConfigMap", name).stream()
+                .filter(map -> nameOf(map).equals(name) && mayBeSame(namespaceOf(map), namespaceOf(user)))
+                .toList();
+    }
+
+    /** Like {@link #nearest}, but returns all that are equally near, such as one for each cluster. */
+    static List<Value> allNearest(List<Value> candidates, String path) {
+        int most = candidates.stream()
+                .mapToInt(value -> RepoPaths.sharedFolders(value.origin(), path))
+                .max()
+                .orElse(0);
+        return candidates.stream()
+                .filter(value -> RepoPaths.sharedFolders(value.origin(), path) == most)
+                .toList();
     }
 
     /** Picks the candidate whose file shares the most leading folders with the given path. */

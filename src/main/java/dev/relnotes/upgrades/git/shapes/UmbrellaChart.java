@@ -18,6 +18,8 @@ import java.util.stream.Stream;
 final class UmbrellaChart implements Shape {
     private static final Pattern FILE = Pattern.compile("(?:Chart|requirements)\\.(?:yaml|lock)");
 
+    private static final Pattern CHARTS_OWN = Pattern.compile("(?:^|/)(?:templates|charts|crds|ci|tests)/");
+
     @Override
     public List<Pinned> in(RepoFile file, Revision revision) {
         if (!FILE.matcher(file.name()).matches()) {
@@ -56,7 +58,7 @@ final class UmbrellaChart implements Shape {
             ownKeys.add(keyOf(dependency));
         }
         List<String> valuesFiles = setup.folderOf(file.path()).stream()
-                .filter(path -> RepoPaths.name(path).contains("values"))
+                .filter(path -> mayHoldValues(path, file.folder()))
                 .toList();
         for (Value other :
                 declared.stream().filter(each -> !ownKeys.contains(keyOf(each))).toList()) {
@@ -66,15 +68,21 @@ final class UmbrellaChart implements Shape {
                     .filter(values -> values.has(keyOf(other)))
                     .forEach(values -> setup.exclude(values.at(keyOf(other))));
         }
-        ownKeys.forEach(key -> addValues(key, file.folder(), setup));
+        ownKeys.forEach(key -> addValues(key, file.folder(), valuesFiles, setup));
+    }
+
+    /** Whether a file in a chart's folder is YAML that is no template, subchart, test case or CRD of the chart. */
+    private static boolean mayHoldValues(String path, String folder) {
+        return RepoFile.hasYamlName(path)
+                && !CHARTS_OWN.matcher(path.substring(folder.length())).find();
     }
 
     /**
-     * Adds the values that the user's own Helm chart gives to a dependency, once for each Argo CD application that
-     * installs the user's chart. Without such an application, it adds one set for values.yaml and one more for each
-     * file such as values-prod.yaml beside it.
+     * Adds the values that the user's own Helm chart gives to a dependency, once for each place that installs the
+     * user's chart. Unless an Argo CD application says which values files are used, each one in the chart's folder that
+     * has the dependency's key counts, such as envs/prod.yaml.
      */
-    private static void addValues(String key, String folder, Setup setup) {
+    private static void addValues(String key, String folder, List<String> valuesFiles, Setup setup) {
         Revision revision = setup.revision();
         List<Value> sources = Stream.of("Application", "ApplicationSet")
                 .flatMap(kind -> revision.resources(kind, RepoPaths.name(folder)).stream())
@@ -87,14 +95,19 @@ final class UmbrellaChart implements Shape {
             }
             ArgoSource.addValues(source, folder, withDefaults(key, folder, setup));
         }
+        LocalInstallations.add(folder, () -> withDefaults(key, folder, setup), setup);
         if (!sources.isEmpty()) {
             return;
         }
         withDefaults(key, folder, setup);
-        revision.pathsUnder(folder).stream()
-                .filter(path -> RepoPaths.folder(path).equals(folder)
-                        && RepoPaths.name(path).matches("values[.-].+\\.ya?ml"))
+        valuesFiles.stream()
+                .filter(path -> !path.equals(RepoPaths.resolve(folder, "values.yaml")))
+                .filter(path -> RepoPaths.name(path).matches("values[.-].+") || setsKey(revision.file(path), key))
                 .forEach(path -> withDefaults(key, folder, setup).read(path));
+    }
+
+    private static boolean setsKey(RepoFile file, String key) {
+        return file.documents().stream().anyMatch(values -> values.at(key).isMapping() && !values.has("kind"));
     }
 
     /**
