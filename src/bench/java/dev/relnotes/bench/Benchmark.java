@@ -104,6 +104,7 @@ public final class Benchmark {
                         "diff of two charts",
                         relnotes,
                         "diff",
+                        "-q",
                         "helm:chart-1",
                         "helm:chart-2",
                         "--against",
