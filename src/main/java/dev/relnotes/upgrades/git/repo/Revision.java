@@ -26,22 +26,19 @@ public interface Revision {
         return List.copyOf(folder.isEmpty() ? paths() : paths().subSet(folder + "/", folder + "0"));
     }
 
-    /**
-     * The paths of the files that may hold a Kubernetes resource of a kind, such as "HelmRelease". The kind may be a
-     * regular expression.
-     */
+    /** The paths of the files that may hold or refer to a Kubernetes resource of a kind, such as "HelmRelease". */
     default List<String> pathsOfKind(String kind) {
-        return yamlMatching("^[^ #]{0,3}kind: *[\"']?" + kind);
+        return yamlMatching("kind: *[\"']?" + kind);
     }
 
     /**
-     * Returns the Kubernetes resources of a kind, such as "HelmRelease", from the files that contain the given text.
+     * Returns the Kubernetes resources of a kind, such as "HelmRelease", from the files that contain the given name.
      * Other files are not parsed.
      */
-    default List<Value> resources(String kind, String containing) {
+    default List<Value> resources(String kind, String name) {
         return pathsOfKind(kind).stream()
                 .map(this::file)
-                .filter(file -> file.text().contains(containing))
+                .filter(file -> file.hasName(name))
                 .flatMap(file -> file.documents().stream())
                 .filter(document -> kind.equals(document.find("kind")))
                 .toList();

@@ -27,9 +27,9 @@ final class FluxPatches {
         List<Value> whole = revision.resources("HelmRelease", name).stream()
                 .filter(other -> Trees.nameOf(other).equals(name) && namesItsChart(other))
                 .toList();
-        return revision.yamlMatching("HelmRelease").stream()
+        return revision.pathsOfKind("HelmRelease").stream()
                 .map(revision::file)
-                .filter(file -> file.text().contains(name))
+                .filter(file -> file.hasName(name))
                 .flatMap(file -> patchesIn(file, release))
                 .filter(patch -> Trees.allNearest(whole, patch.origin()).stream()
                         .anyMatch(nearest -> nearest.origin().equals(release.origin())))

@@ -1,5 +1,6 @@
 package dev.relnotes.upgrades.git.shapes;
 
+import java.util.stream.Stream;
 import dev.relnotes.tree.Value;
 import dev.relnotes.upgrades.Usage;
 import dev.relnotes.upgrades.git.repo.RepoFile;
@@ -7,7 +8,6 @@ import dev.relnotes.upgrades.git.repo.RepoPaths;
 import dev.relnotes.upgrades.git.repo.Revision;
 import dev.relnotes.util.Region;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -153,8 +153,7 @@ public final class Setup {
     void aroundReleases(String path, List<Value> releases) {
         List<String> files = folderOf(path);
         Set<String> names = releases.stream().map(Trees::nameOf).collect(Collectors.toSet());
-        Set<String> withReleases = new HashSet<>(pathsWithReleases());
-        for (String each : files.stream().filter(withReleases::contains).toList()) {
+        for (String each : withReleases(files).toList()) {
             List<Value> documents = revision.file(each).documents();
             List<Value> others = documents.stream()
                     .filter(document -> isRelease(document) && !names.contains(Trees.nameOf(document)))
@@ -173,8 +172,12 @@ public final class Setup {
         return RELEASE_KINDS.contains(Trees.text(document, "kind"));
     }
 
-    private List<String> pathsWithReleases() {
-        return revision.pathsOfKind("(HelmRelease|Application)");
+    /** Returns those of the files that hold a Helm release or an Argo CD application. */
+    private Stream<String> withReleases(List<String> files) {
+        return files.stream()
+                .filter(RepoFile::hasYamlName)
+                .filter(path -> RELEASE_KINDS.stream().anyMatch(revision.file(path)::hasName))
+                .filter(path -> revision.file(path).documents().stream().anyMatch(Setup::isRelease));
     }
 
     /**
@@ -215,10 +218,6 @@ public final class Setup {
                 && file.documents().stream().noneMatch(document -> document.has("kind"));
         int many = isNamedValues ? FILES_BESIDE_NAMED_VALUES : FILES_OF_A_FLAT_FOLDER;
         boolean isFlat = names.size() >= many && names.stream().noneMatch(TIES_A_FOLDER.asMatchPredicate());
-        return isFlat
-                || pathsWithReleases().stream()
-                                .filter(each -> RepoPaths.isUnder(each, folder))
-                                .count()
-                        >= RELEASES_OF_A_SHARED_FOLDER;
+        return isFlat || withReleases(files).limit(RELEASES_OF_A_SHARED_FOLDER).count() == RELEASES_OF_A_SHARED_FOLDER;
     }
 }
