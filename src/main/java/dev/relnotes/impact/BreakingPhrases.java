@@ -19,9 +19,9 @@ final class BreakingPhrases {
     private static final String INCOMPATIBLE_CHANGE = "(?:" + BACKWARD + ")?incompatible (?:[\\w-]++ ){0,3}?changes?";
     private static final String INCOMPATIBLE = "(?:incompatible|not compatible|no longer compatible)";
     private static final String NO_OBJECT = "(?! (?:the|a|an|when|on|in|up|out|down)\\b)";
-    private static final String BEFORE_UPGRADE = "\\b(?:before|prior to|ahead of) (?:you )?"
+    private static final String BEFORE_UPGRADE = "\\b(?:before|prior to) (?:you )?"
             + anyOf(
-                    "upgrad|updat(?:e|ing) to\\b|(?:the|this|your) upgrade\\b(?! [a-z])",
+                    "upgrad|updat(?:e|ing) to\\b",
                     "(?:deploy|install|roll)\\w*+(?: out)? this (?:version|release|update)");
     private static final String BEFORE_UPGRADE_KEYWORDS =
             "before_up before_you before_the_up before_this before_deploy before_install before_roll prior_to ahead_of";
@@ -157,6 +157,8 @@ final class BreakingPhrases {
                     .by(
                             MUST + ".{0,200}" + BEFORE_UPGRADE,
                             BEFORE_UPGRADE + ".{0,120}" + MUST,
+                            anyOf("\\b(?:you|users|operators) " + MUST, "\\bmake sure\\b")
+                                    + ".{0,200}\\b(?:before|prior to|ahead of) (?:the|this|your) upgrade\\b(?! [a-z])",
                             "\\brequires?\\b.{0,200}\\bbefore upgrading to this\\b",
                             "\\bupgrades? (?:from .{1,40}? )?(?:will|would) fail"),
             phrase("prepare", BEFORE_UPGRADE_KEYWORDS)

@@ -101,12 +101,14 @@ public final class BreakingStatements {
     }
 
     /**
-     * Whether the word "breaking" stands alone in bold, in italics or on a badge, as in "**Breaking** config is TOML".
+     * Whether the word "breaking" stands alone in bold, in italics or on a badge that opens the text, as in
+     * "**Breaking** config is TOML".
      */
     private static boolean hasBoldMarker(Text text) {
         return text.runs().stream()
-                .filter(run -> (run.style() & (Text.STRONG | Text.EMPHASIS | Text.IMAGE)) != 0
-                        && !text.has(run.start(), Text.CODE))
+                .filter(run -> text.has(run.start(), Text.STRONG | Text.EMPHASIS)
+                        || (run.start() == 0 && text.has(0, Text.IMAGE)))
+                .filter(run -> !text.has(run.start(), Text.CODE))
                 .anyMatch(run -> text.plain().substring(run.start(), run.end()).matches("(?i)\\W*+breaking\\W*+")
                         && !Denials.deny(text.plain().toLowerCase(Locale.ROOT), run.start(), run.end()));
     }

@@ -12,9 +12,9 @@ final class YamlSigns {
     private static final Pattern KEY = Pattern.compile("( *+)(- ++)?(?!v\\d)[a-z_$\"][\\w./\"-]*+:(?: .*+)?");
     private static final Pattern SURE_KEY =
             Pattern.compile("apiVersion: ++\\S++|ocm:(?: null)?|release_notes:(?: \\[])?");
-    /** Matches a key of notes that are written as YAML. An indented list under it is no sign of plain text. */
-    private static final Pattern SECTION =
-            Pattern.compile("(?:features|fixes|upgrade|deprecations|security|critical):");
+    /** Matches a section's key in notes written as YAML, or an indented item that is sure to be valid there. */
+    private static final Pattern SECTION_OR_ITEM = Pattern.compile(
+            "(?:features|fixes|upgrade|deprecations|security|critical|issues|other):| ++- [A-Za-z](?!.*(?:: | #)).*+");
 
     private static final Pattern BLOCK_OF_TEXT = Pattern.compile(" *+[a-zA-Z][\\w -]*+: [|>][-+]?");
     private static final Pattern NOTES_HEADING = Pattern.compile("#++ \\[?v?\\d++\\.\\d.*+");
@@ -35,7 +35,7 @@ final class YamlSigns {
     private static boolean areKeys(String text) {
         int keys = 0;
         int others = 0;
-        boolean inSection = false;
+        boolean onlySections = true;
         for (String written : text.lines().limit(LINES_TRIED).toList()) {
             String line = withPlainSpaces(written).stripTrailing();
             boolean comment = line.stripLeading().startsWith("#")
@@ -56,14 +56,14 @@ final class YamlSigns {
             }
             // A line such as "- fix: text" may be a bullet in release notes, so it does not show that the text is YAML.
             boolean plainKey = key.matches() && key.group(2) == null;
-            inSection = line.startsWith(" ") ? inSection : SECTION.matcher(line).matches();
-            if (!plainKey && !(key.matches() && nested) && !inSection) {
+            onlySections &= SECTION_OR_ITEM.matcher(line).matches();
+            if (!plainKey && !(key.matches() && nested)) {
                 others++;
             }
             if (plainKey || keys == 0) {
                 keys++;
             }
         }
-        return keys > 1 && keys > others;
+        return keys > 1 && (keys > others || onlySections);
     }
 }

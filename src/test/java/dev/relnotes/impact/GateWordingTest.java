@@ -39,7 +39,8 @@ class GateWordingTest {
             1 | breaking | **Required action:** drain the pad.
             1 | breaking | - Drain the pad before installing this release.
             1 | breaking | - Users need to drain the pad ahead of the upgrade.
-            0 | breaking | - Run the checks before the upgrade hook
+            0 | breaking | - Take a backup automatically before the upgrade.
+            0 | breaking | - Add a ![breaking](https://acme.example/badge.svg) icon to the docs
             0 | breaking | - Run the checks before installing a plan
             0 | breaking | - Add the label `breaking`
             0 | breaking | - Mend [line breaking](https://acme.example/lines)

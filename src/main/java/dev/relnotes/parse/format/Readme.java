@@ -104,8 +104,7 @@ public record Readme(
             Block block = blocks.get(at);
             int level = block.headingLevel();
             List<Block> own = new ArrayList<>(blocks.subList(at, Block.end(blocks, at)));
-            boolean underHeading = release > 0 && release != NO_LEVEL;
-            List<Block> versioned = list > 0 && !underHeading ? underOwnVersions(block) : List.of();
+            List<Block> versioned = list > 0 && release == 0 ? underOwnVersions(block) : List.of();
             if (versioned.isEmpty() && isRelease(block, list > 0)) {
                 release = level == 0 ? NO_LEVEL : level;
                 starts.add(block);
@@ -152,7 +151,7 @@ public record Readme(
         for (int at = 0; at < lines.size() && block.type() != Block.Type.CODE && !block.isHeading(); at++) {
             Text line = lines.get(at);
             Matcher opening = OPENING_VERSION.matcher(line.plain());
-            if (opening.lookingAt()) {
+            if (opening.lookingAt() && !isDate(line.plain().substring(opening.end()))) {
                 int number = block.line() + at;
                 Text words = line.slice(
                         opening.end(), line.plain().replaceFirst("\\|$", "").length());
@@ -166,6 +165,11 @@ public record Readme(
             }
         }
         return blocks;
+    }
+
+    private static boolean isDate(String words) {
+        Dates.Found date = Dates.find(words);
+        return date != null && date.start() == 0;
     }
 
     private static boolean isAdvice(Block block) {

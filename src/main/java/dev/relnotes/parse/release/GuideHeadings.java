@@ -126,6 +126,7 @@ public final class GuideHeadings {
     /**
      * Reads any other heading that has only versions and words of direction, such as "When upgrading to 1.5 or later"
      * or "From 1.x or 2.x to 3.x". It is about its highest version, or the next if it only names one that is left.
+     * Below another release's heading, such a heading is usually only a section of that release.
      */
     private static Optional<ReleaseHeading> inOtherWords(String heading) {
         String text = SAME_PRODUCT.matcher(heading).replaceFirst("v$2 to v$3").replaceAll("\\.[yz]\\b", ".x");
@@ -140,7 +141,7 @@ public final class GuideHeadings {
         return names.stream()
                 .flatMap(name -> Stream.ofNullable(onlyOrigin ? Series.next(name) : Series.start(name)))
                 .max(Comparator.naturalOrder())
-                .map(version -> ReleaseHeading.of(version, Wording.GUIDE, null, null));
+                .map(version -> ReleaseHeading.of(version, Wording.UPGRADE, null, null));
     }
 
     private static @Nullable ReleaseHeading section(@Nullable Version version, @Nullable String previous, String text) {

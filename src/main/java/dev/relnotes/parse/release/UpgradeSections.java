@@ -16,7 +16,7 @@ final class UpgradeSections {
     static @Nullable Version laterReleaseIn(Block block, List<ReleaseBlocks> releases) {
         ReleaseBlocks current = releases.get(releases.size() - 1);
         Block start = current.start();
-        if (start == null || block.headingLevel() == 0 || block.level() > start.headingLevel() + 1) {
+        if (start == null || block.headingLevel() == 0 || isInside(block, current, start)) {
             return null;
         }
         ReleaseHeading heading = GuideHeadings.read(block.text().oneLine());
@@ -29,5 +29,12 @@ final class UpgradeSections {
                 .filter(target::equals)
                 .findFirst()
                 .orElse(null);
+    }
+
+    /** Whether a heading is deeper than the release's, and no heading such as "Upgrading" has ended the release. */
+    private static boolean isInside(Block heading, ReleaseBlocks release, Block start) {
+        return heading.level() > start.headingLevel()
+                && release.blocks().stream()
+                        .noneMatch(block -> block.headingLevel() > 0 && block.level() <= start.headingLevel());
     }
 }

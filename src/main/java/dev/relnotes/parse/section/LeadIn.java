@@ -31,6 +31,10 @@ final class LeadIn {
             Pattern.compile("(?i)\\b(?:(?:the following|these) (?:\\w++ )?(?:changes|steps|items)"
                     + "|(?:changes|steps|items|listed) below)\\b");
 
+    /** Matches the end of a sentence whose list has the replacements, as "was removed in favour of these:" does. */
+    private static final Pattern WHAT_STAYS = Pattern.compile("(?i)\\b(?:favou?r of|replaced (?:by|with)|use|only)"
+            + "(?: (?:one of )?(?:these|the following)[\\w ]{0,30}+)?:$|\\b(?:instead|kept|remains?):$");
+
     private LeadIn() {}
 
     /**
@@ -61,8 +65,10 @@ final class LeadIn {
 
     private static boolean endsInChangeOfNames(Block paragraph) {
         Text last = paragraph.text().from(paragraph.text().oneLine().lastIndexOf(". ") + 1);
-        return Impact.of(List.of(paragraph.withText(last)), null, false).risks().stream()
-                .anyMatch(risk -> risk != Risk.BEHAVIOR);
+        boolean listsOthers = WHAT_STAYS.matcher(last.oneLine()).find();
+        return !listsOthers
+                && Impact.of(List.of(paragraph.withText(last)), null, false).risks().stream()
+                        .anyMatch(risk -> risk != Risk.BEHAVIOR);
     }
 
     /** Whether a bullet opens with a name and tells of no change itself, as "`--pad`: the pad to use" does. */

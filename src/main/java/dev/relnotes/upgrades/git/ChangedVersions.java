@@ -22,15 +22,15 @@ final class ChangedVersions {
      * Matches text that is a version by its look alone, such as 1.2.3, v1.2 or web:1.2. Four dotted numbers do not
      * match, because they could be an IP address.
      */
-    private static final Pattern PLAINLY_A_VERSION =
-            Pattern.compile("(?<![\\d.])\\d++\\.\\d++\\.\\d++(?!\\.\\d)|(?:\\bv|[a-z]:|==)\\d++\\.\\d");
+    private static final Pattern PLAINLY_A_VERSION = Pattern.compile(
+            "(?<![\\d.])\\d++\\.\\d++\\.\\d++(?!\\.\\d)|(?:\\bv|[a-z]:|==)\\d++\\.\\d|digest: .?sha256:");
 
     /**
      * Matches a key such as "version", "tag" or "image", whose value is taken for a version whatever number it holds.
      * Kubernetes' "apiVersion" does not match.
      */
     private static final Pattern VERSION_KEY =
-            Pattern.compile("(?i)(?:(?<!api)version|tag|image|digest|revision|\\bref)\\w*+[\"']?\\s*+[:=]");
+            Pattern.compile("(?i)(?:(?<!api)version|tag|image|revision|\\bref)\\w*+[\"']?\\s*+[:=]");
 
     private static final Pattern COMMENT = Pattern.compile("(?:^|\\s)(?:#|//).*");
 

@@ -68,7 +68,7 @@ final class Pairing {
                         pinned.file().equals(orphan.file()) && pinned.owner().equals(orphan.owner()));
         Stream<Pinned> renamed = ofItsType.stream()
                 .filter(pinned ->
-                        pinned.upstream().shortName().equals(orphan.upstream().shortName()))
+                        pinned.upstream().address().equals(orphan.upstream().address()))
                 .filter(pinned -> !new Move(orphan, pinned).isRebuild());
         return Stream.concat(inItsPlace, renamed).findFirst();
     }

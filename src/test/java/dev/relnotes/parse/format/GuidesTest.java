@@ -195,4 +195,16 @@ class GuidesTest {
         return Cli.piped(notes, "diff", "--from", from, "--to", to, "--fail-on", "breaking")
                 .status();
     }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "# Upgrading\n## To 1.1.0\n### PostgreSQL 14 to PostgreSQL 16\nBreaking: pads go\n## To 1.0.0\nFine.",
+                "# Upgrading\n## To 1.1.0\n### When upgrading from 0.4 or earlier\nBreaking: pads go",
+                "## 2.0.0\n- Add\n## 1.1.0\n### Migrating to 2.0\nSoon.\n### Fixes\n- fix!: pads\n## 1.0.0\n- First",
+                "# a\n## Install\n## Changelog\n1.1.0 - 2026-03-01\n\n- fix!: pads\n\n1.0.0 - 2026-01-01\n\n- First"
+            })
+    void aReleaseKeepsItsSectionsWhateverVersionsTheyName(String notes) {
+        assertEquals(1, gate(notes, "1.0.0", "1.1.0"), notes);
+    }
 }

@@ -106,4 +106,12 @@ class SectionedNotesTest {
         assertEquals(
                 List.of("2 change true [] Pads are a list.", "4 fix false [] Stopped a leak."), described(release));
     }
+
+    @Test
+    void plainTextWithTheSameLabelsIsStillRead() {
+        assertEquals(
+                2,
+                Notes.entries("features:\n  * add a pad\n\nfixes:\n  * fix a leak\n")
+                        .size());
+    }
 }

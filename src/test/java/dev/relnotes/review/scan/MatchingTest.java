@@ -230,5 +230,8 @@ class MatchingTest {
         assertEquals(1, run.status(), run.out());
         assertTrue(run.out().matches("(?s).*These flags were removed: [^\n]*--pad-port.*"), run.out());
         assertEquals(0, Cli.piped(notes.formatted("added"), diff).status());
+        assertEquals(
+                0,
+                Cli.piped(notes.formatted("removed in favour of these"), diff).status());
     }
 }

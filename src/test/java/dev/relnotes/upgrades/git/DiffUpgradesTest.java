@@ -263,6 +263,15 @@ class DiffUpgradesTest {
         assertEquals(1, updates.notices().size(), updates.notices().toString());
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"cli/v%s", "v%s"})
+    void aDownloadsTagEndsAtItsVersion(String tag) {
+        String address = "https://github.com/acme/web/releases/download/" + tag.formatted("«1.0|1.1»") + "/linux/web";
+        assertEquals(
+                List.of("repository " + tag.formatted("1.0") + " " + tag.formatted("1.1") + " github:acme/web"),
+                Repo.of(folder, "== get.sh\ncurl " + address + "\n").bumps());
+    }
+
     @Test
     void aDigestBesideAChangedTagGetsNoNotice() {
         Repo repo = Repo.of(

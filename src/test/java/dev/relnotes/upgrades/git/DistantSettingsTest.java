@@ -60,6 +60,28 @@ class DistantSettingsTest {
     }
 
     @Test
+    void anOverlayCountsOnlyIfItIncludesTheReleaseAndThenItsNamespaceHolds() {
+        String patch = "kind: HelmRelease\nmetadata: {name: web}\nspec: {values: {%s: 1}}\n";
+        Repo repo = Repo.of(
+                folder,
+                RELEASE + """
+                  valuesFrom: [{kind: ConfigMap, name: v}]
+                == base/kustomization.yaml
+                namespace: elsewhere
+                resources: [web.yaml]
+                configMapGenerator: [{name: v, files: [values.yaml]}]
+                == base/values.yaml
+                generated: 1
+                == old/kustomization.yaml
+                resources: [../older]
+                == prod/kustomization.yaml
+                resources: [../base]
+                """ + "== old/p.yaml\n" + patch.formatted("old") + "== prod/p.yaml\n"
+                        + patch.formatted("prod"));
+        assertEquals(List.of("generated prod"), keysOf(repo));
+    }
+
+    @Test
     void aConfigMapCountsOnceForEachClusterAndOnlyInItsNamespace() {
         String map = "== %s/map.yaml\nkind: ConfigMap\nmetadata: {name: v, namespace: %s}\n"
                 + "data:\n  values.yaml: '%1$s: 1'\n";
@@ -81,7 +103,9 @@ class DistantSettingsTest {
                         + "values = [yamlencode({web = {port = 1}})]\n}\n"
             })
     void anUmbrellasValuesAreFoundWhereverItIsInstalled(String files) {
-        assertEquals(List.of("port"), keysOf(Repo.of(folder, UMBRELLA + files)));
+        assertEquals(
+                List.of("port"),
+                keysOf(Repo.of(folder, UMBRELLA + "== charts/site/files/app.yaml\nweb: {other: 1}\n" + files)));
     }
 
     @ParameterizedTest
@@ -141,11 +165,15 @@ class DistantSettingsTest {
                 spec:
                   containers:
                     - {image: 'acme/web:«1.0.0|2.0.0»', envFrom: [{configMapRef: {name: env}}]}
-                    - {image: 'acme/db:1.0.0', args: [--port]}
+                    - {image: 'acme/db:1.0.0', envFrom: [{configMapRef: {name: db}}]}
+                    - {image: 'acme/init:1.0.0', env: &shared []}
                     - {image: 'acme/web-agent:1.0.0', args: [--port]}
                 == map.yaml
                 kind: ConfigMap
                 metadata: {name: env}
+                == db.yaml
+                kind: ConfigMap
+                metadata: {name: db}
                 """);
         assertEquals("all.yaml:1-4 all.yaml:6- map.yaml:1-2", repo.scope());
     }
@@ -155,7 +183,7 @@ class DistantSettingsTest {
         Repo repo = Repo.of(folder, """
                 == compose.yaml
                 services:
-                  a: {image: 'web:«1.0.0|2.0.0»', env_file: prod.env, volumes: ['./conf:/etc', '.:/src', 'data:/d']}
+                  a: {image: 'web:«1.0.0|2.0.0»', env_file: prod.env, volumes: ['./conf:/etc', '.:/etc', './db:/d']}
                   b: {image: 'acme/db:1.0.0', env_file: b.env}
                 == compose.override.yaml
                 services:
@@ -163,6 +191,8 @@ class DistantSettingsTest {
                   b: {command: --port}
                 == prod.env
                 A=1
+                == db/dump.yaml
+                a: 1
                 == b.env
                 B=1
                 == conf/site.yaml

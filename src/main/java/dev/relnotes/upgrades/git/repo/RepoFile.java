@@ -101,7 +101,7 @@ public final class RepoFile {
         return text;
     }
 
-    /** Whether the text has a name with no further letter or digit after it, so that "web" is not found in "webhook". */
+    /** Whether the text has a name with no letter or digit after it, so that "web" is not found in "webhook". */
     public boolean hasName(String name) {
         for (int at = text.indexOf(name); at >= 0; at = text.indexOf(name, at + 1)) {
             int end = at + name.length();

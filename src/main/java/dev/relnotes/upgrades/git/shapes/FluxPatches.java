@@ -31,8 +31,7 @@ final class FluxPatches {
                 .map(revision::file)
                 .filter(file -> file.hasName(name))
                 .flatMap(file -> patchesIn(file, release))
-                .filter(patch -> Trees.allNearest(whole, patch.origin()).stream()
-                        .anyMatch(nearest -> nearest.origin().equals(release.origin())))
+                .filter(patch -> reaches(patch, release, whole, revision))
                 .collect(Collectors.groupingBy(
                         patch -> RepoPaths.folder(patch.origin()), LinkedHashMap::new, Collectors.toList()))
                 .values()
@@ -40,6 +39,20 @@ final class FluxPatches {
                 .filter(overlay ->
                         overlay.stream().flatMap(FluxPatches::partsOf).noneMatch(FluxPatches::pinsVersion))
                 .toList();
+    }
+
+    /**
+     * Whether a patch is applied to this release and not to another of its name. The kustomization beside the patch
+     * tells that. Without one, the patch belongs to the nearest of the namesakes.
+     */
+    private static boolean reaches(Value patch, Value release, List<Value> namesakes, Revision revision) {
+        Kustomizations kustomizations = new Kustomizations(revision);
+        String folder = RepoPaths.folder(patch.origin());
+        if (kustomizations.listsResources(folder)) {
+            return kustomizations.includes(folder, release.origin());
+        }
+        return Trees.allNearest(namesakes, patch.origin()).stream()
+                .anyMatch(nearest -> nearest.origin().equals(release.origin()));
     }
 
     private static Stream<Value> patchesIn(RepoFile file, Value release) {

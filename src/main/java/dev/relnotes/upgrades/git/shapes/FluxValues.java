@@ -99,11 +99,17 @@ final class FluxValues {
                 .map(revision::file)
                 .filter(file -> file.text().contains(name))
                 .flatMap(file -> file.documents().stream())
-                .filter(kustomization -> Trees.mayBeSame(kustomization.find("namespace"), Trees.namespaceOf(release)))
+                .filter(kustomization -> sharesNamespace(kustomization, release, revision))
                 .flatMap(kustomization -> kustomization.at("configMapGenerator").each().stream())
                 .filter(generator -> name.equals(generator.find("name")))
                 .flatMap(generator -> generator.at("files").each().stream())
                 .filter(item -> item.content() instanceof String text
                         && RepoPaths.name(text.replaceFirst("=.*", "")).equals(key));
+    }
+
+    /** A kustomization's namespace replaces that of every resource that it includes. */
+    private static boolean sharesNamespace(Value kustomization, Value release, Revision revision) {
+        return Trees.mayBeSame(kustomization.find("namespace"), Trees.namespaceOf(release))
+                || new Kustomizations(revision).includes(RepoPaths.folder(kustomization.origin()), release.origin());
     }
 }

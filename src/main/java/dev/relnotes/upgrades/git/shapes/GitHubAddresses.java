@@ -16,12 +16,16 @@ final class GitHubAddresses implements Shape {
     private static final String REPOSITORY = "(?<repository>\\w[\\w-]*+/[\\w.-]++)";
     private static final String GITHUB = "(?i)(?<![\\w.-])(?:www\\.)?github\\.com[/:]" + REPOSITORY;
     private static final String TAG = "(?<tag>[\\w.+%-]++)";
+
+    /** Matches the "cli/" of a tag such as cli/v1.2, which a repository with several products may use. */
+    private static final String FOLDERS_OF_TAG = "(?:(?:(?![^/]*\\d\\.\\d)[\\w-]++/){1,4}(?=[^/]*\\d\\.\\d))?";
+
     private static final List<Pattern> ADDRESSES = Stream.of(
                     // This matches a tag in an address's query, as in github.com/acme/web/deploy?ref=v1.2
                     GITHUB + "[^\\s?\"']*+\\?(?:[^\\s\"']*?&)?(?:ref|version)=(?:tags/)?(?<tag>[\\w.+%/-]++)",
                     // This matches the tag of a downloaded file, as in
                     // github.com/acme/web/releases/download/v1.2/web.yaml
-                    GITHUB + "/releases/download/(?<tag>[\\w.+%/-]+)/",
+                    GITHUB + "/releases/download/(?<tag>" + FOLDERS_OF_TAG + "[\\w.+%-]++)/",
                     // This matches the tag of a raw file, as in github.com/acme/web/raw/v1.2/deploy/web.yaml
                     GITHUB + "/raw(?:/refs/tags)?/" + TAG + "/",
                     // This matches the tag of a source archive, as in github.com/acme/web/archive/refs/tags/v1.2.tar.gz

@@ -63,7 +63,11 @@ final class Helmfile implements Shape {
             if (templates.isEmpty()) {
                 installation.unread(inherited, "are in a template of another file");
             }
-            templates.forEach(template -> addOwnValues(template, release, installation, setup));
+            boolean takesValues =
+                    inherited.at("except").each().stream().noneMatch(key -> "values".equals(key.content()));
+            if (takesValues) {
+                templates.forEach(template -> addOwnValues(template, release, installation, setup));
+            }
         }
         addOwnValues(release, release, installation, setup);
     }

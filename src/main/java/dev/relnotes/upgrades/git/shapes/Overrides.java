@@ -30,7 +30,8 @@ public final class Overrides {
 
     private static Stream<Value> ownTag(Value mapping) {
         boolean overridesChartsImage = mapping.name().equals("image") && !mapping.has("repository");
-        return mapping.at(overridesChartsImage ? "tag" : "newTag").each().stream();
+        return mapping.at(overridesChartsImage ? "tag" : "newTag").each().stream()
+                .filter(tag -> !"".equals(tag.content()));
     }
 
     /** A HelmRelease that does not say where its chart comes from is a patch of one that does. */

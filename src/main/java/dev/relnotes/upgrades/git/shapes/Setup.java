@@ -1,6 +1,5 @@
 package dev.relnotes.upgrades.git.shapes;
 
-import java.util.stream.Stream;
 import dev.relnotes.tree.Value;
 import dev.relnotes.upgrades.Usage;
 import dev.relnotes.upgrades.git.repo.RepoFile;
@@ -13,6 +12,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Collects what configures an upgraded package: the lines of the user's files to search and, for a Helm chart, the

@@ -18,7 +18,8 @@ import java.util.stream.Stream;
 final class UmbrellaChart implements Shape {
     private static final Pattern FILE = Pattern.compile("(?:Chart|requirements)\\.(?:yaml|lock)");
 
-    private static final Pattern CHARTS_OWN = Pattern.compile("(?:^|/)(?:templates|charts|crds|ci|tests)/");
+    private static final Pattern FOLDER_OF_VALUES =
+            Pattern.compile("/?(?!(?:templates|charts|crds|ci|tests)/).*(?:values|env|cluster|stag|overlay|overrid)");
 
     @Override
     public List<Pinned> in(RepoFile file, Revision revision) {
@@ -58,7 +59,7 @@ final class UmbrellaChart implements Shape {
             ownKeys.add(keyOf(dependency));
         }
         List<String> valuesFiles = setup.folderOf(file.path()).stream()
-                .filter(path -> mayHoldValues(path, file.folder()))
+                .filter(path -> mayHoldValues(path, file.folder(), setup.revision()))
                 .toList();
         for (Value other :
                 declared.stream().filter(each -> !ownKeys.contains(keyOf(each))).toList()) {
@@ -71,10 +72,14 @@ final class UmbrellaChart implements Shape {
         ownKeys.forEach(key -> addValues(key, file.folder(), valuesFiles, setup));
     }
 
-    /** Whether a file in a chart's folder is YAML that is no template, subchart, test case or CRD of the chart. */
-    private static boolean mayHoldValues(String path, String folder) {
-        return RepoFile.hasYamlName(path)
-                && !CHARTS_OWN.matcher(path.substring(folder.length())).find();
+    /** Whether a file below a chart's folder may hold values for that chart, and not for a chart of its own. */
+    private static boolean mayHoldValues(String path, String folder, Revision revision) {
+        String own = RepoPaths.folder(path);
+        if (!RepoFile.hasYamlName(path) || own.equals(folder)) {
+            return RepoFile.hasYamlName(path);
+        }
+        return FOLDER_OF_VALUES.matcher(path.substring(folder.length())).lookingAt()
+                && !revision.paths().contains(own + "/Chart.yaml");
     }
 
     /**

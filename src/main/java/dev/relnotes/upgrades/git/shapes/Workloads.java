@@ -5,6 +5,8 @@ import dev.relnotes.upgrades.git.repo.RepoPaths;
 import dev.relnotes.upgrades.git.repo.Revision;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -13,6 +15,11 @@ import java.util.stream.Stream;
  */
 final class Workloads {
     private static final List<String> CONFIG_MAP_KEYS = List.of("configMap", "configMapRef", "configMapKeyRef");
+
+    private static final Pattern ANCHOR = Pattern.compile("[:-] &\\w");
+
+    /** A mounted folder counts only if it looks like configuration. Any other may hold data, or other applications. */
+    private static final Pattern CONFIGURATION = Pattern.compile("conf|etc");
 
     private Workloads() {}
 
@@ -24,10 +31,11 @@ final class Workloads {
                 .filter(file -> file.isYaml() && file.text().contains("image:"))
                 .flatMap(file -> file.documents().stream())
                 .toList();
-        neighbours.stream()
+        List<Value> others = neighbours.stream()
                 .flatMap(Workloads::containersIn)
-                .filter(container -> runsAnotherImage(container, pinned))
-                .forEach(setup::exclude);
+                .filter(container -> runsAnotherImage(container, pinned) && !hasAnchor(container, revision))
+                .toList();
+        others.forEach(setup::exclude);
         for (Value service : document.at("services").children()) {
             if (service.at("image").textLine() == pinned.line()) {
                 addService(service, setup);
@@ -36,7 +44,7 @@ final class Workloads {
             }
         }
         if (document.has("kind")) {
-            addConfigMaps(document, setup);
+            addConfigMaps(document, others, setup);
         }
     }
 
@@ -61,6 +69,13 @@ final class Workloads {
                 .anyMatch(name -> !name.contains(own) && !own.contains(name));
     }
 
+    /** What stands under a YAML anchor, as in {@code env: &env}, may be used by the upgraded container too. */
+    private static boolean hasAnchor(Value container, Revision revision) {
+        return IntStream.rangeClosed(container.line(), container.lastLine())
+                .mapToObj(revision.file(container.origin())::line)
+                .anyMatch(ANCHOR.asPredicate());
+    }
+
     /** Adds a Compose service's {@code env_file}, its mounted files, and its part of a file that overrides this one. */
     private static void addService(Value service, Setup setup) {
         Revision revision = setup.revision();
@@ -68,11 +83,7 @@ final class Workloads {
         Stream.of("env_file", "volumes")
                 .flatMap(key -> service.at(key).each().stream())
                 .map(item -> item.isMapping() ? item.find("path", "source") : item.content())
-                .map(written ->
-                        RepoPaths.resolve(folder, Objects.toString(written, "").replaceFirst(":.*", "")))
-                .filter(path -> !RepoPaths.isUnder(service.origin(), path))
-                .flatMap(path -> Stream.concat(Stream.of(path), revision.pathsUnder(path).stream()))
-                .filter(revision.paths()::contains)
+                .flatMap(written -> filesIn(Objects.toString(written, ""), folder, revision))
                 .forEach(setup::include);
         revision.pathsUnder(folder).stream()
                 .filter(path -> RepoPaths.folder(path).equals(folder)
@@ -83,8 +94,23 @@ final class Workloads {
                 .forEach(setup::include);
     }
 
-    private static void addConfigMaps(Value workload, Setup setup) {
+    /** Returns the repository's files that a path such as "prod.env", or a mount such as "./conf:/etc/web", names. */
+    private static Stream<String> filesIn(String written, String folder, Revision revision) {
+        String path = RepoPaths.resolve(folder, written.replaceFirst(":.*", ""));
+        if (revision.paths().contains(path)) {
+            return Stream.of(path);
+        }
+        boolean isOwnFolder = !RepoPaths.isUnder(folder + "/", path)
+                && CONFIGURATION.matcher(written).find();
+        return isOwnFolder ? revision.pathsUnder(path).stream() : Stream.empty();
+    }
+
+    private static void addConfigMaps(Value workload, List<Value> otherContainers, Setup setup) {
+        List<Value> theirs = otherContainers.stream()
+                .flatMap(other -> Trees.mappings(other).stream())
+                .toList();
         Trees.mappings(workload).stream()
+                .filter(mapping -> !theirs.contains(mapping))
                 .filter(reference -> CONFIG_MAP_KEYS.contains(reference.name()))
                 .flatMap(reference -> Stream.ofNullable(reference.find("name")))
                 .distinct()
