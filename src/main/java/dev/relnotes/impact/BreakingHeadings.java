@@ -13,7 +13,7 @@ public final class BreakingHeadings {
     private static final String IN_ANY_HEADING = anyOf(
             "(?:potential(?:ly)? |possibl[ey] )?(?<!line |circuit |tie |word |page )breaking(?: change\\w*)?",
             "break changes?|b ?c break\\w*|(?:api|abi|compatibility) breaks?|semver major",
-            "non backwards? compatible|incompatib\\w*|compatibility (?:warning|notice)s?",
+            "non backwards? compatible|incompat\\w*|compatibility (?:warning|notice)s?",
             "actions? required|required action\\w*|migrations? required|urgent",
             "actions? needed|manual (?:actions?|intervention|steps)|how to migrate",
             "(?:before|prior to) (?:you )?(?:upgrad|updat)\\w*|pre ?upgrade (?:steps|tasks|actions|checklist)",
@@ -26,7 +26,7 @@ public final class BreakingHeadings {
             compileAny("(?<= )" + IN_ANY_HEADING + "(?= )", "(?<=^ )" + AS_WHOLE_HEADING + "(?= $)");
     private static final Pattern DENIAL = Pattern.compile(" (?:(?:non|no|not|without) (?:\\w+  )?breaking"
             + "|no (?:manual )?(?:actions?|steps|migration) (?:required|needed)"
-            + "|fix\\w* (?:\\w+ )?incompatib\\w*) ");
+            + "|fix\\w* (?:\\w+ )?incompat\\w*) ");
 
     private BreakingHeadings() {}
 

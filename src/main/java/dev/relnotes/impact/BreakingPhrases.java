@@ -13,9 +13,9 @@ import java.util.List;
 final class BreakingPhrases {
     private static final String HEDGE = "(?:potential(?:ly)?|possibl[ey]|technically|minor|slightly|small)";
     private static final String BACKWARD = "(?:backwards?|source|binary|api|abi|wire)[ -]";
-    private static final String THIS = "\\b(?:this|these|which|it|that)(?: [\\w-]++){0,2}? ";
+    private static final String THIS = "\\b(?:this|these|which|it|that)(?: [\\w-]++){0,2}? (?:to )?";
     private static final String IS =
-            "(?:is|are|be|constitutes?|introduces?|contains?|includes?|has|brings?) (?:[\\w,-]++ ){0,4}?";
+            "(?:is|are|be|being|constitutes?|introduces?|contains?|includes?|has|brings?) (?:[\\w,-]++ ){0,4}?";
     private static final String INCOMPATIBLE_CHANGE = "(?:" + BACKWARD + ")?incompatible (?:[\\w-]++ ){0,3}?changes?";
     private static final String INCOMPATIBLE = "(?:incompatible|not compatible|no longer compatible)";
     private static final String NO_OBJECT = "(?! (?:the|a|an|when|on|in|up|out|down)\\b)";
@@ -28,7 +28,7 @@ final class BreakingPhrases {
     private static final String MUST = anyWord(
             "must|needs? to|have to|required to", "(?:make|be) sure (?:to|(?:that )?your?)|ensure (?:that )?your?");
     private static final String INSTALLATION = "(?:chart|cluster|operator|release|version|server|agent|controller"
-            + "|deployment|installation|package|provider)";
+            + "|deployment|installation|package|provider|to (?:§|v?\\d))";
 
     /**
      * Matches "before upgrading" where it means upgrading the software itself. It does not match "before upgrading the
@@ -150,6 +150,8 @@ final class BreakingPhrases {
                     .butNot("Fix names that could break the parser")
                     .by(
                             anyOf("^\\W*+|, ", THIS) + "(?:will|may|might|could|can) (?:now |\\w+ly )?break\\b",
+                            THIS + "(?:will|may|might|could|can) (?:result in|lead to|cause) .{1,60}"
+                                    + "\\b(?:breaking|to break)\\b",
                             "\\bwill now break\\b|^this (?:change )?breaks\\b|\\b(?:which|this) breaks existing\\b"),
             phrase("before upgrading", BEFORE_UPGRADE_KEYWORDS + " will_fail would_fail")
                     .finds("You must drain the node before upgrading")

@@ -59,7 +59,7 @@ public final class BreakingStatements {
     private static final Pattern ANOTHER_BREAK = Pattern.compile(anyWord(
                     "(?<!the |this )fix(?:e[sd]|ing)?|revert\\w*+|restor\\w++|undo\\w*+|resolv\\w++|address\\w*+",
                     "correct(?:s|ed)?|handle[sd]?|work(?:s|ed)? ?around|mitigat\\w++|adapt\\w*+",
-                    "accidental\\w*+|unintend\\w++|unintentional\\w*+|inadvertent\\w*+|detect\\w*+",
+                    "^previously|accidental\\w*+|unintend\\w++|unintentional\\w*+|inadvertent\\w*+|detect\\w*+",
                     "document(?:s|ed|ing)?|mention\\w*+|check(?:s|ing)? for|future|next major|upcoming",
                     "next(?= $)")
             + REST_OF_CLAUSE);

@@ -17,22 +17,22 @@ import java.util.regex.Pattern;
 public final class SecurityStatements {
     private static final String MENDS = "\\b"
             + anyOf(
-                    "fix|address|patch|resolv|mitigat|remediat|prevent|protect|avoid|clos|bump|upgrad|updat",
+                    "fix|address|patch|(?:re)?solv|mitigat|remediat|prevent|protect|avoid|clos|bump|upgrad|updat",
                     "harden|guard|eliminat|avert|neutrali[sz]|could|allow|lead|led\\b");
     private static final String FAULT = anyOf(
                     "fix|patch|issue|update|release|advisor|bug|flaw|hole|problem|vulnerabilit|weakness|defect|exploit",
                     "warning|regression|alert(?=s?\\W*+$)")
             + "\\w*+(?! (?:process|polic|template|report|scan|link|page|tracker|doc))";
     private static final String VULNERABILITY = "\\b(?:vulnerab(?:le|ility|ilities)|vulns?|cves?)\\b"
-            + "(?! (?:scan|report|check|db|polic|detect|disclos|manage|alert|data|attest|count|list|filter|id))";
+            + "(?! (?:scan|report|check|db|polic|detect|disclos|manage|data|attest|count|list|filter|id))";
     private static final String ATTACK = anyWord(
             "(?<!x-)xss|ssrf|rce|redos|(?:potential|possible) dos|denial[ -]of[ -]service",
             "(?:remote|arbitrary) code execution|cross-site (?:scripting|request forgery)",
             "csrf(?=\\W*+$| (?:in|on|bug|issue|flaw)\\b)|csrf (?:\\w++ )?bypass|auth\\w*+ bypass",
             "use-after-free.*\\b(?:remote|exploit\\w*+)|overflow.*\\b(?:exploit\\w*+|crafted|malicious)",
-            "privilege escalation(?! (?:in the )?securitycontext)|(?:path|directory) traversal|zip[ -]slip",
-            "(?:sql|command|header|code|log|crlf|shell|html) injection|request smuggling",
-            "prototype pollution|open redirect|attackers?|(?:timing|replay|dos|csrf|traversal) attacks?",
+            "privilege escalations?(?! (?:in the )?securitycontext)|(?:path|directory) traversals?|zip[ -]slip",
+            "(?:sql|command|header|code|log|crlf|shell|html) injections?|request smuggling",
+            "prototype pollution|open redirects?|attackers?|(?:timing|replay|dos|csrf|traversal) attacks?",
             "(?<=\\b(?:mitigates?|against) )(?:\\S++ ){0,3}?attacks?");
 
     static final List<Phrase> PHRASES = List.of(

@@ -78,7 +78,7 @@ final class Alerts {
             if (label != null && LABEL.matcher(label.text().plain()).matches() && canJoin(label, inside)) {
                 inside = join(framed.remove(0), inside);
             }
-            framed.add(box.warns() ? inside.inWarningBox() : inside);
+            framed.add(box.warns() ? inside.asWarning() : inside);
         }
         if (!framed.isEmpty()
                 && !framed.get(0).inList()

@@ -103,7 +103,8 @@ public record Block(Type type, int level, Text text, int line, int endLine) {
         return new Block(type, level, newText, line, endLine);
     }
 
-    Block inWarningBox() {
-        return withText(text.inWarningBox());
+    /** Returns this block marked as a warning, which makes the entry or note that holds it breaking. */
+    public Block asWarning() {
+        return withText(text.asWarning());
     }
 }

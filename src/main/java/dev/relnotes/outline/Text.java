@@ -77,14 +77,14 @@ public final class Text {
     }
 
     /**
-     * Whether this text comes from inside a warning box, such as ":::warning". Any slice of the text gives the same
-     * answer.
+     * Whether the place of this text makes it a warning, as a box such as ":::warning" does. Any slice of the text
+     * gives the same answer.
      */
     public boolean warned() {
         return warned;
     }
 
-    Text inWarningBox() {
+    Text asWarning() {
         return new Text(plain, runs, true);
     }
 

@@ -22,8 +22,8 @@ import java.util.stream.Stream;
  * or an introduction.
  */
 record FrontText(Document document, List<ReleaseDraft> parts, ReadOptions options) {
-    private static final Pattern LEGEND =
-            Pattern.compile("(?i)\\b(?:mark|denot|indicat|prefix|semantic|semver|this (?:document|page|guide|file)"
+    private static final Pattern LEGEND = Pattern.compile(
+            "(?i)\\b(?:mark|denot|indicat|prefix|semantic|semver|this (?:document|page|guide|file|changelog)|we list"
                     + "|in general|usually|typically|(?:any|each|every|when a) (?:\\w+ )?(?:release|version)"
                     + "|(?:is|are|be) (?:\\w+ )?(?:listed|documented|described|noted|highlighted|announced))");
 

@@ -102,6 +102,14 @@ class GateWordingTest {
             0 | breaking | ### Breaking changes\\n- (none)
             0 | breaking | - Add a lamp. We don't expect this to be a breaking change.
             0 | breaking | - Add a lamp. BREAKING CHANGE: none
+            1 | breaking | - Flaps replace fins. This turned out to be an accidental breaking change.
+            0 | breaking | - Undo an accidental breaking change
+            1 | breaking | - Convert your pads before upgrading the rocket to `v1.1`.
+            1 | breaking | - Check each flag. This can result in your scripts breaking.
+            0 | breaking | - Count fins again. Previously, it could break a launch.
+            1 | breaking | ### BACKWARDS INCOMPATABILITIES:\\n- Pads take a list
+            1 | security | - Bump gauge to solve vulnerability alerts
+            1 | security | - Fixed two SQL injections in the pad lookup
             0 | breaking | Breaking changes are marked with a star.
             """)
     void tripsAsTheAuthorsMean(int status, String gate, String body) {
@@ -110,6 +118,37 @@ class GateWordingTest {
                 status,
                 Cli.piped(notes, "diff", "-", "--from", "1.0", "--fail-on", gate)
                         .status());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+            1 | `fin.size` is gone. If you set it, you must set `fin.area`.
+            1 | The pad worker must be stopped while the queue is converted.
+            1 | You'll need to paint the pads again.
+            0 | The lamp is blue.
+            0 | You may need to paint the pads again.
+            0 | You don't need to paint the pads again.
+            0 | To enable the lamp, you must set `lamp`.
+            0 | To roll back, you need to stop the tower.
+            """)
+    void aDemandIsBreakingInAGuideAlone(int status, String words) {
+        String[] gate = {"diff", "--from", "1.0", "--fail-on", "breaking"};
+        assertEquals(status, Cli.piped("## From 1.0 to 1.1\n\n" + words, gate).status());
+        assertEquals(
+                0, Cli.piped("## 1.1\n- " + words + "\n## 1.0\n- First", gate).status());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            1 | This file lists the breaking changes of each version.
+            1 | Below we list the major versions and their breaking changes.
+            0 | This file lists all notable changes, and marks the breaking changes.
+            0 | This file lists breaking changes, features and fixes.
+            """)
+    void anIntroductionMaySayThatEveryChangeBreaks(int status, String introduction) {
+        String notes = "# Changelog\n\n" + introduction + "\n\n## 1.2\n- A\n## 1.1\n- B\n## 1.0\n- C\n";
+        Cli run = Cli.piped(notes, "diff", "--from", "1.0", "--to", "1.1", "--fail-on", "breaking");
+        assertEquals(status, run.status());
     }
 
     @ParameterizedTest

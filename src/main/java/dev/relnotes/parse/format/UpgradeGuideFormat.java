@@ -1,5 +1,6 @@
 package dev.relnotes.parse.format;
 
+import dev.relnotes.impact.Demands;
 import dev.relnotes.model.Format;
 import dev.relnotes.model.Release;
 import dev.relnotes.outline.Block;
@@ -98,6 +99,9 @@ final class UpgradeGuideFormat implements NotesFormat, NoAttribution {
     @Override
     public List<Block> prepare(ReleaseBlocks release) {
         List<Block> blocks = belowOwnHeading(release);
+        if (release.version() != null) {
+            blocks.replaceAll(UpgradeGuideFormat::withDemandMarked);
+        }
         List<Block> topics = new ArrayList<>();
         int at = 0;
         while (at < blocks.size()) {
@@ -126,6 +130,11 @@ final class UpgradeGuideFormat implements NotesFormat, NoAttribution {
                 && topics.get(0).type() == Block.Type.PARAGRAPH
                 && topics.stream().noneMatch(Block::isBullet);
         return onlyProse ? ReleaseBlocks.asOneBullet(topics) : topics;
+    }
+
+    /** A guide's sentence such as "You must convert your plans" announces a break, though it does not say so. */
+    private static Block withDemandMarked(Block block) {
+        return Demands.in(block.text()) ? block.asWarning() : block;
     }
 
     /**

@@ -57,7 +57,7 @@ final class ReleaseHeadingReader {
     private static final Pattern AFTER_PRODUCT =
             Pattern.compile("release|change|lts|series|ga\\b|final|stable|is (?:now )?(?:released|out|available)");
     private static final Pattern UNRELEASED = Pattern.compile(" (?:(?:main|master|next|version|current|changes) )*"
-            + "(?:unreleased|not (?:yet )?released|next|upcoming|head|in development|development version)"
+            + "(?:unreleased|not (?:yet )?released|next|upcoming|head|tbd(?= tbd)|in development|development version)"
             + "(?: (?:breaking|changes?|release|version|tbd|tba|releasedate|date|yyyy-mm-dd|x+|main|master))* ");
     private static final Pattern PENDING = Pattern.compile(
             "(?i)\\b(?:tb[acd]|unreleased|not (?:yet )?released|to be released|releasedate|in development"

@@ -81,26 +81,8 @@ public final class ReleaseSplitter {
                     releases, passedOver, blocks.get(blocks.size() - 1).endLine()));
         }
         ReleaseDates.settleDayAndMonth(releases);
-        spreadBreakingTitle();
+        BreakingFiles.markReleases(releases);
         return new Split(releases, slips);
-    }
-
-    /** If a file's title is "Breaking changes", copies it into each release so that all entries count as breaking. */
-    private void spreadBreakingTitle() {
-        List<Block> front = releases.get(0).blocks();
-        if (front.isEmpty() || front.get(0).headingLevel() != 1) {
-            return;
-        }
-        HeadingMeaning title = Vocabulary.meaning(front.get(0).text().plain());
-        if (!title.exact() || !title.words().contains(" breaking ") || !title.breaking()) {
-            return;
-        }
-        for (ReleaseBlocks release : releases) {
-            Block start = release.start();
-            if (start != null && start.headingLevel() > 1) {
-                release.addFirst(start.withText(front.get(0).text()));
-            }
-        }
     }
 
     private void add(Block block, int index) {
@@ -186,6 +168,9 @@ public final class ReleaseSplitter {
     private boolean takeHeading(Block block, int index) {
         ReleaseHeading heading = candidates.at(index);
         if (heading == null) {
+            if (StructureDoubts.isUnreadVersion(block, current)) {
+                passedOver.add(block);
+            }
             return takeUpgradeSection(block);
         }
         if (isOwnWhatsNew(block, heading)) {

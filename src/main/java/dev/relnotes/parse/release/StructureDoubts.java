@@ -22,7 +22,21 @@ final class StructureDoubts {
     private static final Pattern VERSION_LINE =
             Pattern.compile("\\W{0,8}+(?:[^\\s\\d]++ ){0,3}?[\\w/@-]*?(v?\\d++\\.\\d++(?:\\.\\d++)?)\\b.*+");
 
+    private static final Pattern OPENS_WITH_NUMBERS = Pattern.compile("\\W{0,2}+v?\\d++\\.\\d");
+
     private StructureDoubts() {}
+
+    /**
+     * Whether a heading in which no version could be read, such as "6.5.{10,11}", looks like a release's heading all
+     * the same. It does if it opens with numbers, and has the level of the heading of the release above it.
+     */
+    static boolean isUnreadVersion(Block block, ReleaseBlocks above) {
+        Block start = above.start();
+        return start != null
+                && block.headingLevel() > 0
+                && block.headingLevel() == start.headingLevel()
+                && OPENS_WITH_NUMBERS.matcher(block.text().plain()).lookingAt();
+    }
 
     /**
      * Warns of signs that a changelog was split wrongly: lines in {@code passedOver}, which look like releases'

@@ -43,7 +43,7 @@ public final class Dates {
             new Spelling("20260521", "(?<![^ (\\[])" + YEAR + "(?<month>0[1-9]|1[0-2])(?<day>[0-3]\\d)(?!-\\w)", true),
             new Spelling("21/05/2026", DAY + "[-./]" + MONTH + "[-./]" + YEAR, false),
             new Spelling("21st of May, 2026", NTH_DAY + "(?: of)?[-. ]{1,2}" + MONTH_NAME + ",?[- ]" + YEAR, true),
-            new Spelling("May 21, 2026", MONTH_NAME + ",? (?:" + NTH_DAY + ",? )?" + YEAR, true),
+            new Spelling("May 21, 2026", MONTH_NAME + ",? (?:" + NTH_DAY + "(?:, ?| ))?" + YEAR, true),
             new Spelling(
                     "May 21 10:00:00 UTC 2026",
                     MONTH_NAME + " ++" + DAY + " \\d\\d:[\\d:]++ (?:[-+\\w]{3,5} )?" + YEAR,

@@ -2,7 +2,9 @@ package dev.relnotes.parse.release;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.relnotes.Cli;
 import dev.relnotes.Notes;
 import dev.relnotes.model.Release;
 import java.util.List;
@@ -25,6 +27,7 @@ class HiddenReleasesTest {
             '* rocket-1.3\\n\\n- Stop a leak.\\n\\n* rocket-1.2\\n\\n- First.'          | 1.3:1,1.2:1
             '## 6.0.0\\n- A\\n## [5.x]\\n- B\\n## 4.x.x\\n- C'                          | 6.0.0:1,5.0:1,4.0:1
             '## 5.x\\n### 5.2.1\\n- A\\n### 5.0.0\\n- B\\n## 4.x\\n### 4.1.0\\n- C'     | 5.2.1:1,5.0.0:1,4.1.0:1
+            '## [TBD] TBD\\n- A\\n## 1.0\\n### Quickstart\\n- Helm\\n### Fixes\\n- B'       | Unreleased:1,1.0:1
             '## Version 20260115\\n- A\\n## Version 20251201\\n- B'                     | 20260115:1,20251201:1
             """)
     void versionsAndTheirEntries(String notes, String expected) {
@@ -42,6 +45,7 @@ class HiddenReleasesTest {
             '## 1.1.0 (01/02/2026)\\n- A\\n## 1.0.0 (25/01/2026)\\n- B'                 | 2026-02-01
             '## 1.1.0 (02/01/2026)\\n- A\\n## 1.0.0 (01/25/2026)\\n- B'                 | 2026-02-01
             '## 1.1.0 (02/01/2026)\\n- A\\n## 1.0.0 (01/01/2026)\\n- B'                 |
+            '## 1.1.0 (March 25,2026)\\n- A'                                            | 2026-03-25
             '## 1.1.0-20260115\\n- A'                                                   |
             """)
     void theDateOfTheFirstRelease(String notes, String date) {
@@ -55,6 +59,12 @@ class HiddenReleasesTest {
     void onlyTheSameProductsTagIsAPredecessor(String tag, String previous) {
         String link = "Full Changelog: https://github.com/acme/charts/compare/" + tag + "...rocket-crds-8.0.0";
         assertEquals(previous, releases("## 8.0.0\\n- A\\n\\n" + link).get(0).previous());
+    }
+
+    @Test
+    void aHeadingOfNumbersThatIsNoVersionIsWarnedOf() {
+        Cli run = Cli.piped("## 2.0.0\n- A\n## 1.5.{3,4}\n- B\n## 1.5.2\n- C\n", "diff", "--from", "1.5.2");
+        assertTrue(run.out().contains("looks like a release's heading"), run.out());
     }
 
     @Test

@@ -1,0 +1,42 @@
+package dev.relnotes.impact;
+
+import static dev.relnotes.impact.Regex.anyWord;
+import static dev.relnotes.impact.Regex.compileAny;
+
+import dev.relnotes.outline.Text;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/**
+ * Recognises sentences that oblige the reader to do something, such as "You must convert your plans". In an upgrade
+ * guide, such a sentence means the same as the heading "Action required". In a changelog it may only tell how a new
+ * feature is used, so there it is a risk and no more.
+ */
+public final class Demands {
+    private static final String READERS = "\\b(?:you|users|operators|administrators)(?:['’]ll)?(?: [\\w§]++){0,8}? ";
+    private static final String OBLIGED = "(?:must|needs? to|have to|has to|(?:are|be) required to)";
+    private static final String DONE_TO_AN_INSTALLATION = anyWord(
+            "updated|upgraded|changed|migrated|converted|adjusted|renamed|replaced|moved|removed|deleted",
+            "re-?created|re-?installed|stopped|restarted|applied");
+
+    private static final Pattern DEMAND = compileAny(
+            READERS + OBLIGED + "\\b",
+            "\\b" + OBLIGED + " (?:now )?be (?:\\w+ly )?" + DONE_TO_AN_INSTALLATION,
+            "\\b(?:before|prior to) (?:you )?upgrad(?:e|ing)\\b");
+
+    /** Words which show that the reader has a choice, as in "You may need to" or "To enable the lamp, you must". */
+    private static final Pattern CHOICE = compileAny(
+            "\\b(?:may|might|could|no longer|not) (?:\\w++ )?(?:need|have|has|be required|required)\\b",
+            "n['’]t (?:need|have)\\b|\\bnothing\\b|\\bno (?:\\w++ )?(?:action|change|step)s?\\b",
+            "\\bif you(?: would|['’]d)? (?:want|wish|like|prefer|choose|need to)\\b|\\bto (?:roll ?back|downgrade)\\b",
+            "(?:^\\W*+|\\bin order )to (?:enable|use|try|opt|take advantage)\\b");
+
+    private Demands() {}
+
+    public static boolean in(Text text) {
+        return Sentences.of(text).stream()
+                .map(sentence -> sentence.toLowerCase(Locale.ROOT))
+                .anyMatch(sentence -> DEMAND.matcher(sentence).find()
+                        && !CHOICE.matcher(sentence).find());
+    }
+}
