@@ -20,8 +20,12 @@ public final class BreakingHeadings {
             "(?:upgrade|upgrading|migration) (?:considerations|warnings?|notices?|requirements|prerequisites)",
             "upgrade (?:note\\w*|steps|guide|instructions)|update notes?|migration (?:notes|steps)",
             "notes? (?:for|on) upgrading|upgrading notes");
-    private static final String AS_WHOLE_HEADING =
-            "(?:upgrading|migration|migrating|migration guide|bc|break|warnings?)";
+
+    /** Matches the end of "Migration to v2" or "Upgrading from Rocket 1.4 and earlier". Every digit is given as 0. */
+    private static final String BETWEEN_VERSIONS = "(?: to| from(?: \\p{L}++)?) v?0.*";
+
+    private static final String AS_WHOLE_HEADING = anyOf(
+            "(?:upgrading|migration|migrating|migration guide)(?:" + BETWEEN_VERSIONS + ")?", "bc|break|warnings?");
     private static final Pattern BREAKING =
             compileAny("(?<= )" + IN_ANY_HEADING + "(?= )", "(?<=^ )" + AS_WHOLE_HEADING + "(?= $)");
     private static final Pattern DENIAL = Pattern.compile(" (?:(?:non|no|not|without) (?:\\w+  )?breaking"

@@ -44,7 +44,7 @@ final class BreakingPhrases {
 
     private static final String LABEL_START = "(?:^[^\\p{L}§]*+(?:[a-z_]++: *+)?|[\\[(|*_] ?|[:\\])] )";
     private static final String LABEL =
-            "(?:breaking(?:[ -](?:api )?changes?)?|break|bc[ -]breaks?|bc warning|bc(?=[\\]):]))";
+            "(?:breaking(?:[ -](?:api )?changes?)?|break|bc[ -]breaks?|bc warning|backwards?[ -]compatibility warning|bc(?=[\\]):]))";
     private static final String LABEL_END = " ?(?:[:\\])|!⚠]|[-–—] |$)";
 
     /**
@@ -52,7 +52,7 @@ final class BreakingPhrases {
      * the sentence denies them, as in "not a breaking change".
      */
     static final List<Phrase> MARKERS = List.of(
-            phrase("label", "break bc")
+            phrase("label", "break bc backward")
                     .finds("[cli] Breaking: config is TOML")
                     .butNot("Fix line breaking: keep the hyphen")
                     .by(LABEL_START + "(?:" + HEDGE + " )?" + LABEL + LABEL_END),
@@ -139,6 +139,7 @@ final class BreakingPhrases {
                     .by(
                             "\\bthis (?:release|version|change|update|upgrade) (?:is|(?:may|will|might) be) "
                                     + INCOMPATIBLE,
+                            "\\b(?:may|might|can|could) (?:be|become) (?:\\w+ly )?incompatible\\b",
                             "\\b(?:is|are|makes? (?:\\S++ ){0,2}?\\S++) " + INCOMPATIBLE
                                     + " with (?:the )?(?:previous|older|earlier|prior) (?:version|release)s?"),
             phrase("breaks compatibility", "break broke")
@@ -163,6 +164,12 @@ final class BreakingPhrases {
                                     + ".{0,200}\\b(?:before|prior to|ahead of) (?:the|this|your) upgrade\\b(?! [a-z])",
                             "\\brequires?\\b.{0,200}\\bbefore upgrading to this\\b",
                             "\\bupgrades? (?:from .{1,40}? )?(?:will|would) fail"),
+            phrase("on upgrading", "when_upgrading after_upgrading to_upgrade for_this")
+                    .finds("When upgrading, you must create the pad by hand")
+                    .butNot("When upgrading, the pad is created for you")
+                    .by("(?:^\\W*+|, )"
+                            + anyOf("(?:when|after) upgrading", "(?:in order )?to upgrade,", "for this release")
+                            + ".{0,120}\\b(?:you (?:will )?(?:must|need to|have to)|make sure to)\\b"),
             phrase("prepare", BEFORE_UPGRADE_KEYWORDS)
                     .finds("Back up the queue before upgrading")
                     .butNot("Make sure the rope is slack before upgrading the socket")

@@ -60,8 +60,8 @@ public final class BreakingStatements {
                     "(?<!the |this )fix(?:e[sd]|ing)?|revert\\w*+|restor\\w++|undo\\w*+|resolv\\w++|address\\w*+",
                     "correct(?:s|ed)?|handle[sd]?|work(?:s|ed)? ?around|mitigat\\w++|adapt\\w*+",
                     "^previously|accidental\\w*+|unintend\\w++|unintentional\\w*+|inadvertent\\w*+|detect\\w*+",
-                    "document(?:s|ed|ing)?|mention\\w*+|check(?:s|ing)? for|future|next major|upcoming",
-                    "next(?= $)")
+                    "document(?:s|ed|ing)?|mention\\w*+|check(?:s|ing)? for|catch|future|next major|upcoming",
+                    "in anticipation of|subject to|next(?= $)")
             + REST_OF_CLAUSE);
 
     /**

@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
  */
 public final class Demands {
     private static final String READERS = "\\b(?:you|users|operators|administrators)(?:['’]ll)?(?: [\\w§]++){0,8}? ";
-    private static final String OBLIGED = "(?:must|needs? to|have to|has to|(?:are|be) required to)";
+    private static final String OBLIGED = "(?:must|needs? (?:first )?to|have to|has to|(?:are|be) required to)";
     private static final String DONE_TO_AN_INSTALLATION = anyWord(
             "updated|upgraded|changed|migrated|converted|adjusted|renamed|replaced|moved|removed|deleted",
             "re-?created|re-?installed|stopped|restarted|applied");
@@ -22,6 +22,7 @@ public final class Demands {
     private static final Pattern DEMAND = compileAny(
             READERS + OBLIGED + "\\b",
             "\\b" + OBLIGED + " (?:now )?be (?:\\w+ly )?" + DONE_TO_AN_INSTALLATION,
+            "\\b(?:make|be) sure (?:to|(?:that )?your?)\\b|\\bin order to upgrade\\b",
             "\\b(?:before|prior to) (?:you )?upgrad(?:e|ing)\\b");
 
     /** Words which show that the reader has a choice, as in "You may need to" or "To enable the lamp, you must". */

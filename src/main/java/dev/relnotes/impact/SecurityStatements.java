@@ -31,7 +31,7 @@ public final class SecurityStatements {
             "csrf(?=\\W*+$| (?:in|on|bug|issue|flaw)\\b)|csrf (?:\\w++ )?bypass|auth\\w*+ bypass",
             "use-after-free.*\\b(?:remote|exploit\\w*+)|overflow.*\\b(?:exploit\\w*+|crafted|malicious)",
             "privilege escalations?(?! (?:in the )?securitycontext)|(?:path|directory) traversals?|zip[ -]slip",
-            "(?:sql|command|header|code|log|crlf|shell|html) injections?|request smuggling",
+            "(?:sql|command|header|code|log|crlf|shell|html|request) injections?|request smuggling",
             "prototype pollution|open redirects?|attackers?|(?:timing|replay|dos|csrf|traversal) attacks?",
             "(?<=\\b(?:mitigates?|against) )(?:\\S++ ){0,3}?attacks?");
 
@@ -68,8 +68,8 @@ public final class SecurityStatements {
     private static final KeywordPrefilter KEYWORDS =
             new KeywordPrefilter(PHRASES.stream().map(Phrase::keywords).toList());
     private static final Pattern TOPIC = Pattern.compile("security|vuln|cves");
-    private static final Pattern NEGATION =
-            Pattern.compile("\\b(?:no|not|non)[ -](?:(?:a|any|known|new|be|considered|consider this) )*+$");
+    private static final Pattern NEGATION = Pattern.compile(
+            "\\b(?:no|not|non)[ -](?:(?:a|any|known|new|other|address|fix|contain|be|considered|consider this) )*+$");
 
     /** Sentences that tell how to report a vulnerability, or for how long a version gets security fixes. */
     private static final Pattern BOILERPLATE = compileAny(

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 /** Rewrites reStructuredText as Markdown. Each line becomes exactly one line, so line numbers stay true. */
 final class RestructuredLines {
     private static final String ADORNMENTS = "=-~^\"'*+#_.:`";
-    private static final Pattern EXPLICIT = Pattern.compile("\\.\\. (?:_|[\\w-]++::)");
+    private static final Pattern EXPLICIT = Pattern.compile("\\.\\.(?: _| [\\w-]++::|$)");
     private static final Pattern OWN_INLINE = Pattern.compile("(?<!`)``[^`]++``(?!`)|:[a-z]++:`|>`_");
     private static final Pattern MARKDOWN_BLOCK = Pattern.compile("#{1,6} |```\\w");
     private static final Pattern DIRECTIVE = Pattern.compile("\\.\\. ([\\w:-]+?):: *+(.*+)");
@@ -243,12 +243,16 @@ final class RestructuredLines {
         return last + 1;
     }
 
+    /** A comment is the indented text below its two dots. It may have several paragraphs, unless its first is empty. */
     private int lastOfComment(int first) {
         int last = first;
-        while (!lines.isBlank(last + 1) && lines.indent(last + 1) > lines.indent(first)) {
-            last++;
+        while (true) {
+            int next = last > first && lines.isBlank(last + 1) ? last + 2 : last + 1;
+            if (lines.isBlank(next) || lines.indent(next) <= lines.indent(first)) {
+                return last;
+            }
+            last = next;
         }
-        return last;
     }
 
     private void write(int at, String content) {

@@ -1,6 +1,7 @@
 package dev.relnotes.impact;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import dev.relnotes.Cli;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -110,6 +111,16 @@ class GateWordingTest {
             1 | breaking | ### BACKWARDS INCOMPATABILITIES:\\n- Pads take a list
             1 | security | - Bump gauge to solve vulnerability alerts
             1 | security | - Fixed two SQL injections in the pad lookup
+            1 | breaking | ### Migration to v1.1\\n- Pads take a list
+            1 | breaking | **Migrating from Rocket v1.0.x and earlier**\\n\\nRun the repair script.
+            0 | breaking | ### Migration to Gauge 2\\n- Pads are drawn sooner
+            1 | breaking | For this release only, you will need to drain the tank.
+            1 | breaking | When upgrading by hand, make sure to create the pad.
+            1 | breaking | - Fins were rewritten, so custom ones may become incompatible.
+            1 | breaking | - Ignore quotes. Backward-compatibility warning: plans may match another pad.
+            0 | breaking | - **launch_plan!:** add an example
+            0 | breaking | - In anticipation of backwards incompatible changes, pin gauge.
+            0 | security | These fixes do not address any security vulnerabilities.
             0 | breaking | Breaking changes are marked with a star.
             """)
     void tripsAsTheAuthorsMean(int status, String gate, String body) {
@@ -125,6 +136,8 @@ class GateWordingTest {
             1 | `fin.size` is gone. If you set it, you must set `fin.area`.
             1 | The pad worker must be stopped while the queue is converted.
             1 | You'll need to paint the pads again.
+            1 | In order to upgrade, please uninstall the rocket.
+            1 | Make sure to paint the pads.
             0 | The lamp is blue.
             0 | You may need to paint the pads again.
             0 | You don't need to paint the pads again.
@@ -152,7 +165,29 @@ class GateWordingTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"1.0.0, 2.0.0, 1", "2.0.0, 2.1.0, 0", "2.1.0, 3.0.0, 1"})
+    void aReadmeMaySayThatEveryMajorVersionBreaks(String from, String to, int status) {
+        String readme = """
+                # rocket
+                ## Installing
+                Run helm.
+                ## Upgrading
+                A major version (say v2.1.0 -> v3.0.0) indicates an incompatible change.
+                ### To 3.0.0
+                Fins are square.
+                ### To 2.1.0
+                The lamp is blue.
+                ### To 2.0.0
+                Pads take a list.
+                """;
+        Cli run = Cli.piped(readme, "diff", "--from", from, "--to", to, "--fail-on", "breaking");
+        assertEquals(status, run.status());
+        assertFalse(run.out().contains("A major version"), run.out());
+    }
+
+    @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
+            0 | ..\\n    A robot writes this.\\n\\n    WARNING: Keep it!\\n\\n1.1\\n===\\n\\n* Add a lamp\\n\\n1.0\\n===
             1 | == 1.1\\n\\n[WARNING]\\n====\\nPads take a list.\\n====\\n\\n* Add a lamp\\n\\n== 1.0
             1 | == 1.1\\n\\nCAUTION: Pads take a list.\\n\\n* Add a lamp\\n\\n== 1.0
             0 | == 1.1\\n\\n[NOTE]\\nPads take a list.\\n\\n* Add a lamp\\n\\n== 1.0

@@ -264,7 +264,9 @@ final class PrefixReader {
         }
         HeadingMeaning meaning = Vocabulary.meaning(type);
         boolean known = (scoped || bang || !isScope(prefix, meaning)) && mark(meaning);
-        boolean isType = known || (bang && Spelled.asLogin(type));
+        // The "!" of "launch_plan!: add an example" belongs to the name of a Rust macro.
+        boolean isMacro = type.contains("_");
+        boolean isType = known || (bang && Spelled.asLogin(type) && !isMacro);
         if (isType) {
             typed = true;
             breaking |= bang;

@@ -6,6 +6,7 @@ import dev.relnotes.model.Kind;
 import dev.relnotes.outline.Block;
 import dev.relnotes.outline.Text;
 import dev.relnotes.parse.release.Boilerplate;
+import dev.relnotes.parse.release.BreakingFiles;
 import dev.relnotes.parse.release.GuideHeadings;
 import dev.relnotes.parse.release.ReleaseHeading;
 import dev.relnotes.parse.words.Dates;
@@ -125,6 +126,10 @@ public record Readme(
             } else if (list > 0) {
                 own.stream().filter(Readme::isAdvice).forEach(advice::add);
             }
+        }
+        if (!sections.isEmpty()) {
+            // The statement that every major version breaks goes above the releases, where it marks them.
+            blocks.stream().filter(BreakingFiles::saysMajorsBreak).findFirst().ifPresent(rule -> sections.add(0, rule));
         }
         return new Readme(sections, advice, isChangelog(starts, sections) ? null : Formats.of(Format.UPGRADE_GUIDE));
     }

@@ -23,6 +23,7 @@ public final class GuideHeadings {
     private static final String VERB = MARK + "(?:(?:how to )?(?:upgrad|migrat|updat)\\w*+(?: notes| guide)?:? )?";
     private static final String NOUNS = "(?:(?:the|this|of|helm chart|charts?|module|major|versions?|releases?) )*+";
     private static final String FROM = "(?:" + NOUNS + "from )";
+    private static final String TO = "(?:to|-+>|→|=>|(?<=from .{1,20})[-–]) ";
     private static final String SIGN = "(?:[<>=≥]{1,2} ?)?";
 
     /**
@@ -31,13 +32,13 @@ public final class GuideHeadings {
      */
     private static final String NUMBERS = "(?:v\\d++|(?<=version )\\d++|\\d++(?=\\.[\\dx*]))(?:\\.(?:\\d++|[x*]))*+";
 
-    private static final String VERSION = NUMBERS + "(?:-?(?:alpha|beta|rc)[\\d.]*+)?";
+    private static final String VERSION = NUMBERS + "(?:-?(?:alpha|beta|rc)[\\dx.]*+)?";
     private static final String OLD = NOUNS + "(?<old>" + VERSION + ")";
     private static final String NEW = "(?<new>" + VERSION + ")(?!\\w|\\.\\d).*+";
 
     /** Matches an upgrade guide's heading that names both the old and the new version, such as "From 81.x to 82.x". */
     private static final Pattern BOTH =
-            Pattern.compile(VERB + FROM + "?" + SIGN + OLD + "\\+? " + NOUNS + "(?:to|-+>|→|=>) " + NOUNS + SIGN + NEW);
+            Pattern.compile(VERB + FROM + "?" + SIGN + OLD + "\\+? " + NOUNS + TO + NOUNS + SIGN + NEW);
 
     /**
      * Matches an upgrade guide's heading that names the version in which something changed: "To 2.0.0", "From chart
@@ -46,7 +47,7 @@ public final class GuideHeadings {
     private static final Pattern TARGET = Pattern.compile(VERB + "(?:" + NOUNS + "to " + NOUNS + SIGN
             + "|" + FROM + "?" + NOUNS + "(?:<|>=|≥) ?"
             + "|" + FROM + NOUNS + "(?:before|below|prior to|older than) "
-            + "|" + FROM + NOUNS + "(?=\\S++ (?:onwards?|on\\b|and (?:above|later)))" + ")" + NEW);
+            + "|" + FROM + NOUNS + "(?=\\S+\\+$|\\S++ (?:onwards?|on\\b|and (?:above|later)))" + ")" + NEW);
 
     /**
      * Matches an upgrade guide's heading that names only the old version, such as "Upgrading from 1.x". The section is

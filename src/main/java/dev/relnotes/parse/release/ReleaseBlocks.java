@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -77,6 +78,15 @@ public final class ReleaseBlocks {
     /** Puts a heading above all of the release's text. */
     void addFirst(Block heading) {
         blocks.add(0, heading);
+    }
+
+    /** Makes every entry and note of the release breaking. */
+    void markAsWarning() {
+        blocks.replaceAll(Block::asWarning);
+    }
+
+    boolean removeIf(Predicate<Block> unwanted) {
+        return blocks.removeIf(unwanted);
     }
 
     void add(Block block) {

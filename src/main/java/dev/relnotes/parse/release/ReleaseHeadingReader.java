@@ -71,6 +71,10 @@ final class ReleaseHeadingReader {
     private static final Pattern YANKED =
             Pattern.compile("(?:^|[\\[(*_,:-]) *+(?:yanked|retracted|withdrawn)\\b(?! v?\\d)");
 
+    /** Matches words whose date is not the release's own, as in "supported until May 2027" or "yanked on 2026-02-03". */
+    private static final Pattern LATER_EVENT =
+            Pattern.compile("(?i)\\b(?:until|(?:yanked|retracted|withdrawn) .{0,30}?\\bon)\\b");
+
     private static final Pattern SPACED_STAGE = Pattern.compile(
             "(?i)(\\d\\.\\d++) (?:(alpha|beta|rc|preview|milestone)|release candidate) ?(\\d\\d?)(?![\\w./-])");
     private static final Pattern FILE_NAME =
@@ -97,7 +101,7 @@ final class ReleaseHeadingReader {
             return unreleased ? ReleaseHeading.of(Version.UNRELEASED) : null;
         }
         String text = tidied(line);
-        Dates.Found date = Dates.find(text);
+        Dates.Found date = Dates.find(LATER_EVENT.split(text, 2)[0]);
         if (date == null) {
             return versioned(text, null);
         }

@@ -26,6 +26,9 @@ public final class ReleaseSplitter {
     private static final Pattern SAYS_MORE = Pattern.compile("(?i)\\d\\.\\d++ ?(?:/|,|&|and) ?v?\\d++\\.\\d++\\.\\d"
             + "|break|incompatib|secur|vulnerab|CVE-|GHSA-|\\bBC\\b|semver|action required");
 
+    /** Matches a line in capitals that ends in a colon, such as "FEATURES FOR LAUNCH PADS:". */
+    private static final Pattern SHOUTED_LABEL = Pattern.compile("\\p{Lu}\\P{Ll}*:");
+
     /** The releases, and warnings about their headings. The first release is the text above all version headings. */
     public record Split(List<ReleaseBlocks> releases, List<Warning> slips) {}
 
@@ -350,6 +353,7 @@ public final class ReleaseSplitter {
             start(block).firstLine = block.line();
         }
         boolean label = (meaning.isKnownHeading() && !line.endsWith("."))
+                || (meaning.kind() != null && SHOUTED_LABEL.matcher(line).matches())
                 || meaning.role() == HeadingMeaning.Role.ASIDE
                 || (meaning.role() == HeadingMeaning.Role.CONTENTS && line.startsWith("Table"));
         current.add(label && !block.isLoneAlert() ? asHeading(block) : block);

@@ -22,7 +22,7 @@ final class StructureDoubts {
     private static final Pattern VERSION_LINE =
             Pattern.compile("\\W{0,8}+(?:[^\\s\\d]++ ){0,3}?[\\w/@-]*?(v?\\d++\\.\\d++(?:\\.\\d++)?)\\b.*+");
 
-    private static final Pattern OPENS_WITH_NUMBERS = Pattern.compile("\\W{0,2}+v?\\d++\\.\\d");
+    private static final Pattern OPENS_WITH_NUMBERS = Pattern.compile("(?:From |To )?\\W{0,2}+v?\\d++\\.\\d");
 
     private StructureDoubts() {}
 

@@ -37,7 +37,8 @@ final class HeadingTerms {
                     affected versions|fixed versions|whats next|installation and upgrading|known issue*
                     known bugs|known limitations|limitations known issues|=install|=installation
                     =installing|how to install|version support|supported versions|=next steps
-                    =compatibility matrix|=overview|=verification|=quickstart|=quick start""", "Known Issues", "Install script"),
+                    =compatibility matrix|=overview|=verification|=quickstart|=quick start
+                    =previous releases|=older releases|=earlier releases|=past releases""", "Known Issues", "Install script"),
             role(
                     Role.ARTIFACTS,
                     "=images|=image|docker image*|container image*|oci image*|helm chart*|=artifacts",

@@ -55,6 +55,8 @@ class GuidesTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             From 81.x to 82.x                  | 82.0   | 81.x
+            From v0.4 - v0.6                   | v0.6   | v0.4
+            From v0.7+                         | v0.7   |
             3.x to 4.x                         | 4.0    | 3.x
             From 0.78.x to 0.79.0              | 0.79.0 | 0.78.x
             Upgrade from version 0.x to 1.x.x  | 1.0    | 0.x
@@ -75,7 +77,7 @@ class GuidesTest {
             2.x and earlier to 3.x             | 3.0    |
             From 2.x.y to 3.y.z                | 3.0    |
             Before upgrading to 3.0            | 3.0    |
-            Upgrade from 2.x - 3.x             | 3.0    |
+            Upgrade from 2.x - 3.x             | 3.0    | 2.x
             From Rocket 2 to Rocket 3          | v3     |
             What changed in v3?                | v3     |
             Upgrading past 2.x                 | 3.0    |

@@ -28,6 +28,8 @@ class HiddenReleasesTest {
             '## 6.0.0\\n- A\\n## [5.x]\\n- B\\n## 4.x.x\\n- C'                          | 6.0.0:1,5.0:1,4.0:1
             '## 5.x\\n### 5.2.1\\n- A\\n### 5.0.0\\n- B\\n## 4.x\\n### 4.1.0\\n- C'     | 5.2.1:1,5.0.0:1,4.1.0:1
             '## [TBD] TBD\\n- A\\n## 1.0\\n### Quickstart\\n- Helm\\n### Fixes\\n- B'       | Unreleased:1,1.0:1
+            '## 1.1\\n- A\\n## Previous releases\\n- [v1.0](https://acme.example/1.0)'      | 1.1:1
+            '## 1.1\\n\\nOVERVIEW:\\n\\n- A\\n\\nFEATURES FOR PADS:\\n\\n- B\\n- C'             | 1.1:2
             '## Version 20260115\\n- A\\n## Version 20251201\\n- B'                     | 20260115:1,20251201:1
             """)
     void versionsAndTheirEntries(String notes, String expected) {
@@ -46,6 +48,8 @@ class HiddenReleasesTest {
             '## 1.1.0 (02/01/2026)\\n- A\\n## 1.0.0 (01/25/2026)\\n- B'                 | 2026-02-01
             '## 1.1.0 (02/01/2026)\\n- A\\n## 1.0.0 (01/01/2026)\\n- B'                 |
             '## 1.1.0 (March 25,2026)\\n- A'                                            | 2026-03-25
+            '## 1.1.0 (2026-02-01, withdrawn on 2026-02-03)\\n- A'                       | 2026-02-01
+            '## 1.1.0 (supported until May 1, 2027)\\n- A'                               |
             '## 1.1.0-20260115\\n- A'                                                   |
             """)
     void theDateOfTheFirstRelease(String notes, String date) {
