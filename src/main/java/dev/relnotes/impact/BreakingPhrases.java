@@ -99,7 +99,8 @@ final class BreakingPhrases {
                     .butNot("Important: read the manual")
                     .by("^\\W*+important[:!].*"
                             + anyWord(
-                                    "must|requires?|only (?:compatible|works|supports)|no longer|dropped|removed",
+                                    "must|requires?|mandatory|please (?:ensure|make sure)",
+                                    "only (?:compatible|works|supports)|no longer|dropped|removed",
                                     "default .* now")),
             phrase("verdict", "breaking incompatible")
                     .finds("Fix the vent, which is a breaking change")
@@ -133,13 +134,14 @@ final class BreakingPhrases {
                     .finds("The API is backwards compatible, except for the pad field")
                     .butNot("The API is backwards compatible with v1")
                     .by("\\b" + BACKWARD + "compatible\\b.{0,60}\\b(?:except|with the exception|apart from)\\b"),
-            phrase("release incompatible", "compatible incompatible")
+            phrase("release incompatible", "compatible incompatib")
                     .finds("This release is incompatible with Tower 1")
                     .butNot("Reject incompatible plans")
                     .by(
                             "\\bthis (?:release|version|change|update|upgrade) (?:is|(?:may|will|might) be) "
                                     + INCOMPATIBLE,
-                            "\\b(?:may|might|can|could) (?:be|become) (?:\\w+ly )?incompatible\\b",
+                            "\\b(?:may|might|can|could) (?:be|become|cause) (?:\\w+ly )?incompatib",
+                            "\\b(?:is|are|it) (?:potentially|possibly) incompatible\\b",
                             "\\b(?:is|are|makes? (?:\\S++ ){0,2}?\\S++) " + INCOMPATIBLE
                                     + " with (?:the )?(?:previous|older|earlier|prior) (?:version|release)s?"),
             phrase("breaks compatibility", "break broke")
@@ -184,7 +186,8 @@ final class BreakingPhrases {
                     .by(
                             "(?:^\\W*+|\\bplease |, )do(?: not|n't) upgrade "
                                     + "(?:to this|directly|until|unless|if you|without)\\b",
-                            THIS + "requires? (?:an? )?manual (?:intervention|migration|action|steps?)\\b"));
+                            anyOf(THIS + "requires?", ", requiring")
+                                    + " (?:an? )?manual (?:intervention|migration|action|steps?)\\b"));
 
     private BreakingPhrases() {}
 }

@@ -13,17 +13,19 @@ import java.util.regex.Pattern;
  * feature is used, so there it is a risk and no more.
  */
 public final class Demands {
-    private static final String READERS = "\\b(?:you|users|operators|administrators)(?:['’]ll)?(?: [\\w§]++){0,8}? ";
+    private static final String READERS = "\\b(?:you|we|users|operators|administrators)(?:['’]ll)?(?: [\\w§]++){0,8}? ";
     private static final String OBLIGED = "(?:must|needs? (?:first )?to|have to|has to|(?:are|be) required to)";
-    private static final String DONE_TO_AN_INSTALLATION = anyWord(
-            "updated|upgraded|changed|migrated|converted|adjusted|renamed|replaced|moved|removed|deleted",
-            "re-?created|re-?installed|stopped|restarted|applied");
+
+    /** Verbs that ask for work. "Please use" and "Please migrate" are left out, as they mostly follow a deprecation. */
+    private static final String WORK =
+            anyWord("adapt|adjust|update|replace|rename|remove|delete|uninstall|apply|ensure|make sure");
 
     private static final Pattern DEMAND = compileAny(
             READERS + OBLIGED + "\\b",
-            "\\b" + OBLIGED + " (?:now )?be (?:\\w+ly )?" + DONE_TO_AN_INSTALLATION,
+            "\\b" + OBLIGED + " (?:now )?be (?:\\w+ly )?(?:[\\w-]+ed|set|run|done)\\b",
+            "\\bplease " + WORK,
             "\\b(?:make|be) sure (?:to|(?:that )?your?)\\b|\\bin order to upgrade\\b",
-            "\\b(?:before|prior to) (?:you )?upgrad(?:e|ing)\\b");
+            "\\b(?:before|prior to) (?:you )?(?:upgrad(?:e|ing)|bumping)\\b");
 
     /** Words which show that the reader has a choice, as in "You may need to" or "To enable the lamp, you must". */
     private static final Pattern CHOICE = compileAny(

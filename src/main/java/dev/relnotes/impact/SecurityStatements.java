@@ -74,7 +74,7 @@ public final class SecurityStatements {
     /** Sentences that tell how to report a vulnerability, or for how long a version gets security fixes. */
     private static final Pattern BOILERPLATE = compileAny(
             "^\\W*+(?:to |please )?report(?:ing)? (?:a |any )?(?:security|vulnerab)",
-            "\\b(?:no longer|will|will not|will only|won't) (?:receives?|gets?) security");
+            "\\b(?:no longer|will|will not|will only|won['’]t) (?:receives?|gets?) (?:any )?security");
 
     /** A sentence about a new feature or a document: "Add a page that lists the vulnerabilities". */
     private static final Pattern FEATURE = Pattern.compile("(?:[^ ]++: )?+"

@@ -235,9 +235,9 @@ public final class Subjects {
     }
 
     /**
-     * Finds what a sentence changes when it does not mark the changed setting as code. It takes a name in plain words,
-     * and the enclosing setting, such as `c` in "the labels of `c` have changed". The enclosing setting is left out if
-     * the sentence only allows more, as with "may now".
+     * Returns the names to search for when a sentence does not write the changed setting as code. "Remove the console
+     * sink" gives "console", and "The labels of `pads` have changed" gives the parent setting, `pads`. "The labels of
+     * `pads` may now be empty" gives nothing, since allowing more cannot break a user's settings.
      */
     private static List<Subject> withoutOldName(Text sentence, List<String> contexts) {
         List<Subject> subjects = new ArrayList<>(PlainNames.in(sentence));

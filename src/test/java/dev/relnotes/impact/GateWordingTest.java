@@ -121,6 +121,13 @@ class GateWordingTest {
             0 | breaking | - **launch_plan!:** add an example
             0 | breaking | - In anticipation of backwards incompatible changes, pin gauge.
             0 | security | These fixes do not address any security vulnerabilities.
+            1 | breaking | - breaking, cli: pads take a list
+            1 | breaking | - **IMPORTANT**: The site is now a mandatory field.
+            1 | breaking | The gyro moved to the extras, requiring a manual intervention.
+            1 | breaking | - Rework the plan, making it potentially incompatible with Tower 1.
+            1 | breaking | - Bump fins, which may cause incompatibilities with your pads.
+            0 | breaking | ### Bug Fixes\\n- [Migration] Accept a blank comment
+            0 | security | Tower 2 won't get any security patches.
             0 | breaking | Breaking changes are marked with a star.
             """)
     void tripsAsTheAuthorsMean(int status, String gate, String body) {
@@ -138,6 +145,9 @@ class GateWordingTest {
             1 | You'll need to paint the pads again.
             1 | In order to upgrade, please uninstall the rocket.
             1 | Make sure to paint the pads.
+            1 | A pad has a size now. Please adapt your values.
+            1 | The fuel switch must be set if your rocket has boosters.
+            0 | The lamp is old. Please use the beacon.
             0 | The lamp is blue.
             0 | You may need to paint the pads again.
             0 | You don't need to paint the pads again.

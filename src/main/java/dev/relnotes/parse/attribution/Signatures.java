@@ -20,7 +20,7 @@ public final class Signatures {
     private static final Pattern SEPARATOR = Pattern.compile("(?:,|(?<!\\d)\\sand|\\s&|(?<=\\d)\\sby)\\s");
     private static final Pattern LAST_BRACKETS =
             Pattern.compile("[(\\[](?<!\\w\\[)([^()\\[\\]]{2,120})[)\\]](?:\\s[\\[(]?#\\d++[\\])]?)?\\.?$");
-    private static final Pattern NUMBER = Pattern.compile("(?:PR |GH)?[#!]\\d++");
+    private static final Pattern NUMBER = Pattern.compile("(?:PR |GH|[\\w.-]++/[\\w.-]++)?[#!]\\d++");
     private static final Pattern LABELLED_NUMBER = Pattern.compile("[A-Z][a-z]++ #\\d++[:,]");
     private static final Pattern CREDIT = Pattern.compile("[Cc]ontributed by\\s(" + People.FULL_NAME + ")");
     private static final Pattern AFTER_NUMBER = Pattern.compile(

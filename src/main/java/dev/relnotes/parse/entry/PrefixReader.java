@@ -146,8 +146,10 @@ final class PrefixReader {
             return false;
         }
         String tag = rest.plain().substring(1, close);
-        boolean known =
-                mark(Vocabulary.meaning(tag)) || NO_COMPONENT.matcher(tag).matches();
+        // Under a heading such as "Bug Fixes", "[Migration]" names the part of the program that was mended.
+        boolean isArea = headingNamesKind && tag.equalsIgnoreCase("migration");
+        boolean known = (!isArea && mark(Vocabulary.meaning(tag)))
+                || NO_COMPONENT.matcher(tag).matches();
         boolean labels = close + 1 < rest.length() && audience == null && !rest.has(0, Text.CODE);
         return (known || marker(tag) || (labels && components.addAll(style.componentsInLabel(rest.slice(1, close)))))
                 && skip(close + 1);
@@ -337,6 +339,8 @@ final class PrefixReader {
 
     private boolean name(List<String> names) {
         prefixed |= components.addAll(names);
+        // A list such as "breaking, cli:" has a label among its components.
+        breaking |= names.stream().anyMatch("breaking"::equalsIgnoreCase);
         return !names.isEmpty();
     }
 

@@ -54,6 +54,10 @@ final class StrayLines {
     }
 
     static List<Block> split(Block block) {
+        if (block.type() == Block.Type.PARAGRAPH && block.inList() && isVersion(block.text(), true)) {
+            // A formatter indents a version that stood straight below a list, which makes it part of the last bullet.
+            return List.of(block.as(Block.Type.PARAGRAPH, 0));
+        }
         boolean paragraph = block.type() == Block.Type.PARAGRAPH && block.level() == 0;
         if ((!paragraph && !block.isBullet()) || !block.text().plain().contains("\n")) {
             return List.of(block);

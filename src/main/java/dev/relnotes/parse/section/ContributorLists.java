@@ -14,7 +14,7 @@ final class ContributorLists {
     private static final Pattern THANKS = Pattern.compile(
             "(?i)\\bthank|\\bcontribut(?:ors|ions|ed)\\b|\\breviewers\\b|shout.?out|\\bkudos|\\bfriends like\\b");
     private static final Pattern HANDLES =
-            Pattern.compile("(?:\\p{Lu}\\S*+ ){0,3}\\(?@[\\w-]++\\)?(?:,? @[\\w-]++){0,50}");
+            Pattern.compile("(?:(?:\\p{Lu}\\S*+ ){2,3})?\\(?@[\\w-]++\\)?(?:,? @[\\w-]++){0,50}");
 
     private ContributorLists() {}
 

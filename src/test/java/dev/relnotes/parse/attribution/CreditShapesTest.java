@@ -38,6 +38,7 @@ class CreditShapesTest {
             - Oil it. Thanks to Ada Example.                         | Oil it. Thanks to Ada Example. | | Ada Example
             - Oil it. Patch by ada and bo.                           | Oil it. Patch by ada and bo. |  | ada,bo
             - Oil it (#7, ada)                                       | Oil it                   | 7   | ada
+            - Oil it (Ada Example, acme/kiln#7)                      | Oil it                   | 7   | Ada Example
             - Oil it [Ada Example, #7]                               | Oil it                   | 7   | Ada Example
             - Oil it (#7 by Ada Example)                             | Oil it                   | 7   | Ada Example
             - Oil it ([#7](PULL7) by [Ada Example](ADA))             | Oil it                   | 7   | ada

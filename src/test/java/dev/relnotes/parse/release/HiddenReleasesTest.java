@@ -30,6 +30,8 @@ class HiddenReleasesTest {
             '## [TBD] TBD\\n- A\\n## 1.0\\n### Quickstart\\n- Helm\\n### Fixes\\n- B'       | Unreleased:1,1.0:1
             '## 1.1\\n- A\\n## Previous releases\\n- [v1.0](https://acme.example/1.0)'      | 1.1:1
             '## 1.1\\n\\nOVERVIEW:\\n\\n- A\\n\\nFEATURES FOR PADS:\\n\\n- B\\n- C'             | 1.1:2
+            '## 1.3.0\\n- A\\n\\n  1.2.0\\n\\n---\\n\\n- B\\n## 1.0.0\\n- C'                   | 1.3.0:1,1.2.0:1,1.0.0:1
+            '## 1.1\\n### New fuels\\n- Kerosene (@ada)\\n- Xenon (@bo)'                    | 1.1:2
             '## Version 20260115\\n- A\\n## Version 20251201\\n- B'                     | 20260115:1,20251201:1
             """)
     void versionsAndTheirEntries(String notes, String expected) {
