@@ -42,6 +42,11 @@ final class BreakingPhrases {
                     "make sure|ensure|back ?up|take a (?:backup|snapshot)|run|apply|migrate|convert|drain|stop|scale",
                     "delete|remove|uninstall|update|upgrade|set|rename|disable");
 
+    /** Matches what stands before a verb that gives the reader an order, such as a sentence's start or "please". */
+    private static final String ORDERS = "(?:^\\W*+|[:,\\]] |\\b(?:should|must|please|you|need to|have to) )";
+
+    private static final String AS_FIRST_STEP = " first(?:[.,;:]|$| (?:to|for|and|before|if)\\b)";
+
     private static final String LABEL_START = "(?:^[^\\p{L}§]*+(?:[a-z_]++: *+)?|[\\[(|*_] ?|[:\\])] )";
     private static final String LABEL =
             "(?:breaking(?:[ -](?:api )?changes?)?|break|bc[ -]breaks?|bc warning|backwards?[ -]compatibility warning|bc(?=[\\]):]))";
@@ -100,7 +105,7 @@ final class BreakingPhrases {
                     .by("^\\W*+important[:!].*"
                             + anyWord(
                                     "must|requires?|mandatory|please (?:ensure|make sure)",
-                                    "only (?:compatible|works|supports)|no longer|dropped|removed",
+                                    "only (?:compatible|works|supports)|no longer|drop(?:ped)?|removed?",
                                     "default .* now")),
             phrase("verdict", "breaking incompatible")
                     .finds("Fix the vent, which is a breaking change")
@@ -172,6 +177,13 @@ final class BreakingPhrases {
                     .by("(?:^\\W*+|, )"
                             + anyOf("(?:when|after) upgrading", "(?:in order )?to upgrade,", "for this release")
                             + ".{0,120}\\b(?:you (?:will )?(?:must|need to|have to)|make sure to)\\b"),
+            phrase("step first", "first when_upgrading")
+                    .finds("Upgrade to v1.4 first")
+                    .butNot("Fix the upgrade to v1.4 on the first start")
+                    .by(
+                            ORDERS + "(?:upgrade|update|deploy) (?:\\S++ ){1,3}?v?\\d++\\.\\d.{0,40}" + AS_FIRST_STEP,
+                            ORDERS + "first (?:upgrade|update) to v?\\d",
+                            "\\bmake sure (?:to|(?:that )?you)\\b.{0,200}\\bwhen upgrading\\b"),
             phrase("prepare", BEFORE_UPGRADE_KEYWORDS)
                     .finds("Back up the queue before upgrading")
                     .butNot("Make sure the rope is slack before upgrading the socket")

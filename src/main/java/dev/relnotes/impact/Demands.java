@@ -13,7 +13,8 @@ import java.util.regex.Pattern;
  * feature is used, so there it is a risk and no more.
  */
 public final class Demands {
-    private static final String READERS = "\\b(?:you|we|users|operators|administrators)(?:['’]ll)?(?: [\\w§]++){0,8}? ";
+    private static final String READERS =
+            "\\b(?:you|we now|users|the user|operators|administrators)(?:['’]ll)?(?: [\\w§]++){0,8}? ";
     private static final String OBLIGED = "(?:must|needs? (?:first )?to|have to|has to|(?:are|be) required to)";
 
     /** Verbs that ask for work. "Please use" and "Please migrate" are left out, as they mostly follow a deprecation. */

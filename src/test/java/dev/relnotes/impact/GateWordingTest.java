@@ -128,6 +128,11 @@ class GateWordingTest {
             1 | breaking | - Bump fins, which may cause incompatibilities with your pads.
             0 | breaking | ### Bug Fixes\\n- [Migration] Accept a blank comment
             0 | security | Tower 2 won't get any security patches.
+            1 | breaking | Old logs are unsupported. Upgrade to 1.0.5 first to convert them.
+            1 | breaking | - For rolling restarts, ensure that you deploy Rocket v1.0.4 first.
+            1 | breaking | The pad has a new type, so make sure you apply it when upgrading.
+            1 | breaking | - **Important**: Remove the tin fin.
+            0 | breaking | - Update gauge to 1.2 in the first stage
             0 | breaking | Breaking changes are marked with a star.
             """)
     void tripsAsTheAuthorsMean(int status, String gate, String body) {
@@ -148,6 +153,8 @@ class GateWordingTest {
             1 | A pad has a size now. Please adapt your values.
             1 | The fuel switch must be set if your rocket has boosters.
             0 | The lamp is old. Please use the beacon.
+            1 | The pads are gone. The user must bring their own.
+            0 | It cuts how often we need to restart the pads.
             0 | The lamp is blue.
             0 | You may need to paint the pads again.
             0 | You don't need to paint the pads again.

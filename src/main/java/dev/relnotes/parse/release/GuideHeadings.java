@@ -23,7 +23,10 @@ public final class GuideHeadings {
     private static final String VERB = MARK + "(?:(?:how to )?(?:upgrad|migrat|updat)\\w*+(?: notes| guide)?:? )?";
     private static final String NOUNS = "(?:(?:the|this|of|helm chart|charts?|module|major|versions?|releases?) )*+";
     private static final String FROM = "(?:" + NOUNS + "from )";
-    private static final String TO = "(?:to|-+>|→|=>|(?<=from .{1,20})[-–]) ";
+
+    /** Matches what joins two versions. A dash does not if a date follows it, as in "1.2.0 - 2026.05.01". */
+    private static final String TO = "(?:to|-+>|→|=>|[-–](?! [\\d.]*\\d{4})) ";
+
     private static final String SIGN = "(?:[<>=≥]{1,2} ?)?";
 
     /**

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds a release's date when its heading has none, and settles ambiguous dates such as 01/02/2026. */
 final class ReleaseDates {
     private static final int MAX_LINE = 60;
+    private static final Pattern END_OF_STATEMENT = Pattern.compile("\\n|(?<=\\d\\d)\\. (?=\\p{Lu}\\p{Ll}++ \\p{Ll})");
     private static final Pattern LABEL = Pattern.compile(
             " +(?:(?:release|released|published|date|on|at|(?:mon|tue|wed|thu|fri|sat|sun)\\w*)[- ])* *");
 
@@ -33,7 +34,7 @@ final class ReleaseDates {
     /** The date in a block such as "Released on May 1, 2026" or ":release-date: 2026-05-01", or else null. */
     static @Nullable Stated statedIn(Block block) {
         String text = block.text().plain();
-        String line = text.lines().findFirst().orElse("");
+        String line = END_OF_STATEMENT.split(text, 2)[0];
         if (line.length() > MAX_LINE || block.type() == Block.Type.CODE) {
             return null;
         }

@@ -57,6 +57,8 @@ class GuidesTest {
             From 81.x to 82.x                  | 82.0   | 81.x
             From v0.4 - v0.6                   | v0.6   | v0.4
             From v0.7+                         | v0.7   |
+            v1.3.9 - v1.4.0                    | v1.4.0 | v1.3.9
+            1.4.0 - 2026.05.01                 | 1.4.0  |
             3.x to 4.x                         | 4.0    | 3.x
             From 0.78.x to 0.79.0              | 0.79.0 | 0.78.x
             Upgrade from version 0.x to 1.x.x  | 1.0    | 0.x

@@ -52,6 +52,7 @@ class HiddenReleasesTest {
             '## 1.1.0 (March 25,2026)\\n- A'                                            | 2026-03-25
             '## 1.1.0 (2026-02-01, withdrawn on 2026-02-03)\\n- A'                       | 2026-02-01
             '## 1.1.0 (supported until May 1, 2027)\\n- A'                               |
+            '## 1.1.0\\nReleased on 2026-03-04. The tickets of this launch are all on the board.' | 2026-03-04
             '## 1.1.0-20260115\\n- A'                                                   |
             """)
     void theDateOfTheFirstRelease(String notes, String date) {
