@@ -48,8 +48,9 @@ final class BreakingPhrases {
     private static final String AS_FIRST_STEP = " first(?:[.,;:]|$| (?:to|for|and|before|if)\\b)";
 
     private static final String LABEL_START = "(?:^[^\\p{L}§]*+(?:[a-z_]++: *+)?|[\\[(|*_] ?|[:\\])] )";
-    private static final String LABEL =
-            "(?:breaking(?:[ -](?:api )?changes?)?|break|bc[ -]breaks?|bc warning|backwards?[ -]compatibility warning|bc(?=[\\]):]))";
+    private static final String LABEL = anyOf(
+            "breaking(?:[ -](?:api )?changes?)?|break|bc[ -]breaks?",
+            "(?:bc|backwards?[ -]compatibility) warning|bc(?=[\\]):])");
     private static final String LABEL_END = " ?(?:[:\\])|!⚠]|[-–—] |$)";
 
     /**
@@ -104,7 +105,7 @@ final class BreakingPhrases {
                     .butNot("Important: read the manual")
                     .by("^\\W*+important[:!].*"
                             + anyWord(
-                                    "must|requires?|mandatory|please (?:ensure|make sure)",
+                                    "must|requires?|mandatory",
                                     "only (?:compatible|works|supports)|no longer|drop(?:ped)?|removed?",
                                     "default .* now")),
             phrase("verdict", "breaking incompatible")

@@ -38,6 +38,9 @@ public final class BreakingStatements {
     private static final Pattern BANG =
             Pattern.compile("(?:^|[\\s\\]])[A-Za-z]++(?:\\([^()]{1,80}\\)!|!(?:\\([^()]{1,80}\\))?):");
 
+    /** The label "Important:", which covers a demand in any later sentence of its paragraph too. */
+    private static final Pattern IMPORTANT = Pattern.compile("(?i)\\W*+important[:!]");
+
     private static final Pattern BOLD_WARNING = Pattern.compile("(?i)(?:warning|caution|danger)[:!\\n]");
     private static final Pattern WARNING_SIGN = Pattern.compile("(?i)(?:⚠\uFE0F?|:warning:|warning:)\\s*+(?=\\S)");
     private static final Pattern POINTS_DOWN = Pattern.compile(":$|following|(?<!\\b(?:or|and|see) )below(?! v?\\d)");
@@ -86,7 +89,8 @@ public final class BreakingStatements {
                 || hasBoldMarker(text)
                 || endsInBadge(text)
                 || laterLineHasLabel(text)
-                || isOlderAlert(text);
+                || isOlderAlert(text)
+                || (IMPORTANT.matcher(plain).lookingAt() && Demands.in(text));
     }
 
     /** Whether the text ends in the word "breaking" as a code span, a link or an image: "Use TOML `breaking`". */

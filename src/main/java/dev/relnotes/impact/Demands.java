@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 /**
  * Recognises sentences that oblige the reader to do something, such as "You must convert your plans". In an upgrade
  * guide, such a sentence means the same as the heading "Action required". In a changelog it may only tell how a new
- * feature is used, so there it is a risk and no more.
+ * feature is used, so there it needs a label such as "Important:".
  */
 public final class Demands {
     private static final String READERS =
@@ -26,6 +26,7 @@ public final class Demands {
             "\\b" + OBLIGED + " (?:now )?be (?:\\w+ly )?(?:[\\w-]+ed|set|run|done)\\b",
             "\\bplease " + WORK,
             "\\b(?:make|be) sure (?:to|(?:that )?your?)\\b|\\bin order to upgrade\\b",
+            "\\bif you\\b.*\\baccordingly\\b",
             "\\b(?:before|prior to) (?:you )?(?:upgrad(?:e|ing)|bumping)\\b");
 
     /** Words which show that the reader has a choice, as in "You may need to" or "To enable the lamp, you must". */

@@ -133,6 +133,8 @@ class GateWordingTest {
             1 | breaking | The pad has a new type, so make sure you apply it when upgrading.
             1 | breaking | - **Important**: Remove the tin fin.
             0 | breaking | - Update gauge to 1.2 in the first stage
+            1 | breaking | - **IMPORTANT**: Our advice on clamps is new. Please ensure that each pad has one.
+            0 | breaking | - **IMPORTANT**: Our advice on clamps is new. Please read it.
             0 | breaking | Breaking changes are marked with a star.
             """)
     void tripsAsTheAuthorsMean(int status, String gate, String body) {
@@ -155,6 +157,7 @@ class GateWordingTest {
             0 | The lamp is old. Please use the beacon.
             1 | The pads are gone. The user must bring their own.
             0 | It cuts how often we need to restart the pads.
+            1 | If you use a tin fin, look up its new name and set it accordingly.
             0 | The lamp is blue.
             0 | You may need to paint the pads again.
             0 | You don't need to paint the pads again.

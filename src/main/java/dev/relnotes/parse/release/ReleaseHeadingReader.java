@@ -71,7 +71,7 @@ final class ReleaseHeadingReader {
     private static final Pattern YANKED =
             Pattern.compile("(?:^|[\\[(*_,:-]) *+(?:yanked|retracted|withdrawn)\\b(?! v?\\d)");
 
-    /** Matches words whose date is not the release's own, as in "supported until May 2027" or "yanked on 2026-02-03". */
+    /** Matches words whose date is not the release's, as in "supported until May 2027" or "yanked on 2026-02-03". */
     private static final Pattern LATER_EVENT =
             Pattern.compile("(?i)\\b(?:until|(?:yanked|retracted|withdrawn) .{0,30}?\\bon)\\b");
 

@@ -38,7 +38,7 @@ final class HeadingTerms {
                     known bugs|known limitations|limitations known issues|=install|=installation
                     =installing|how to install|version support|supported versions|=next steps
                     =compatibility matrix|=overview|=verification|=quickstart|=quick start
-                    =previous releases|=older releases|=earlier releases|=past releases""", "Known Issues", "Install script"),
+                    =previous releases|=older releases|=past releases""", "Known Issues", "Install script"),
             role(
                     Role.ARTIFACTS,
                     "=images|=image|docker image*|container image*|oci image*|helm chart*|=artifacts",
