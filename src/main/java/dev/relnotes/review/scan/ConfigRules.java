@@ -10,10 +10,11 @@ import java.util.stream.Stream;
  */
 final class ConfigRules {
     /**
-     * The keys that most Kubernetes objects have, such as "metadata". A key such as "name" under them is not a setting
-     * of the upgraded software.
+     * The keys that most Kubernetes objects have, such as "metadata", and those that refer to another object. A key such
+     * as "name" under them is not a setting of the upgraded software.
      */
-    private static final List<String> BOILERPLATE = List.of("metadata", "containers", "selector", "volumes");
+    private static final List<String> BOILERPLATE =
+            List.of("metadata", "containers", "selector", "volumes", "sourceref", "chartref", "subjects");
 
     /**
      * How many characters before and after a flag in the user's configuration are searched for the name of the program
@@ -185,7 +186,9 @@ final class ConfigRules {
         if (!wanted.resources().isEmpty()) {
             return parent.resource() != null;
         }
-        return wanted.isAboutSetting() && BOILERPLATE.stream().noneMatch(parent::isBelow);
+        // The top-level keys of a kustomization.yaml, such as "resources", are settings of kustomize.
+        boolean isKustomizes = parent.path().equals(".kustomization");
+        return wanted.isAboutSetting() && !isKustomizes && BOILERPLATE.stream().noneMatch(parent::isBelow);
     }
 
     private static boolean isBelowContext(Wanted wanted, Place parent) {

@@ -113,6 +113,9 @@ class MatchingTest {
             Removed the `url` of `outputs.tower`.  § outputs:¶  tower:¶    url: x                     § 3
             Removed the `url` of `outputs.tower`.  § outputs:¶  tower:¶    name: url                  § 0
             Removed the `name` option.             § kind: Pod¶metadata:¶  name: a                    § 0
+            Removed the `namespace` option.        § sourceRef:¶  namespace: a                        § 0
+            Removed the `resources` option.        § kind: Kustomization¶resources: [a]               § 0
+            Removed the `resources` option.        § values:¶  resources: {}                          § 2
             Plans may be on `main` or `trunk`.     § jobs:¶  main: {}                                 § 0
             Deprecated `type: solid`.              § type: solid                                      § 1
             Deprecated `type: solid`.              § type: liquid                                     § 0
