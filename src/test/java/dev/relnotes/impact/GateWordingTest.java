@@ -135,6 +135,7 @@ class GateWordingTest {
             0 | breaking | - Update gauge to 1.2 in the first stage
             1 | breaking | - **IMPORTANT**: Our advice on clamps is new. Please ensure that each pad has one.
             0 | breaking | - **IMPORTANT**: Our advice on clamps is new. Please read it.
+            1 | breaking | BREAKING CHANGES:\\n\\nREMOVED PAD FLAGS:\\n\\n- Tin
             0 | breaking | Breaking changes are marked with a star.
             """)
     void tripsAsTheAuthorsMean(int status, String gate, String body) {

@@ -26,7 +26,7 @@ public final class ReleaseSplitter {
     private static final Pattern SAYS_MORE = Pattern.compile("(?i)\\d\\.\\d++ ?(?:/|,|&|and) ?v?\\d++\\.\\d++\\.\\d"
             + "|break|incompatib|secur|vulnerab|CVE-|GHSA-|\\bBC\\b|semver|action required");
 
-    /** Matches a line in capitals that ends in a colon, such as "FEATURES FOR LAUNCH PADS:". */
+    /** Matches a line in capitals that ends in a colon. */
     private static final Pattern SHOUTED_LABEL = Pattern.compile("\\p{Lu}\\P{Ll}*:");
 
     /** The releases, and warnings about their headings. The first release is the text above all version headings. */
@@ -353,10 +353,20 @@ public final class ReleaseSplitter {
             start(block).firstLine = block.line();
         }
         boolean label = (meaning.isKnownHeading() && !line.endsWith("."))
-                || (meaning.kind() != null && SHOUTED_LABEL.matcher(line).matches())
+                || (meaning.kind() != null && isShoutedLabel(line))
                 || meaning.role() == HeadingMeaning.Role.ASIDE
                 || (meaning.role() == HeadingMeaning.Role.CONTENTS && line.startsWith("Table"));
         current.add(label && !block.isLoneAlert() ? asHeading(block) : block);
+    }
+
+    /**
+     * Whether a line such as "FEATURES FOR LAUNCH PADS:" starts a section. Straight below a heading it does not, so
+     * that "REMOVED PAD FLAGS:" stays under "BREAKING CHANGES:".
+     */
+    private boolean isShoutedLabel(String line) {
+        List<Block> above = current.blocks();
+        boolean belowHeading = !above.isEmpty() && above.get(above.size() - 1).isHeading();
+        return !belowHeading && SHOUTED_LABEL.matcher(line).matches();
     }
 
     private ReleaseBlocks start(Block block) {

@@ -10,8 +10,8 @@ import java.util.stream.Stream;
  */
 final class ConfigRules {
     /**
-     * The keys that most Kubernetes objects have, such as "metadata", and those that refer to another object. A key such
-     * as "name" under them is not a setting of the upgraded software.
+     * The keys that most Kubernetes objects have, such as "metadata", and those that refer to another object. A key
+     * such as "name" under them is not a setting of the upgraded software.
      */
     private static final List<String> BOILERPLATE =
             List.of("metadata", "containers", "selector", "volumes", "sourceref", "chartref", "subjects");
