@@ -6,9 +6,9 @@ import dev.relnotes.model.Hit;
 import dev.relnotes.model.Kind;
 import dev.relnotes.model.Risk;
 import dev.relnotes.tree.Value;
+import dev.relnotes.util.Lists;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * What comparing two versions of a Helm chart showed about one key of the values. The text names no version, and no
@@ -41,11 +41,8 @@ record Finding(
      * positions of both.
      */
     Finding and(Finding other) {
-        return new Finding(key, both(risks, other.risks), advice, reason, details, both(places, other.places));
-    }
-
-    private static <T> List<T> both(List<T> first, List<T> second) {
-        return Stream.concat(first.stream(), second.stream()).toList();
+        return new Finding(
+                key, Lists.joined(risks, other.risks), advice, reason, details, Lists.joined(places, other.places));
     }
 
     Entry toEntry() {

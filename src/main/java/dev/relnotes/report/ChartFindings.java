@@ -13,11 +13,11 @@ import dev.relnotes.model.Risk;
 import dev.relnotes.model.Warning;
 import dev.relnotes.upgrades.Usage;
 import dev.relnotes.upgrades.git.GivenValues;
+import dev.relnotes.util.Lists;
 import dev.relnotes.util.Region;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 
 /**
  * Compares the old and the new version of a Helm chart against the user's values, and adds the findings to the chart's
@@ -59,7 +59,7 @@ final class ChartFindings {
 
     private static LoadedDiff compared(LoadedDiff loaded, ChartPair.Both charts, Usage values, Region home) {
         if (values.installations().isEmpty()) {
-            List<String> causes = concat(values.brokenValues(), values.unreadValues());
+            List<String> causes = Lists.joined(values.brokenValues(), values.unreadValues());
             return causes.isEmpty()
                     ? loaded.withNotice("the charts were not compared, since none of your files holds values for them")
                     : uncompared(loaded, causes);
@@ -73,7 +73,7 @@ final class ChartFindings {
         if (comparison.gaps().isEmpty()) {
             upgrade = sayingThatBothWereRead(upgrade);
         }
-        return uncompared(loaded.with(upgrade, List.of()), concat(values.brokenValues(), comparison.gaps()));
+        return uncompared(loaded.with(upgrade, List.of()), Lists.joined(values.brokenValues(), comparison.gaps()));
     }
 
     /**
@@ -88,10 +88,6 @@ final class ChartFindings {
         return finding.toBuilder()
                 .hits(List.of(new Hit(finding.subjects().get(0), home.file(), home.firstLine())))
                 .build();
-    }
-
-    private static <T> List<T> concat(List<T> first, List<T> second) {
-        return Stream.concat(first.stream(), second.stream()).toList();
     }
 
     /**
@@ -133,7 +129,7 @@ final class ChartFindings {
                 .filter(release -> Objects.equals(release.version(), version))
                 .findFirst()
                 .orElseThrow();
-        List<Entry> entries = concat(findings, newest.entries());
+        List<Entry> entries = Lists.joined(findings, newest.entries());
         releases.set(releases.indexOf(newest), newest.withContent(entries, newest.notes()));
         return upgrade.withReleases(releases);
     }

@@ -1,9 +1,9 @@
 package dev.relnotes.upgrades;
 
 import dev.relnotes.tree.Value;
+import dev.relnotes.util.Lists;
 import dev.relnotes.util.Region;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * How the user's repository uses a package that is upgraded. Paths are relative to the repository's root.
@@ -22,12 +22,8 @@ public record Usage(
     public Usage withValuesOf(Usage other) {
         return new Usage(
                 scope,
-                joined(installations, other.installations),
-                joined(unreadValues, other.unreadValues),
-                joined(brokenValues, other.brokenValues));
-    }
-
-    private static <T> List<T> joined(List<T> first, List<T> second) {
-        return Stream.concat(first.stream(), second.stream()).toList();
+                Lists.joined(installations, other.installations),
+                Lists.joined(unreadValues, other.unreadValues),
+                Lists.joined(brokenValues, other.brokenValues));
     }
 }

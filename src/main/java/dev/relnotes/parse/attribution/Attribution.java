@@ -3,12 +3,12 @@ package dev.relnotes.parse.attribution;
 import dev.relnotes.model.Ref;
 import dev.relnotes.model.Warning;
 import dev.relnotes.outline.Text;
+import dev.relnotes.util.Lists;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /**
  * Who made a change and where: what "(#12, @ada)" says in the entry "Add fins (#12, @ada)".
@@ -74,7 +74,7 @@ public record Attribution(
         }
         List<Ref> issues = prs.stream().filter(ref -> linksTo(ref, "/issues/")).toList();
         List<Ref> pulls = prs.stream().filter(ref -> !linksTo(ref, "/issues/")).toList();
-        return new Attribution(pulls, authors, commits, joined(references, issues), sigs, slips, rest);
+        return new Attribution(pulls, authors, commits, Lists.joined(references, issues), sigs, slips, rest);
     }
 
     private static boolean linksTo(Ref ref, String page) {
@@ -107,17 +107,13 @@ public record Attribution(
         other.prs.forEach(pr -> addPr(allPrs, pr));
         return new Attribution(
                         allPrs,
-                        List.copyOf(new LinkedHashSet<>(joined(authors, other.authors))),
-                        joined(commits, other.commits),
-                        joined(references, other.references),
-                        joined(sigs, other.sigs),
-                        joined(slips, other.slips),
+                        List.copyOf(new LinkedHashSet<>(Lists.joined(authors, other.authors))),
+                        Lists.joined(commits, other.commits),
+                        Lists.joined(references, other.references),
+                        Lists.joined(sigs, other.sigs),
+                        Lists.joined(slips, other.slips),
                         other.rest)
                 .withIssuesApart();
-    }
-
-    private static <T> List<T> joined(List<T> first, List<T> second) {
-        return Stream.concat(first.stream(), second.stream()).toList();
     }
 
     /**
@@ -125,7 +121,7 @@ public record Attribution(
      * requests.
      */
     public Attribution asIssues() {
-        return new Attribution(List.of(), authors, commits, joined(references, prs), sigs, slips, rest);
+        return new Attribution(List.of(), authors, commits, Lists.joined(references, prs), sigs, slips, rest);
     }
 
     public Attribution withRest(Text text) {
